@@ -1,0 +1,1 @@
+//! Compiles Gambol animation graphs from Scheme or RON to a pack.

@@ -1,0 +1,1 @@
+//! Gambol's pack: bytecode, tables, writer, verifier and disassembler.

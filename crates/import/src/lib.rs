@@ -1,0 +1,1 @@
+//! Reads rigs and clips for Gambol, and compresses them.

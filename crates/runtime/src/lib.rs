@@ -1,0 +1,1 @@
+//! Plays compiled Gambol animation graphs in a game.

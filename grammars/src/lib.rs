@@ -1,0 +1,1 @@
+//! The grammar of Gambol's Scheme-like syntax.

@@ -1,1 +1,5 @@
 //! Reads rigs and clips for Gambol, and compresses them.
+
+mod raw;
+
+pub use raw::{Interpolation, JointTracks, Keyable, RawClip, RawCurve, Track};

@@ -1,0 +1,176 @@
+//! The typed syntax tree: what a graph says, with includes, macros and constants gone.
+//!
+//! Every value has the right shape, and numbers are finite, also as `f32`. Names are in Unicode
+//! normal form C, but are not yet resolved, and expressions are not yet typed. An option that the
+//! designer left out is `None`: defaults belong to later passes. Lists keep source order.
+//!
+//! After a mistake has been reported, the tree holds what could be read. A bad option is `None`, a
+//! bad tree or expression is [`NodeKind::Error`] or [`ExprKind::Error`], and a bad list item is left
+//! out. See also [`Graph::incomplete`].
+
+mod clip;
+mod expr;
+mod node;
+mod post;
+mod scenario;
+mod state;
+
+use std::path::PathBuf;
+
+pub use clip::*;
+pub use expr::*;
+pub use node::*;
+pub use post::*;
+pub use scenario::*;
+pub use state::*;
+
+pub use crate::source::{Span, Spanned};
+
+/// A name or a pattern, written as a string or a symbol.
+pub type Name = Spanned<String>;
+
+/// A number.
+pub type Number = Spanned<f64>;
+
+/// Declares an enum whose members are words of the language.
+macro_rules! keywords {
+    ($(#[$doc:meta])* $name:ident { $($(#[$member_doc:meta])* $member:ident = $word:literal,)* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum $name {
+            $(#[doc = concat!("`", $word, "`")] $(#[$member_doc])* $member,)*
+        }
+
+        impl $name {
+            /// The words, as Scheme spells them.
+            pub const WORDS: &'static [&'static str] = &[$($word),*];
+
+            /// The member that a word names.
+            pub fn from_word(word: &str) -> Option<Self> {
+                match word {
+                    $($word => Some(Self::$member),)*
+                    _ => None,
+                }
+            }
+
+            /// The word, as Scheme spells it.
+            pub fn word(self) -> &'static str {
+                Self::WORDS[self as usize]
+            }
+        }
+    };
+}
+use keywords;
+
+/// A root file and all that it includes.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Graph {
+    /// The start of the root file, for findings about the graph as a whole.
+    pub span: Span,
+    /// Whether a reported mistake may have lost whole definitions (a missing include, a stray
+    /// bracket, an unknown form). Reports of unknown names would then be mere echoes of it.
+    pub incomplete: bool,
+    /// `define-rig`
+    pub rigs: Vec<Rig>,
+    /// `import-clips`
+    pub clip_imports: Vec<ClipImport>,
+    /// `define-clip`
+    pub clips: Vec<Clip>,
+    /// `define-mask`
+    pub masks: Vec<Mask>,
+    /// `define-socket`
+    pub sockets: Vec<Socket>,
+    /// `define-mirror`
+    pub mirrors: Vec<Mirror>,
+    /// `define-param`
+    pub params: Vec<Param>,
+    /// `define-events`
+    pub event_declarations: Vec<EventDeclaration>,
+    /// `import-events`
+    pub event_imports: Vec<FilePath>,
+    /// The states, groups, rules and contracts at top level, and those inside `(define-layer "base")`.
+    pub base: Machine,
+    /// `define-layer`. One named `base` holds that layer's options, and its machine is empty.
+    pub layers: Vec<Layer>,
+    /// `define-montage`
+    pub montages: Vec<Montage>,
+    /// The steps of every `define-post`.
+    pub post: Vec<PostStep>,
+    /// `define-scenario`
+    pub scenarios: Vec<Scenario>,
+}
+
+/// A file that the source names.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FilePath {
+    /// The path as written.
+    pub written: String,
+    /// The path to open: resolved against the file that names it.
+    pub path: PathBuf,
+    /// The string.
+    pub span: Span,
+}
+
+/// A place or a length on a timeline.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Time {
+    /// `0.25`
+    Seconds(f64),
+    /// `6f`
+    Frames(f64),
+    /// `40%`, held as 0.4.
+    Share(f64),
+}
+
+/// `(range a b)`
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TimeRange {
+    /// `None` for `-`.
+    pub start: Option<Spanned<Time>>,
+    /// `None` for `-`.
+    pub end: Option<Spanned<Time>>,
+    /// The form.
+    pub span: Span,
+}
+
+/// The easing of a fade or of a `timed` node.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Easing {
+    /// `linear`
+    Linear,
+    /// `ease-in`
+    EaseIn,
+    /// `ease-out`
+    EaseOut,
+    /// `ease-in-out`
+    EaseInOut,
+    /// `(bezier x1 y1 x2 y2)`, with both x between 0 and 1.
+    Bezier([f64; 4]),
+}
+
+/// The value of `:loop`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loop {
+    /// `#f`
+    Once,
+    /// `#t`
+    Forever,
+    /// Plays so many times, at least 1.
+    Count(u32),
+    /// `ping-pong`
+    PingPong,
+}
+
+keywords! {
+    /// The space in which rotations are blended or subtracted.
+    Space { Local = "local", Mesh = "mesh", }
+}
+
+/// A joint and its weight, in a mask or an `aim`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct JointWeight {
+    /// The joint.
+    pub joint: Name,
+    /// Not negative.
+    pub weight: Number,
+}

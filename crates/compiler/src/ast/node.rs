@@ -1,0 +1,217 @@
+//! Blend trees and timelines.
+
+use super::{
+    Easing, Expr, FilePath, Loop, Machine, Name, Number, Space, Span, Spanned, Time, keywords,
+};
+
+/// A tree.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Node {
+    /// What it gives.
+    pub kind: Box<NodeKind>,
+    /// Its text.
+    pub span: Span,
+}
+
+/// `:weight` and `:name`. A name without a weight makes a float parameter.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Weight {
+    /// `:weight`
+    pub value: Option<Expr>,
+    /// `:name`
+    pub name: Option<Name>,
+}
+
+/// What a tree gives. Lists of inputs are never empty.
+#[derive(Clone, Debug, PartialEq)]
+#[allow(missing_docs, reason = "the fields are the arguments and options that each variant shows")]
+pub enum NodeKind {
+    /// `(clip "n" ...)`, or a bare string.
+    Clip(ClipNode),
+    /// `(lerp a b :weight e :name n :sync b)`
+    Lerp { a: Node, b: Node, weight: Weight, sync: Option<Spanned<bool>> },
+    /// `(lerp3 a b c :weights (e e e) :sync b)`
+    Lerp3 { inputs: [Node; 3], weights: Option<Box<[Expr; 3]>>, sync: Option<Spanned<bool>> },
+    /// `(average (e tree) ...)`
+    Average { inputs: Vec<(Expr, Node)> },
+    /// `(additive base difference :weight e :name n :mask "m" :space s)`
+    Additive {
+        base: Node,
+        difference: Node,
+        weight: Weight,
+        mask: Option<Name>,
+        space: Option<Spanned<Space>>,
+    },
+    /// `(masked base over :mask "m" :weight e :name n :space s)`
+    Masked { base: Node, over: Node, weight: Weight, mask: Name, space: Option<Spanned<Space>> },
+    /// `(blend-1d e (position tree) ... :sync b)`, in source order.
+    Blend1d { value: Expr, inputs: Vec<(Number, Node)>, sync: Option<Spanned<bool>> },
+    /// `(blend-2d x y ((px py) tree) ... :mode m :sync b)`
+    Blend2d {
+        x: Expr,
+        y: Expr,
+        inputs: Vec<(Spanned<[f64; 2]>, Node)>,
+        mode: Option<Spanned<Blend2dMode>>,
+        sync: Option<Spanned<bool>>,
+    },
+    /// `(select e (key tree) ... :fade-time t)`
+    Select { value: Expr, cases: Vec<(Spanned<SelectKey>, Node)>, fade_time: Option<Spanned<Time>> },
+    /// `(random (chance tree) ...)`. No chance is negative.
+    Random { inputs: Vec<(Number, Node)> },
+    /// `(machine :initial "s" definition ...)`
+    Machine { initial: Option<Name>, machine: Machine },
+    /// `(slot "name" tree)`
+    Slot { name: Name, input: Node },
+    /// `(mirror tree :when e)`
+    Mirror { input: Node, when: Option<Expr> },
+    /// `(sync "group" tree :role r)`
+    Sync { group: Name, input: Node, role: Option<Spanned<SyncRole>> },
+    /// `(rest)`
+    Rest,
+    /// `(empty)`
+    Empty,
+    /// `(seq item ... :overlap t :loop l)`
+    Seq { items: Vec<SeqItem>, overlap: Option<Spanned<Time>>, looping: Option<Spanned<Loop>> },
+    /// `(stack a (at t b) ... :loop l)`
+    Stack { items: Vec<StackItem>, looping: Option<Spanned<Loop>> },
+    /// `(lagged share a b ... :leading o :trailing o :loop l)`. `20%` is read as 0.2; not negative.
+    Lagged {
+        lag: Number,
+        inputs: Vec<Node>,
+        leading: Option<Spanned<Outside>>,
+        trailing: Option<Spanned<Outside>>,
+        looping: Option<Spanned<Loop>>,
+    },
+    /// `(timed a :duration t :curve c :mask "m" :enabled e)`
+    Timed {
+        input: Node,
+        duration: Option<Spanned<Time>>,
+        curve: Option<Spanned<Easing>>,
+        mask: Option<Name>,
+        enabled: Option<Expr>,
+    },
+    /// `(show a)`
+    Show { input: Node },
+    /// `(hide)`
+    Hide,
+    /// `(sound "file" :gain g :fade-in t :fade-out t :duration t)`
+    Sound {
+        file: FilePath,
+        gain: Option<Number>,
+        fade_in: Option<Spanned<Time>>,
+        fade_out: Option<Spanned<Time>>,
+        duration: Option<Spanned<Time>>,
+    },
+    /// `(custom "name" :duration t)`
+    Custom { name: Name, duration: Option<Spanned<Time>> },
+    /// It could not be read, and that has been reported.
+    Error,
+}
+
+/// `(clip "n" ...)`
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ClipNode {
+    /// The clip.
+    pub clip: Name,
+    /// `:rate`
+    pub rate: Option<Expr>,
+    /// `:start`
+    pub start: Option<Spanned<Time>>,
+    /// `:loop`
+    pub looping: Option<Spanned<Loop>>,
+    /// `:phase`
+    pub phase: Option<Expr>,
+    /// `:clock`
+    pub clock: Option<Spanned<Clock>>,
+}
+
+keywords! {
+    /// Where a clip takes its time from.
+    Clock { Local = "local", Global = "global", }
+}
+
+keywords! {
+    /// How a `blend-2d` weighs its inputs.
+    Blend2dMode { Triangles = "triangles", Directional = "directional", }
+}
+
+keywords! {
+    /// A member's part in a sync group.
+    SyncRole {
+        CanLead = "can-lead",
+        AlwaysLeader = "always-leader",
+        AlwaysFollower = "always-follower",
+        TransitionLeader = "transition-leader",
+        TransitionFollower = "transition-follower",
+    }
+}
+
+keywords! {
+    /// What an input of `lagged` gives outside its span.
+    Outside { Hold = "hold", Empty = "empty", }
+}
+
+/// The value that picks a case of `select`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum SelectKey {
+    /// `#t` or `#f`
+    Bool(bool),
+    /// A whole number.
+    Int(i32),
+    /// A member of an enum.
+    Member(String),
+}
+
+/// A part of a `seq`. No time is negative.
+#[derive(Clone, Debug, PartialEq)]
+pub enum SeqItem {
+    /// A tree.
+    Node(Node),
+    /// `(hold t)`
+    Hold(Spanned<Time>),
+    /// `(forward t)`
+    Forward(Spanned<Time>),
+    /// `(hold-to t)`
+    HoldTo(Spanned<Time>),
+    /// `(forward-to t)`
+    ForwardTo(Spanned<Time>),
+}
+
+/// A part of a `stack`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct StackItem {
+    /// The time of `(at t tree)`, not negative.
+    pub at: Option<Spanned<Time>>,
+    /// The tree.
+    pub node: Node,
+}
+
+/// `(define-montage "name" :slot "s" section ...)`
+#[derive(Clone, Debug, PartialEq)]
+pub struct Montage {
+    /// Its name.
+    pub name: Name,
+    /// `:slot`
+    pub slot: Name,
+    /// `:fade-in`
+    pub fade_in: Option<Spanned<Time>>,
+    /// `:fade-out`
+    pub fade_out: Option<Spanned<Time>>,
+    /// Its sections; at least one, unless a mistake was reported.
+    pub sections: Vec<Section>,
+    /// The form.
+    pub span: Span,
+}
+
+/// `(section "name" tree :next "other")`
+#[derive(Clone, Debug, PartialEq)]
+pub struct Section {
+    /// Its name.
+    pub name: Name,
+    /// What it plays.
+    pub tree: Node,
+    /// `:next`
+    pub next: Option<Name>,
+    /// The form.
+    pub span: Span,
+}

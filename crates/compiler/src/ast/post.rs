@@ -1,0 +1,56 @@
+//! Steps that run after blending.
+
+use super::{Expr, JointWeight, Name, Number, Span, Spanned};
+
+/// One step of `define-post`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PostStep {
+    /// What it does.
+    pub kind: PostKind,
+    /// `:weight`
+    pub weight: Option<Expr>,
+    /// The form.
+    pub span: Span,
+}
+
+/// What a step does. Angles are in degrees, and no plain number is negative.
+#[derive(Clone, Debug, PartialEq)]
+#[allow(missing_docs, reason = "the fields are the arguments and options that each variant shows")]
+pub enum PostKind {
+    /// `(two-bone-ik "upper" "middle" "end" :target e :pole e)`
+    TwoBoneIk { joints: [Name; 3], target: Expr, pole: Option<Expr> },
+    /// `(aim ("joint" weight) ... :axis (x y z) :target e :limit degrees)`
+    Aim {
+        joints: Vec<JointWeight>,
+        axis: Option<Spanned<[f64; 3]>>,
+        target: Expr,
+        limit: Option<Number>,
+    },
+    /// `(plant-feet :pelvis "j" leg ... :max-drop d)`
+    PlantFeet { pelvis: Name, legs: Vec<Leg>, max_drop: Option<Number> },
+    /// `(spring "joint" ... :frequency hz :damping ratio :gravity (x y z) :limit degrees)`
+    Spring {
+        joints: Vec<Name>,
+        frequency: Option<Number>,
+        damping: Option<Number>,
+        gravity: Option<Spanned<[f64; 3]>>,
+        limit: Option<Number>,
+    },
+    /// `(external "name" :mask "m")`
+    External { name: Name, mask: Option<Name> },
+    /// `(hook "name")`
+    Hook { name: Name },
+}
+
+/// `(leg "thigh" "shin" "foot" :height e :normal e)`
+#[derive(Clone, Debug, PartialEq)]
+pub struct Leg {
+    /// Thigh, shin and foot.
+    pub joints: [Name; 3],
+    /// `:height`
+    pub height: Option<Expr>,
+    /// `:normal`
+    pub normal: Option<Expr>,
+    /// The form.
+    pub span: Span,
+}

@@ -1,0 +1,104 @@
+//! Scenarios: scripted input, and checks on what follows.
+
+use super::{Name, Number, Span, Spanned, keywords};
+
+/// `(define-scenario "name" :fps n :seed n step ...)`
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scenario {
+    /// Its name.
+    pub name: Name,
+    /// `:fps`, above 0.
+    pub fps: Option<Number>,
+    /// `:seed`
+    pub seed: Option<Spanned<u64>>,
+    /// Its steps.
+    pub steps: Vec<Spanned<Step>>,
+    /// The form.
+    pub span: Span,
+}
+
+/// One input or check. Lengths of time are seconds and not negative (`6f` counts the scenario's
+/// frames), and so is every `within`.
+#[derive(Clone, Debug, PartialEq)]
+#[allow(missing_docs, reason = "the fields are the arguments and options that each variant shows")]
+pub enum Step {
+    /// `(step dt)`
+    Step { seconds: f64 },
+    /// `(wait t)`
+    Wait { seconds: f64 },
+    /// `(set param value)` or `(set "node name" value)`
+    Set { param: Name, value: Spanned<Value> },
+    /// `(request "n" :layer "l" :within t)`
+    Request { name: Name, layer: Option<Name>, within: Option<f64> },
+    /// `(goto "s" :layer "l")`
+    Goto { state: Name, layer: Option<Name> },
+    /// `(force "s" :layer "l")`
+    Force { state: Name, layer: Option<Name> },
+    /// `(reset)`
+    Reset,
+    /// `(set-clock t)`
+    SetClock { seconds: f64 },
+    /// `(play "montage" :section "s")`
+    Play { montage: Name, section: Option<Name> },
+    /// `(stop "montage")`
+    Stop { montage: Name },
+    /// `(jump "montage" "section")`
+    Jump { montage: Name, section: Name },
+    /// `(link "montage" "from" "to")`; `to` is `None` for `-`.
+    Link { montage: Name, from: Name, to: Option<Name> },
+    /// `(save)`
+    Save,
+    /// `(restore)`
+    Restore,
+    /// `(expect-state "glob" :layer "l")`
+    ExpectState { pattern: Name, layer: Option<Name> },
+    /// `(expect-refused why)`; without a reason, any will do.
+    ExpectRefused { why: Option<Spanned<Refusal>> },
+    /// `(expect-event type "arg" :edge e)`
+    ExpectEvent { kind: Name, argument: Option<Name>, edge: Option<Spanned<Edge>> },
+    /// `(expect-no-event type "arg" :edge e)`
+    ExpectNoEvent { kind: Name, argument: Option<Name>, edge: Option<Spanned<Edge>> },
+    /// `(expect-weight "clip" w :layer "l" :within d)`
+    ExpectWeight { clip: Name, weight: f64, layer: Option<Name>, within: Option<f64> },
+    /// `(expect-joint "j" (x y z) :within d)`
+    ExpectJoint { joint: Name, position: [f64; 3], within: Option<f64> },
+    /// `(expect-root (x y z) :within d)`
+    ExpectRoot { position: [f64; 3], within: Option<f64> },
+    /// `(expect-curve "name" v :within d)`
+    ExpectCurve { curve: Name, value: f64, within: Option<f64> },
+    /// `(expect-no-pop :max-speed v)`
+    ExpectNoPop { max_speed: Option<f64> },
+}
+
+/// A value for a parameter.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    /// For a float or an int.
+    Number(f64),
+    /// For a bool.
+    Bool(bool),
+    /// A member of an enum.
+    Member(String),
+    /// `(x y z)`
+    Vec3([f64; 3]),
+    /// `(x y z w)`
+    Quat([f64; 4]),
+}
+
+keywords! {
+    /// Why a request or a `goto` was refused.
+    Refusal {
+        NoSuchTransition = "no-such-transition",
+        OutsideWindow = "outside-window",
+        Condition = "condition",
+        Forbidden = "forbidden",
+        NoRule = "no-rule",
+        AlreadyThere = "already-there",
+        Uninterruptible = "uninterruptible",
+    }
+}
+
+keywords! {
+    /// An edge of a ranged event.
+    Edge { Begin = "begin", End = "end", }
+}

@@ -1,0 +1,152 @@
+//! Reads files for one compilation, decodes text, and remembers what was read.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+
+use indexmap::IndexSet;
+
+use super::Files;
+
+/// The most source text that one graph may have, includes and all.
+pub const MAX_SOURCE_BYTES: usize = 64 << 20;
+
+/// Why a file gave no text.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum TextError {
+    /// The file could not be read.
+    #[error("{}", if .0.kind() == io::ErrorKind::NotFound { "there is no such file".into() } else { .0.to_string() })]
+    Io(#[from] io::Error),
+    /// It is longer than [`MAX_SOURCE_BYTES`].
+    #[error("it is larger than the limit of 64 MiB")]
+    TooLarge,
+    /// It is neither UTF-8 nor UTF-16 with a byte-order mark.
+    #[error("it is not {expected} text (line {})", before.matches('\n').count() + 1)]
+    Encoding {
+        /// The encoding that its first bytes promised.
+        expected: &'static str,
+        /// The text up to the first fault.
+        before: String,
+    },
+}
+
+/// Decodes UTF-8, or UTF-16 with a byte-order mark, and drops the mark.
+pub fn decode_text(bytes: &[u8]) -> Result<String, TextError> {
+    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
+        let (pairs, odd) = rest.as_chunks();
+        let mut text = String::with_capacity(pairs.len());
+        let whole = char::decode_utf16(pairs.iter().map(|&pair| unit(pair))).all(|c| {
+            c.is_ok_and(|c| {
+                c != '\0' && {
+                    text.push(c);
+                    true
+                }
+            })
+        });
+        if whole && odd.is_empty() {
+            Ok(text)
+        } else {
+            Err(TextError::Encoding { expected: "UTF-16", before: text })
+        }
+    };
+    let rest = match bytes {
+        [0xff, 0xfe, rest @ ..] => return utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => return utf16(rest, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => rest,
+    };
+    // A zero byte is valid UTF-8, but marks a binary file or UTF-16 without its mark.
+    let valid = rest.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+    let text = valid.split('\0').next().unwrap_or_default().to_owned();
+    if text.len() == rest.len() {
+        Ok(text)
+    } else {
+        Err(TextError::Encoding { expected: "UTF-8", before: text })
+    }
+}
+
+/// The file that `written` names when it stands in `naming_file`. `/` and `\` both part folders.
+pub fn resolve_path(naming_file: &Path, written: &str) -> PathBuf {
+    naming_file.parent().unwrap_or(Path::new("")).join(written.replace('\\', "/"))
+}
+
+/// Reads through a [`Files`] and records each path, for `build.rs` and for watching.
+pub struct Loader<'a> {
+    files: &'a dyn Files,
+    touched: Mutex<IndexSet<PathBuf>>,
+}
+
+impl<'a> Loader<'a> {
+    /// A loader that has read nothing.
+    pub fn new(files: &'a dyn Files) -> Self {
+        Self { files, touched: Mutex::default() }
+    }
+
+    /// A file's bytes.
+    pub fn read_bytes(&self, path: &Path) -> io::Result<Vec<u8>> {
+        self.record(path);
+        self.files.read(path)
+    }
+
+    /// A file's text; see [`decode_text`].
+    pub fn read_text(&self, path: &Path) -> Result<String, TextError> {
+        self.record(path);
+        let bytes = self.files.read_up_to(path, MAX_SOURCE_BYTES)?;
+        if bytes.len() > MAX_SOURCE_BYTES { Err(TextError::TooLarge) } else { decode_text(&bytes) }
+    }
+
+    /// The paths that a pattern matches, sorted. `*` stands for any run of characters within one
+    /// name, whatever their case; it passes over names that start with a dot.
+    /// A pattern without one gives itself, whether or not the file exists.
+    pub fn glob(&self, pattern: &Path) -> Vec<PathBuf> {
+        let mut found = vec![PathBuf::new()];
+        let mut after_star = false;
+        for part in pattern {
+            let wanted = part.to_string_lossy().to_lowercase();
+            after_star |= wanted.contains('*');
+            if !after_star || wanted == ".." {
+                found.iter_mut().for_each(|path| path.push(part));
+                continue;
+            }
+            for folder in std::mem::take(&mut found) {
+                self.record(if folder.as_os_str().is_empty() { Path::new(".") } else { &folder });
+                let names = self.files.list(&folder).unwrap_or_default().into_iter();
+                let shown = names.filter(|name| !name.starts_with('.') || wanted.starts_with('.'));
+                let matching = shown.filter(|name| name_matches(&wanted, &name.to_lowercase()));
+                found.extend(matching.map(|name| folder.join(name)));
+            }
+        }
+        found.sort();
+        found
+    }
+
+    /// The names in a folder, sorted, to suggest one. Empty if it cannot be listed.
+    pub fn list(&self, folder: &Path) -> Vec<String> {
+        let mut names = self.files.list(folder).unwrap_or_default();
+        names.sort();
+        names
+    }
+
+    /// See [`Files::identity`].
+    pub fn identity(&self, path: &Path) -> PathBuf {
+        self.files.identity(path)
+    }
+
+    /// Every file asked for, found or not, and every folder that a glob searched, in that order of use.
+    pub fn dependencies(&self) -> Vec<PathBuf> {
+        self.touched.lock().unwrap_or_else(PoisonError::into_inner).iter().cloned().collect()
+    }
+
+    fn record(&self, path: &Path) {
+        self.touched.lock().unwrap_or_else(PoisonError::into_inner).insert(path.to_owned());
+    }
+}
+
+fn name_matches(pattern: &str, name: &str) -> bool {
+    let mut pieces = pattern.split('*');
+    let Some(rest) = name.strip_prefix(pieces.next().unwrap_or_default()) else { return false };
+    let Some(last) = pieces.next_back() else { return rest.is_empty() };
+    pieces
+        .try_fold(rest, |rest, piece| Some(rest.split_once(piece)?.1))
+        .is_some_and(|rest| rest.ends_with(last))
+}

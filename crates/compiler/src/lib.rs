@@ -3,3 +3,15 @@
 pub mod ast;
 pub mod diagnostic;
 pub mod source;
+
+mod context;
+mod declare;
+mod expr;
+mod glob;
+mod index;
+mod model;
+mod options;
+mod params;
+
+pub use index::{Definition, Index, Reference, SymbolKind};
+pub use options::{Options, Progress};

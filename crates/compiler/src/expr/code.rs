@@ -1,0 +1,254 @@
+//! Builds the code of one state, or of something that runs outside any.
+
+use std::collections::HashMap;
+
+use gambol_format::{self as format, Binary, Instr, Register, Run, Value};
+
+use super::emit::{Emitter, Frame, Goal, Step};
+use super::{Checker, Term, Type};
+use crate::ast::{Expr, Weight};
+use crate::context::Context;
+use crate::diagnostic::Diagnostic;
+use crate::model::{MachineId, StateId};
+
+/// The `enter` and `weigh` code of one state.
+///
+/// A [`Value`] that it gives lasts: it is a constant, a parameter or a local. It may be shared, so
+/// nothing else may write to it.
+#[derive(Debug)]
+pub(crate) struct Code {
+    state: StateId,
+    scope: MachineId,
+    frame: Frame,
+    weigh: Vec<Instr>,
+    /// How many temporaries [`temp`](Self::temp) has given out.
+    taken: usize,
+    terms: HashMap<Term, Value>,
+    /// By the bytes of their instructions.
+    steps: HashMap<Vec<u8>, Value>,
+}
+
+/// An open `SkipUnless`.
+#[must_use]
+pub(crate) struct Skip(usize);
+
+impl Code {
+    pub fn new(state: StateId, scope: MachineId) -> Self {
+        let (terms, steps) = (HashMap::new(), HashMap::new());
+        Self { state, scope, frame: Frame::default(), weigh: Vec::new(), taken: 0, terms, steps }
+    }
+
+    pub fn state(&self) -> StateId {
+        self.state
+    }
+
+    /// Sets the rate by which expressions count frames from now on.
+    pub fn set_fps(&mut self, fps: f64) {
+        self.frame.fps = fps;
+    }
+
+    pub fn number(&mut self, cx: &mut Context<'_>, expr: &Expr) -> Value {
+        let term = Checker::new(cx, self.scope).number(expr);
+        self.lasting(cx, term)
+    }
+
+    pub fn boolean(&mut self, cx: &mut Context<'_>, expr: &Expr) -> Value {
+        let term = Checker::new(cx, self.scope).boolean(expr);
+        self.lasting(cx, term)
+    }
+
+    /// A bool, a number or an enum.
+    pub fn scalar(&mut self, cx: &mut Context<'_>, expr: &Expr) -> (Value, Type) {
+        let (term, kind) = Checker::new(cx, self.scope).scalar(expr);
+        (self.lasting(cx, term), kind)
+    }
+
+    /// Computes a number into a register of the caller's.
+    pub fn number_into(&mut self, cx: &mut Context<'_>, expr: &Expr, to: Register) {
+        let term = Checker::new(cx, self.scope).number(expr);
+        let from = self.emitter(cx).emit(&term, Goal::Into(to));
+        self.steps.clear();
+        if from != to.into() {
+            self.weigh(Instr::Copy { to, from });
+        }
+    }
+
+    /// A node's `:weight`, or else the parameter of its `:name`, or else `default`.
+    pub fn weight(&mut self, cx: &mut Context<'_>, weight: &Weight, default: f32) -> Value {
+        let term = self.weight_term(cx, weight, default);
+        self.lasting(cx, term)
+    }
+
+    /// Like [`weight`](Self::weight), kept within 0 and 1.
+    pub fn unit_weight(&mut self, cx: &mut Context<'_>, weight: &Weight, default: f32) -> Value {
+        let term = self.weight_term(cx, weight, default);
+        self.lasting(cx, Term::Clamp([term, Term::ZERO, Term::constant(1.0)].into()))
+    }
+
+    fn weight_term(&self, cx: &mut Context<'_>, weight: &Weight, default: f32) -> Term {
+        if let Some(expr) = &weight.value {
+            return Checker::new(cx, self.scope).number(expr);
+        }
+        let param = weight.name.as_ref().and_then(|name| cx.params.get(&name.value));
+        param.map_or(Term::constant(default), |param| Term::Global(param.register))
+    }
+
+    fn emitter<'e, 'a>(&'e mut self, cx: &'e mut Context<'a>) -> Emitter<'e, 'a> {
+        Emitter { cx, frame: &mut self.frame, out: &mut self.weigh, taken: self.taken }
+    }
+
+    fn lasting(&mut self, cx: &mut Context<'_>, term: Term) -> Value {
+        if let Some(&value) = self.terms.get(&term) {
+            return value;
+        }
+        let value = self.emitter(cx).emit(&term, Goal::NewLocal);
+        if matches!(value, Value::Local(_)) {
+            self.terms.insert(term, value);
+        }
+        value
+    }
+
+    pub fn binary(&mut self, op: Binary, a: Value, b: Value) -> Value {
+        self.step(Step::Binary(op, a, b))
+    }
+
+    pub fn mul(&mut self, a: Value, b: Value) -> Value {
+        self.binary(Binary::Mul, a, b)
+    }
+
+    pub fn add(&mut self, a: Value, b: Value) -> Value {
+        self.binary(Binary::Add, a, b)
+    }
+
+    pub fn one_minus(&mut self, a: Value) -> Value {
+        self.binary(Binary::Sub, Value::ONE, a)
+    }
+
+    pub fn clamp(&mut self, a: Value, low: Value, high: Value) -> Value {
+        self.step(Step::Clamp(a, low, high))
+    }
+
+    pub fn choose(&mut self, test: Value, yes: Value, no: Value) -> Value {
+        self.step(Step::Choose(test, yes, no))
+    }
+
+    /// An operand that is a temporary must stay taken while the result is in use, as folding may
+    /// give it back.
+    fn step(&mut self, step: Step) -> Value {
+        if let Some(value) = step.folded() {
+            return value;
+        }
+        let key = borsh::to_vec(&step.instr(Register::Local(0))).ok();
+        if let Some(&value) = key.as_ref().and_then(|key| self.steps.get(key)) {
+            return value;
+        }
+        let to = self.local();
+        self.weigh.push(step.instr(to));
+        self.steps.extend(key.map(|key| (key, to.into())));
+        to.into()
+    }
+
+    /// The first of `count` new locals.
+    pub fn locals(&mut self, count: usize) -> u16 {
+        self.frame.allocate(count)
+    }
+
+    pub fn local(&mut self) -> Register {
+        Register::Local(self.locals(1))
+    }
+
+    /// A register that holds its value within one run, until [`release_temps`](Self::release_temps).
+    pub fn temp(&mut self, cx: &mut Context<'_>) -> Register {
+        self.taken += 1;
+        Register::Global(cx.temporary(self.taken - 1))
+    }
+
+    pub fn release_temps(&mut self) {
+        self.taken = 0;
+    }
+
+    /// Appends to the `weigh` code.
+    pub fn weigh(&mut self, instr: Instr) {
+        // It may write an operand of a step that would otherwise be reused.
+        if !self.steps.is_empty() {
+            self.steps = HashMap::new();
+        }
+        self.weigh.push(instr);
+    }
+
+    /// Appends to the `enter` code.
+    pub fn enter(&mut self, instr: Instr) {
+        self.frame.enter.push(instr);
+    }
+
+    /// Has the `weigh` code up to [`end_skip`](Self::end_skip) run only if `test`.
+    pub fn skip_unless(&mut self, test: Value) -> Skip {
+        self.weigh.push(Instr::SkipUnless { test, count: 0 });
+        Skip(self.weigh.len() - 1)
+    }
+
+    pub fn end_skip(&mut self, Skip(at): Skip) {
+        let skipped = (self.weigh.len() - at - 1) as u32;
+        if let Instr::SkipUnless { count, .. } = &mut self.weigh[at] {
+            *count = skipped;
+        }
+        (self.terms, self.steps) = (HashMap::new(), HashMap::new());
+    }
+
+    /// The code of a condition that is tested in this state.
+    pub fn condition(&mut self, cx: &mut Context<'_>, term: &Term) -> format::Expr {
+        let mut out = Vec::new();
+        let mut emitter = Emitter { cx, frame: &mut self.frame, out: &mut out, taken: 0 };
+        let value = emitter.emit(term, Goal::Temporary);
+        format::Expr { code: cx.intern(&out), value }
+    }
+
+    /// The state's number of locals, its `enter` code and its `weigh` code.
+    pub fn finish(&self, cx: &mut Context<'_>) -> (u16, Run<Instr>, Run<Instr>) {
+        let locals = u16::try_from(self.frame.locals).unwrap_or_else(|_| {
+            let name = &cx.model.states[self.state].local_name;
+            let message = format!("the tree of \"{}\" has over 65,535 weights", name.value);
+            let error = Diagnostic::error("E_LIMIT", message, name.span);
+            cx.report(error.with_help("split it among several states"));
+            u16::MAX
+        });
+        (locals, cx.intern(&self.frame.enter), cx.intern(&self.weigh))
+    }
+}
+
+/// Code that uses no locals: a layer's weight, or the inputs of a step after blending.
+///
+/// Its values hold once it has run, until other code runs.
+pub(crate) struct Stateless {
+    scope: MachineId,
+    code: Vec<Instr>,
+    taken: usize,
+}
+
+impl Stateless {
+    pub fn new(scope: MachineId) -> Self {
+        Self { scope, code: Vec::new(), taken: 0 }
+    }
+
+    pub fn number(&mut self, cx: &mut Context<'_>, expr: &Expr) -> Value {
+        let term = Checker { cx, scope: self.scope, in_state: false }.number(expr);
+        self.emit(cx, &term)
+    }
+
+    pub fn vector(&mut self, cx: &mut Context<'_>, expr: &Expr) -> [Value; 3] {
+        let typed = Checker { cx, scope: self.scope, in_state: false }.expect(expr, Type::Vec3);
+        [0, 1, 2].map(|axis| self.emit(cx, typed.parts.get(axis).unwrap_or(&Term::ZERO)))
+    }
+
+    fn emit(&mut self, cx: &mut Context<'_>, term: &Term) -> Value {
+        let frame = &mut Frame::default();
+        let mut emitter = Emitter { cx, frame, out: &mut self.code, taken: self.taken };
+        let value = emitter.emit(term, Goal::Temporary);
+        self.taken = emitter.taken;
+        value
+    }
+
+    pub fn finish(self, cx: &mut Context<'_>) -> Run<Instr> {
+        cx.intern(&self.code)
+    }
+}

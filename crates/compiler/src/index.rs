@@ -1,0 +1,102 @@
+//! Every name that the source defines, and every use of one, for editors.
+
+use crate::ast::Name;
+use crate::source::{FileId, Span};
+
+/// What a name stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each is the word that the language uses")]
+pub enum SymbolKind {
+    Param,
+    EnumMember,
+    Layer,
+    State,
+    Flag,
+    TransitionGroup,
+    Request,
+    Montage,
+    Section,
+    Slot,
+    SyncGroup,
+    Clip,
+    Joint,
+    Mask,
+    Socket,
+    Marker,
+    Curve,
+    EventType,
+}
+
+/// A place where a name is defined.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub struct Definition {
+    /// The name's text.
+    pub span: Span,
+    /// What it stands for.
+    pub kind: SymbolKind,
+    /// The name.
+    pub name: String,
+}
+
+/// A use of a name.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub struct Reference {
+    /// The text of the use.
+    pub span: Span,
+    /// What it stands for.
+    pub kind: SymbolKind,
+    /// The name as it was defined, which may be one part of the `outer/inner` that was written.
+    pub name: String,
+    /// The span of its [`Definition`]. What comes from a rig has none.
+    pub definition: Option<Span>,
+}
+
+/// The definitions and references of one compilation, each in order of file and place.
+#[derive(Clone, Debug, Default)]
+pub struct Index {
+    definitions: Vec<Definition>,
+    references: Vec<Reference>,
+}
+
+impl Index {
+    /// Every definition.
+    pub fn definitions(&self) -> &[Definition] {
+        &self.definitions
+    }
+
+    /// Every use of a name. A pattern with a `*` is none.
+    pub fn references(&self) -> &[Reference] {
+        &self.references
+    }
+
+    /// The uses whose text holds a byte. Text in a macro or a group may mean several things.
+    pub fn references_at(&self, file: FileId, offset: usize) -> impl Iterator<Item = &Reference> {
+        let holds = move |span: Span| span.file == file && span.range().contains(&offset);
+        self.references.iter().filter(move |reference| holds(reference.span))
+    }
+
+    pub(crate) fn define(&mut self, kind: SymbolKind, name: &Name) {
+        self.definitions.push(Definition { span: name.span, kind, name: name.value.clone() });
+    }
+
+    pub(crate) fn refer(
+        &mut self,
+        span: Span,
+        kind: SymbolKind,
+        name: &str,
+        definition: Option<Span>,
+    ) {
+        self.references.push(Reference { span, kind, name: name.to_owned(), definition });
+    }
+
+    pub(crate) fn finish(mut self) -> Self {
+        self.definitions.sort_unstable();
+        self.definitions.dedup();
+        self.references.sort_unstable();
+        self.references.dedup();
+        self
+    }
+}

@@ -1,0 +1,59 @@
+//! What a caller may ask of one compilation.
+
+use std::fmt;
+
+/// How to compile. The default builds a pack.
+#[derive(Clone, Copy, Default)]
+#[non_exhaustive]
+pub struct Options<'a> {
+    /// Only look for mistakes: no pack is made, no clip need be compressed, and a graph without a
+    /// rig may use clips that it has not declared.
+    pub check_only: bool,
+    /// Told what the compiler is doing, from any thread.
+    pub progress: Option<&'a (dyn Fn(Progress<'_>) + Sync)>,
+}
+
+impl<'a> Options<'a> {
+    /// Options that build a pack.
+    pub fn build() -> Self {
+        Self::default()
+    }
+
+    /// Options that only look for mistakes.
+    pub fn check() -> Self {
+        Self { check_only: true, ..Self::default() }
+    }
+
+    /// Sets [`progress`](Self::progress).
+    #[must_use]
+    pub fn with_progress(self, progress: &'a (dyn Fn(Progress<'_>) + Sync)) -> Self {
+        Self { progress: Some(progress), ..self }
+    }
+}
+
+impl fmt::Debug for Options<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Options").field("check_only", &self.check_only).finish_non_exhaustive()
+    }
+}
+
+/// What the compiler is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Progress<'a> {
+    /// Reading the source files.
+    Reading,
+    /// Reading the rig and its clips.
+    Importing,
+    /// Turning states and transitions into bytecode.
+    Lowering,
+    /// A clip has been packed.
+    Clip {
+        /// Its name.
+        name: &'a str,
+        /// How many are packed, this one included.
+        done: usize,
+        /// How many there are to pack.
+        total: usize,
+    },
+}

@@ -1,0 +1,149 @@
+//! What runs a plan, and the checks that every backend makes first.
+
+use crate::{History, MaskIndex, Op, Plan, Pose, PoseError, Rig, post};
+
+/// Keeps every sum far from overflow.
+const MAX_WEIGHT: f32 = 1e6;
+
+/// A joint with less coverage than this counts as having none.
+pub(crate) const NO_COVERAGE: f32 = 1e-12;
+
+/// How much of a [`Pose`] to compute. The parts left out keep their old values.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Output {
+    /// The local pose only, for an engine that has its own transform hierarchy.
+    Local,
+    /// The local and the model pose.
+    Model,
+    /// Those, and each skin's palette.
+    #[default]
+    Palette,
+}
+
+/// One character of a batch.
+#[derive(Debug)]
+pub struct Job<'a> {
+    /// What to do.
+    pub plan: &'a Plan,
+    /// The character's history, which is read and advanced.
+    pub history: &'a mut History,
+    /// Where the result goes.
+    pub pose: &'a mut Pose,
+}
+
+/// Runs plans. A backend holds only scratch space, so one serves any number of characters.
+pub trait PoseBackend: Send {
+    /// Runs one character's plan, without allocating.
+    ///
+    /// Running the same plan again gives the same pose, and does not advance `history` again.
+    ///
+    /// # Errors
+    ///
+    /// If the plan is malformed, or something was made for a rig of another size. Nothing is
+    /// written then.
+    fn evaluate(
+        &mut self,
+        rig: &Rig,
+        plan: &Plan,
+        history: &mut History,
+        pose: &mut Pose,
+        output: Output,
+    ) -> Result<(), PoseError>;
+
+    /// Runs many characters' plans, with exactly the results of a call for each.
+    ///
+    /// # Errors
+    ///
+    /// The first job's error, if any failed. The other jobs are run all the same.
+    fn evaluate_batch(
+        &mut self,
+        rig: &Rig,
+        jobs: &mut dyn Iterator<Item = Job<'_>>,
+        output: Output,
+    ) -> Result<(), PoseError> {
+        let mut result = Ok(());
+        for job in jobs {
+            result = result.and(self.evaluate(rig, job.plan, job.history, job.pose, output));
+        }
+        result
+    }
+}
+
+/// Checks everything that running `plan` relies on, and returns where its post steps start.
+#[inline]
+pub(crate) fn check(
+    rig: &Rig,
+    plan: &Plan,
+    history: &History,
+    pose: &Pose,
+) -> Result<usize, PoseError> {
+    if !pose.fits(rig) {
+        return Err(PoseError::WrongRig("pose"));
+    } else if !history.fits(rig) {
+        return Err(PoseError::WrongRig("history"));
+    } else if !(0.0..=f32::MAX).contains(&plan.dt) {
+        return Err(PoseError::BadTimeStep);
+    }
+    let (mut depth, mut blending) = (1, plan.ops.len());
+    for (op, &content) in plan.ops.iter().enumerate() {
+        let known = |is: bool, what| if is { Ok(()) } else { Err(PoseError::Unknown { op, what }) };
+        let known_mask = |mask: Option<MaskIndex>| {
+            known(mask.is_none_or(|mask| usize::from(mask.0) < rig.masks().len()), "mask")
+        };
+        let (weight, seconds) = match content {
+            Op::Sample { clip, seconds, weight } => {
+                known(usize::from(clip.0) < rig.clips().len(), "clip")?;
+                (weight, seconds)
+            }
+            Op::Custom { leaf, seconds, weight } => {
+                known(usize::from(leaf) < rig.leaves().len(), "custom leaf")?;
+                (weight, seconds)
+            }
+            Op::Rest { weight } => (weight, 0.0),
+            Op::Open => {
+                depth += 1;
+                (0.0, 0.0)
+            }
+            Op::Mix { weight } => {
+                depth -= 1;
+                (weight, 0.0)
+            }
+            Op::Masked { mask, weight, .. } | Op::Additive { mask, weight, .. } => {
+                depth -= 1;
+                known_mask(mask)?;
+                (weight, 0.0)
+            }
+            Op::Fade { profile, weight } => {
+                depth -= 1;
+                known_mask(Some(profile))?;
+                (weight, 0.0)
+            }
+            Op::Mirror { .. } => {
+                known(rig.mirror().is_some(), "mirror table")?;
+                (0.0, 0.0)
+            }
+            Op::Cover => (0.0, 0.0),
+            Op::Inertial { slot, elapsed, duration, .. } => {
+                known(usize::from(slot) < rig.inertial_slots(), "history slot")?;
+                if !(elapsed >= 0.0 && (0.0..=f32::MAX).contains(&duration)) {
+                    return Err(PoseError::BadNumber { op });
+                }
+                (0.0, 0.0)
+            }
+            Op::Post { step, inputs, weight } => {
+                post::check(rig, plan, op, step, inputs)?;
+                blending = blending.min(op);
+                (weight, 0.0)
+            }
+        };
+        if !(0.0..=MAX_WEIGHT).contains(&weight) || seconds.is_nan() {
+            return Err(PoseError::BadNumber { op });
+        } else if depth == 0 || depth > rig.stack_depth() {
+            return Err(PoseError::Stack { op });
+        } else if op > blending && !matches!(content, Op::Post { .. }) {
+            return Err(PoseError::AfterPost { op });
+        }
+    }
+    if depth == 1 { Ok(blending) } else { Err(PoseError::Stack { op: plan.ops.len() }) }
+}

@@ -1,0 +1,117 @@
+//! Joints in blocks of eight, a row for each component: the layout that the kernels work on.
+
+use crate::Transform;
+use alloc::vec::Vec;
+use bytemuck::{Pod, Zeroable};
+use fearless_simd::{f32x8, prelude::*};
+use glam::{Quat, Vec3};
+
+/// Joints in a block.
+pub(crate) const LANES: usize = 8;
+
+pub(crate) fn blocks_for(joints: usize) -> usize {
+    joints.div_ceil(LANES)
+}
+
+/// One number for each joint of a block.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+#[repr(C, align(32))]
+pub(crate) struct Row(pub [f32; LANES]);
+
+impl Row {
+    pub const ZERO: Self = Self([0.0; LANES]);
+    pub const ONE: Self = Self([1.0; LANES]);
+
+    #[inline(always)]
+    pub fn load<S: Simd>(&self, simd: S) -> f32x8<S> {
+        f32x8::load_array_ref(simd, &self.0)
+    }
+
+    #[inline(always)]
+    pub fn store<S: Simd>(&mut self, value: f32x8<S>) {
+        value.store_array(&mut self.0);
+    }
+}
+
+#[inline(always)]
+pub(crate) fn load3<S: Simd>(simd: S, rows: &[Row; 3]) -> [f32x8<S>; 3] {
+    [rows[0].load(simd), rows[1].load(simd), rows[2].load(simd)]
+}
+
+#[inline(always)]
+pub(crate) fn load4<S: Simd>(simd: S, rows: &[Row; 4]) -> [f32x8<S>; 4] {
+    [rows[0].load(simd), rows[1].load(simd), rows[2].load(simd), rows[3].load(simd)]
+}
+
+#[inline(always)]
+pub(crate) fn store<S: Simd, const N: usize>(rows: &mut [Row; N], values: [f32x8<S>; N]) {
+    for i in 0..N {
+        rows[i].store(values[i]);
+    }
+}
+
+/// One joint's numbers from `rows`.
+#[inline(always)]
+pub(crate) fn lane<const N: usize>(rows: &[Row; N], lane: usize) -> [f32; N] {
+    core::array::from_fn(|i| rows[i].0[lane % LANES])
+}
+
+#[inline(always)]
+pub(crate) fn set_lane<const N: usize>(rows: &mut [Row; N], lane: usize, values: [f32; N]) {
+    for i in 0..N {
+        rows[i].0[lane % LANES] = values[i];
+    }
+}
+
+/// The transforms of eight joints.
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+#[repr(C)]
+pub(crate) struct Block {
+    pub rotation: [Row; 4],
+    pub translation: [Row; 3],
+    pub scale: [Row; 3],
+}
+
+impl Block {
+    pub const IDENTITY: Self = Self {
+        rotation: [Row::ZERO, Row::ZERO, Row::ZERO, Row::ONE],
+        translation: [Row::ZERO; 3],
+        scale: [Row::ONE; 3],
+    };
+}
+
+/// Pads the last block with identities.
+pub(crate) fn to_blocks(transforms: &[Transform]) -> Vec<Block> {
+    let mut blocks = alloc::vec![Block::IDENTITY; blocks_for(transforms.len())];
+    for (joint, transform) in transforms.iter().enumerate() {
+        set_joint(&mut blocks, joint, transform);
+    }
+    blocks
+}
+
+#[inline]
+pub(crate) fn joint(blocks: &[Block], joint: usize) -> Transform {
+    let block = &blocks[joint / LANES];
+    Transform {
+        translation: Vec3::from_array(lane(&block.translation, joint)),
+        rotation: Quat::from_array(lane(&block.rotation, joint)),
+        scale: Vec3::from_array(lane(&block.scale, joint)),
+    }
+}
+
+#[inline]
+pub(crate) fn set_joint(blocks: &mut [Block], joint: usize, transform: &Transform) {
+    let block = &mut blocks[joint / LANES];
+    set_lane(&mut block.translation, joint, transform.translation.to_array());
+    set_lane(&mut block.rotation, joint, transform.rotation.to_array());
+    set_lane(&mut block.scale, joint, transform.scale.to_array());
+}
+
+/// An affine matrix as four columns, on a cache line of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub(crate) struct Matrix(pub [[f32; 4]; 4]);
+
+impl Matrix {
+    pub const IDENTITY: Self = Self(glam::Mat4::IDENTITY.to_cols_array_2d());
+}

@@ -1,0 +1,231 @@
+//! Packed clips.
+//!
+//! A clip is a list of *frames* that all joints share, so sampling needs no state: it finds two
+//! neighbouring frames and interpolates. Each block of eight joints has up to three *groups*
+//! (rotation, translation, scale), and each group a row for each component. Translations and
+//! scales are offsets from the rest pose, so a group at rest is simply absent.
+//!
+//! In a frame each moving component takes from 1 to 16 bits, and a still one none. A row's fields
+//! lie within 16 bytes, each within two, so that one byte shuffle and one mask put all eight in
+//! their lanes.
+
+mod pack;
+mod scalar;
+
+pub use pack::{Frames, Precision};
+
+use crate::block::{LANES, Row, blocks_for};
+use crate::error::require;
+use crate::{RigError, Space, wire};
+use alloc::vec::Vec;
+use borsh::io::{self, Read, Write};
+use borsh::{BorshDeserialize, BorshSerialize};
+use bytemuck::{Pod, Zeroable};
+
+/// The bytes that a packed row's shuffle can reach.
+pub(crate) const ROW_BYTES: usize = 16;
+/// A row starts within this many bytes of its group.
+pub(crate) const ROW_STARTS: usize = 64;
+/// The bytes that a packed group can reach. The keys end with as much padding.
+pub(crate) const GROUP_BYTES: usize = ROW_STARTS + ROW_BYTES;
+/// No value is larger, so that no sum of them overflows.
+const MAX_VALUE: f32 = 1e18;
+
+/// Which part of a transform a group holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Channel {
+    Rotation,
+    Translation,
+    Scale,
+}
+
+impl Channel {
+    pub const ALL: [Self; 3] = [Self::Rotation, Self::Translation, Self::Scale];
+
+    pub fn components(self) -> usize {
+        if self == Self::Rotation { 4 } else { 3 }
+    }
+}
+
+/// One channel of one block.
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+#[repr(C)]
+pub(crate) struct Group {
+    pub block: u16,
+    /// One of the constants below.
+    pub encoding: u16,
+    /// Its first row in [`Clip::rows`].
+    pub row: u32,
+    /// Where its keys start in a frame, in bytes.
+    pub start: u32,
+    /// Where each packed row starts, from there.
+    pub row_starts: [u8; 4],
+}
+
+impl Group {
+    /// A row of values for each component, and no keys.
+    pub const CONSTANT: u16 = 0;
+    /// Two rows for each component, *steps* and *bases*: a value is field × step + base.
+    ///
+    /// Each number does two jobs. The low two bytes of a step are the places of the field's two
+    /// bytes in the row, and those of a base are the field's mask. The packer chooses the high
+    /// bytes to suit. A still component has a step of 0.
+    pub const PACKED: u16 = 1;
+    /// No rows, and an `f32` for each joint and component in each frame: for what 16 bits miss.
+    pub const EXACT: u16 = 2;
+}
+
+/// Two neighbouring frames and a place between them.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Cursor {
+    /// Where the frames start in [`Clip::keys`].
+    pub from: usize,
+    pub to: usize,
+    /// From 0 to 1.
+    pub along: f32,
+}
+
+/// An animation of one skeleton, compressed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Clip {
+    duration: f32,
+    difference: Option<Space>,
+    joints: u16,
+    frames: u32,
+    frame_bytes: u32,
+    /// Each channel's groups, by block.
+    pub(crate) groups: [Vec<Group>; 3],
+    pub(crate) rows: Vec<Row>,
+    /// Each frame's time, or empty if they are evenly spaced. Two at one time are a jump.
+    times: Vec<f32>,
+    pub(crate) keys: Vec<u8>,
+    frames_per_second: f64,
+}
+
+impl Clip {
+    /// In seconds. A single pose has 0.
+    pub fn duration(&self) -> f32 {
+        self.duration
+    }
+
+    /// Where its differences were taken, or `None` if it holds poses.
+    pub fn difference(&self) -> Option<Space> {
+        self.difference
+    }
+
+    /// How many joints its skeleton has.
+    pub fn joint_count(&self) -> usize {
+        self.joints.into()
+    }
+
+    /// How many frames it keeps.
+    pub fn frame_count(&self) -> usize {
+        self.frames as usize
+    }
+
+    /// The bytes that it takes in a pack, and to within a few words in memory.
+    pub fn byte_size(&self) -> usize {
+        borsh::object_length(self).unwrap_or(usize::MAX)
+    }
+
+    #[inline(always)]
+    pub(crate) fn seek(&self, seconds: f32) -> Cursor {
+        let last = self.frames.saturating_sub(2);
+        let (frame, along) = if self.times.is_empty() {
+            let place = f64::from(seconds) * self.frames_per_second;
+            let frame = (place as u32).min(last);
+            (frame as usize, (place - f64::from(frame)) as f32)
+        } else {
+            let inner = &self.times[1..=last as usize];
+            let frame = inner.partition_point(|&time| time <= seconds);
+            let (from, to) = (self.times[frame], self.times[frame + 1]);
+            (frame, if seconds >= to { 1.0 } else { (seconds - from) / (to - from) })
+        };
+        let frame_bytes = self.frame_bytes as usize;
+        let along = if along > 0.0 { along.min(1.0) } else { 0.0 };
+        Cursor { from: frame * frame_bytes, to: (frame + 1) * frame_bytes, along }
+    }
+
+    /// Checks all that sampling relies on, and derives the rate.
+    fn checked(mut self) -> Result<Self, RigError> {
+        let (frames, frame_bytes) = (u64::from(self.frames), u64::from(self.frame_bytes));
+        let timed = self.duration >= 0.0 && self.duration.is_finite();
+        require(timed, "a clip's duration is negative or not finite")?;
+        require(frames >= 2 || (frames == 1 && frame_bytes == 0), "a clip has too few frames")?;
+        let padding = if frame_bytes == 0 { 0 } else { GROUP_BYTES as u64 };
+        let whole = self.keys.len() as u64 == frames * frame_bytes + padding;
+        require(whole, "a clip's keys do not match its frames")?;
+        if !self.times.is_empty() {
+            let ordered = self.times.iter().all(|time| (0.0..=self.duration).contains(time))
+                && self.times.is_sorted();
+            let complete = frames >= 2 && self.times.len() as u64 == frames;
+            require(ordered && complete, "a clip's frames need a time each, in order")?;
+        }
+        for (channel, groups) in Channel::ALL.into_iter().zip(&self.groups) {
+            let ordered = groups.is_sorted_by(|a, b| a.block < b.block);
+            let fit = groups.iter().all(|group| self.holds(group, channel.components()));
+            require(ordered && fit, "a clip's tracks are damaged")?;
+        }
+        let numbers: &[f32] = bytemuck::cast_slice(&self.rows);
+        let bounded = numbers.iter().fold(true, |all, number| all & (number.abs() <= MAX_VALUE));
+        require(bounded, "a clip has a value that is too large")?;
+        if self.duration > 0.0 {
+            self.frames_per_second = f64::from(self.frames - 1) / f64::from(self.duration);
+        }
+        Ok(self)
+    }
+
+    fn holds(&self, group: &Group, components: usize) -> bool {
+        let rows = |count: usize| self.rows.get(group.row as usize..)?.get(..count);
+        let room = self.frame_bytes.saturating_sub(group.start) as usize;
+        let fits = match group.encoding {
+            Group::CONSTANT => rows(components).is_some(),
+            Group::PACKED => rows(2 * components).is_some_and(|rows| {
+                let steps = rows.iter().step_by(2).flat_map(|row| row.0);
+                let places = steps.fold(0, |all, step| all | step.to_bits());
+                let starts = group.row_starts.iter().all(|&start| usize::from(start) < ROW_STARTS);
+                room > 0 && starts && places & 0xf0f0 == 0
+            }),
+            Group::EXACT => room >= components * LANES * size_of::<f32>(),
+            _ => false,
+        };
+        fits && usize::from(group.block) < blocks_for(self.joint_count())
+    }
+}
+
+impl BorshSerialize for Clip {
+    fn serialize<W: Write>(&self, writer: &mut W) -> io::Result<()> {
+        (self.duration, self.difference, self.joints, self.frames, self.frame_bytes)
+            .serialize(writer)?;
+        for groups in &self.groups {
+            wire::write_array(groups, writer)?;
+        }
+        wire::write_array(&self.rows, writer)?;
+        wire::write_array(&self.times, writer)?;
+        wire::write_array(&self.keys, writer)
+    }
+}
+
+impl BorshDeserialize for Clip {
+    fn deserialize_reader<R: Read>(reader: &mut R) -> io::Result<Self> {
+        let (duration, difference, joints, frames, frame_bytes) =
+            BorshDeserialize::deserialize_reader(reader)?;
+        let clip = Self {
+            duration,
+            difference,
+            joints,
+            frames,
+            frame_bytes,
+            groups: [
+                wire::read_array(reader)?,
+                wire::read_array(reader)?,
+                wire::read_array(reader)?,
+            ],
+            rows: wire::read_array(reader)?,
+            times: wire::read_array(reader)?,
+            keys: wire::read_array(reader)?,
+            frames_per_second: 0.0,
+        };
+        clip.checked().map_err(wire::invalid)
+    }
+}

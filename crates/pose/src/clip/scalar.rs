@@ -1,0 +1,89 @@
+//! Sampling a clip one number at a time: the plain statement of what its bytes mean.
+
+use super::{Channel, Clip, Cursor, Group};
+use crate::block::LANES;
+use crate::{RigError, Skeleton, Transform, math};
+use glam::{Quat, Vec3};
+
+impl Clip {
+    /// Writes each joint's transform at `seconds`, which is clamped to the clip.
+    ///
+    /// A difference clip gives differences. This is for tools; a backend is many times faster.
+    ///
+    /// # Errors
+    ///
+    /// If `skeleton` or `pose` does not have the clip's number of joints.
+    pub fn sample(
+        &self,
+        skeleton: &Skeleton,
+        seconds: f32,
+        pose: &mut [Transform],
+    ) -> Result<(), RigError> {
+        if skeleton.len() != self.joint_count() || pose.len() != self.joint_count() {
+            return Err(RigError::WrongSkeleton("the clip"));
+        }
+        self.sample_offsets(skeleton, seconds, pose);
+        if self.difference.is_none() {
+            for (joint, rest) in pose.iter_mut().zip(skeleton.rest()) {
+                joint.translation += rest.translation;
+                joint.scale += rest.scale;
+            }
+        }
+        Ok(())
+    }
+
+    /// As [`Clip::sample`], but translations and scales stay offsets from the rest pose.
+    pub(crate) fn sample_offsets(&self, skeleton: &Skeleton, seconds: f32, pose: &mut [Transform]) {
+        for (joint, rest) in pose.iter_mut().zip(skeleton.rest()) {
+            let rotation = if self.difference.is_some() { Quat::IDENTITY } else { rest.rotation };
+            *joint = Transform { rotation, ..Transform::NO_DIFFERENCE };
+        }
+        let cursor = self.seek(seconds);
+        for (channel, groups) in Channel::ALL.into_iter().zip(&self.groups) {
+            for group in groups {
+                let joints = pose[usize::from(group.block) * LANES..].iter_mut().take(LANES);
+                for (lane, joint) in joints.enumerate() {
+                    match channel {
+                        Channel::Rotation => joint.rotation = self.rotation(group, lane, cursor),
+                        Channel::Translation => {
+                            joint.translation = self.vector(group, lane, cursor)
+                        }
+                        Channel::Scale => joint.scale = self.vector(group, lane, cursor),
+                    }
+                }
+            }
+        }
+    }
+
+    fn rotation(&self, group: &Group, lane: usize, cursor: Cursor) -> Quat {
+        let from: [f32; 4] = self.key(group, lane, cursor.from);
+        let to: [f32; 4] = self.key(group, lane, cursor.to);
+        Quat::from_array(math::along_arc(from, to, cursor.along))
+    }
+
+    fn vector(&self, group: &Group, lane: usize, cursor: Cursor) -> Vec3 {
+        let from = Vec3::from_array(self.key(group, lane, cursor.from));
+        let to = Vec3::from_array(self.key(group, lane, cursor.to));
+        from + (to - from) * cursor.along
+    }
+
+    /// One joint's components in the frame that starts at byte `frame`.
+    fn key<const N: usize>(&self, group: &Group, lane: usize, frame: usize) -> [f32; N] {
+        let (row, start) = (group.row as usize, frame + group.start as usize);
+        core::array::from_fn(|component| match group.encoding {
+            Group::CONSTANT => self.rows[row + component].0[lane],
+            Group::PACKED => {
+                let step = self.rows[row + 2 * component].0[lane];
+                let base = self.rows[row + 2 * component + 1].0[lane];
+                let bytes = &self.keys[start + usize::from(group.row_starts[component])..];
+                let [low, high, ..] = step.to_le_bytes().map(usize::from);
+                let field = u16::from_le_bytes([bytes[low], bytes[high]]) & base.to_bits() as u16;
+                f32::from(field) * step + base
+            }
+            _ => {
+                let place = start + (component * LANES + lane) * size_of::<f32>();
+                bytemuck::pod_read_unaligned(&self.keys[place..][..size_of::<f32>()])
+            }
+        })
+    }
+}

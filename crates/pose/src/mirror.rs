@@ -1,0 +1,142 @@
+//! Swapping left and right.
+//!
+//! A joint takes its partner's motion *away from the rest pose*, reflected in model space. So the
+//! rest pose is its own mirror image, and it does not matter how each joint's axes were set up.
+
+use crate::error::require;
+use crate::math::{self, conjugate, multiply};
+use crate::{JointIndex, RigError, Skeleton, Space};
+use alloc::{vec, vec::Vec};
+use borsh::{BorshDeserialize, BorshSerialize};
+use glam::{DMat3, Vec3};
+
+/// An axis of model space.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, BorshSerialize, BorshDeserialize)]
+pub enum Axis {
+    /// Left to right, for a character that faces along Z.
+    #[default]
+    X,
+    /// Up, in glTF.
+    Y,
+    /// Left to right, for a character that faces along X.
+    Z,
+}
+
+/// Which joints swap when a pose is mirrored.
+#[derive(Clone, Debug, Default, PartialEq, BorshSerialize, BorshDeserialize)]
+pub struct Mirror {
+    /// The axis that is reversed: the normal of the mirror's plane.
+    pub axis: Axis,
+    /// Left and right partners. A joint in no pair is reflected in place if it is central, and
+    /// left as it is if it hangs from a paired joint (a sheath on one thigh).
+    pub pairs: Vec<(JointIndex, JointIndex)>,
+}
+
+/// How one joint's mirrored transform comes from its partner's.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Reflection {
+    pub partner: usize,
+    /// Reflects a quaternion, component by component.
+    signs: [f32; 4],
+    /// The same for rotations in model space, which unpaired joints must follow too.
+    model_signs: [f32; 4],
+    /// From the reflected axes of the partner's parent to those of the joint's parent.
+    before: [f32; 4],
+    /// From the joint's axes to the reflected axes of its partner.
+    after: [f32; 4],
+    /// Acts on offsets from the rest translation.
+    pub translation: [[f32; 3]; 3],
+    /// Acts on offsets from the rest scale.
+    pub scale: [[f32; 3]; 3],
+}
+
+impl Reflection {
+    /// The joint's rotation, from its partner's.
+    #[inline]
+    pub fn rotation(&self, partner: [f32; 4], difference: Option<Space>) -> [f32; 4] {
+        let reflect = |signs: [f32; 4]| core::array::from_fn(|i| partner[i] * signs[i]);
+        let before = match difference {
+            None => self.before,
+            Some(Space::Local) => conjugate(self.after),
+            Some(Space::Mesh) => return reflect(self.model_signs),
+        };
+        multiply(multiply(before, reflect(self.signs)), self.after)
+    }
+}
+
+impl Mirror {
+    /// A reflection for each joint.
+    pub(crate) fn reflections(&self, skeleton: &Skeleton) -> Result<Vec<Reflection>, RigError> {
+        let partners = self.partners(skeleton.len())?;
+        let rest: Vec<_> = skeleton.rest().iter().map(|rest| rest.rotation.to_array()).collect();
+        let mut model = rest.clone();
+        skeleton.to_model_rotations(&mut model);
+
+        let mut signs = [-1.0, -1.0, -1.0, 1.0];
+        signs[self.axis as usize] = 1.0;
+        let reflect = |q: [f32; 4]| core::array::from_fn(|i| q[i] * signs[i]);
+        let flip = DMat3::from_diagonal(-Vec3::from_slice(&signs).as_dvec3());
+
+        let mut one_sided = vec![false; skeleton.len()];
+        let mut reflections = Vec::with_capacity(skeleton.len());
+        for (joint, &partner) in partners.iter().enumerate() {
+            let parent = skeleton.parents()[joint].map(JointIndex::index);
+            one_sided[joint] = partner == joint
+                && parent.is_some_and(|parent| partners[parent] != parent || one_sided[parent]);
+            if one_sided[joint] {
+                let same = math::rotation_matrix(math::IDENTITY, 1.0);
+                reflections.push(Reflection {
+                    partner,
+                    signs: [1.0; 4],
+                    model_signs: signs,
+                    before: math::IDENTITY,
+                    after: math::IDENTITY,
+                    translation: same,
+                    scale: same,
+                });
+                continue;
+            }
+            let after = math::normalize(multiply(conjugate(reflect(model[partner])), model[joint]));
+            let before = multiply(rest[joint], conjugate(multiply(reflect(rest[partner]), after)));
+            let across =
+                parent_axes(skeleton, joint).inverse() * flip * parent_axes(skeleton, partner);
+            let translation = if across.as_mat3().is_finite() {
+                across.as_mat3().to_cols_array_2d()
+            } else {
+                flip.as_mat3().to_cols_array_2d().map(|axis| math::rotate(before, axis))
+            };
+            let axes = math::rotation_matrix(conjugate(after), 1.0);
+            reflections.push(Reflection {
+                partner,
+                signs,
+                model_signs: signs,
+                before: math::normalize(before),
+                after,
+                translation,
+                scale: axes.map(|axis| axis.map(|share| share * share)),
+            });
+        }
+        Ok(reflections)
+    }
+
+    fn partners(&self, joints: usize) -> Result<Vec<usize>, RigError> {
+        let mut partners: Vec<usize> = (0..joints).collect();
+        for &(left, right) in &self.pairs {
+            let (left, right) = (left.index(), right.index());
+            if left.max(right) >= joints {
+                return Err(RigError::UnknownJoint("the mirror table"));
+            }
+            let free = partners[left] == left && partners[right] == right;
+            require(free, "a joint is in two pairs of the mirror table")?;
+            partners.swap(left, right);
+        }
+        Ok(partners)
+    }
+}
+
+/// The axes in which a joint's translation is given, at rest. glam's `f64` types are scalar.
+fn parent_axes(skeleton: &Skeleton, joint: usize) -> DMat3 {
+    skeleton.parents()[joint].map_or(DMat3::IDENTITY, |parent| {
+        DMat3::from_mat4(skeleton.rest_model()[parent.index()].as_dmat4())
+    })
+}

@@ -1,0 +1,166 @@
+//! One character's output.
+
+use crate::block::{self, Block, LANES, Matrix};
+use crate::leaves::BoundLeaf;
+use crate::{JointIndex, JointSet, Leaves, Rig, Skeleton, Socket, Transform, math};
+use alloc::{vec, vec::Vec};
+use glam::{Mat4, Quat, Vec3};
+
+/// Where a character's joints are, as a backend last wrote it. A new pose is at rest.
+///
+/// Methods that take a joint, a skin or a socket panic if it is not of the pose's rig.
+#[derive(Clone, Debug)]
+pub struct Pose {
+    pub(crate) local: Vec<Block>,
+    /// One for each joint, then an identity that stands for the roots' parent.
+    pub(crate) model: Vec<Matrix>,
+    /// Each skin's palette, one after another.
+    pub(crate) palettes: Vec<Matrix>,
+    palette_ends: Vec<usize>,
+    pub(crate) joint_set: Option<JointSet>,
+    pub(crate) leaves: Vec<Option<BoundLeaf>>,
+    /// The joints set since the model pose was last refreshed.
+    moved: Vec<bool>,
+}
+
+impl Pose {
+    /// The rest pose, with room for all that a backend writes.
+    pub fn new(rig: &Rig) -> Self {
+        let skeleton = rig.skeleton();
+        let (mut total, mut palette_ends) = (0, Vec::new());
+        for skin in skeleton.skins() {
+            total += skin.joints.len();
+            palette_ends.push(total);
+        }
+        let mut pose = Self {
+            local: skeleton.rest_blocks.clone(),
+            model: skeleton.rest_model.clone(),
+            palettes: vec![Matrix::IDENTITY; total],
+            palette_ends,
+            joint_set: None,
+            leaves: Vec::new(),
+            moved: vec![false; skeleton.len()],
+        };
+        pose.refresh_palettes(skeleton);
+        pose
+    }
+
+    /// Gives the character its own copy of each registered leaf that `rig` uses.
+    pub fn set_leaves(&mut self, rig: &Rig, leaves: &Leaves) {
+        self.leaves = rig.leaves().iter().map(|leaf| leaves.find(&leaf.name).cloned()).collect();
+    }
+
+    /// Limits later plans to some of the joints, or with `None` lifts the limit.
+    pub fn set_joint_set(&mut self, joints: Option<JointSet>) {
+        self.joint_set = joints;
+    }
+
+    /// How many joints there are.
+    pub fn joint_count(&self) -> usize {
+        self.model.len() - 1
+    }
+
+    /// A joint's transform relative to its parent.
+    pub fn local(&self, joint: JointIndex) -> Transform {
+        block::joint(&self.local, joint.index())
+    }
+
+    /// Every joint's transform relative to its parent.
+    pub fn locals(&self) -> impl ExactSizeIterator<Item = Transform> + '_ {
+        (0..self.joint_count()).map(|joint| block::joint(&self.local, joint))
+    }
+
+    /// Every joint's affine matrix in model space.
+    pub fn model(&self) -> &[Mat4] {
+        bytemuck::cast_slice(&self.model[..self.joint_count()])
+    }
+
+    /// A joint's position in model space.
+    pub fn position(&self, joint: JointIndex) -> Vec3 {
+        self.model()[joint.index()].w_axis.truncate()
+    }
+
+    /// A joint's rotation in model space.
+    ///
+    /// It is the product of the local rotations, so it is defined under shear and zero scale too.
+    pub fn rotation(&self, skeleton: &Skeleton, joint: JointIndex) -> Quat {
+        let chain = core::iter::successors(Some(joint), |joint| skeleton.parents()[joint.index()]);
+        let rotation = chain.fold(math::IDENTITY, |below, joint| {
+            math::multiply(
+                block::lane(&self.local[joint.index() / LANES].rotation, joint.index()),
+                below,
+            )
+        });
+        Quat::from_array(math::normalize(rotation))
+    }
+
+    /// A socket's affine matrix in model space.
+    pub fn socket(&self, socket: &Socket) -> Mat4 {
+        let joint = self.model()[socket.joint.index()].to_cols_array_2d();
+        Mat4::from_cols_array_2d(&math::compose(&joint, &socket.offset.columns()))
+    }
+
+    /// A skin's matrices from bind space to model space, in the skin's joint order.
+    pub fn palette(&self, skin: usize) -> &[Mat4] {
+        let start = skin.checked_sub(1).map_or(0, |previous| self.palette_ends[previous]);
+        bytemuck::cast_slice(&self.palettes[start..self.palette_ends[skin]])
+    }
+
+    /// The same palette as three rows of four, the compact form that shaders take.
+    pub fn palette_3x4(&self, skin: usize) -> impl ExactSizeIterator<Item = [[f32; 4]; 3]> + '_ {
+        self.palette(skin).iter().map(|matrix| {
+            let [x, y, z, _] = matrix.transpose().to_cols_array_2d();
+            [x, y, z]
+        })
+    }
+
+    /// Moves a joint by hand. [`Pose::refresh_model`] then brings the model pose up to date.
+    pub fn set_local(&mut self, joint: JointIndex, transform: Transform) {
+        self.moved[joint.index()] = true;
+        block::set_joint(&mut self.local, joint.index(), &transform);
+    }
+
+    /// Recomputes the model matrices of the joints that were set, and of all below them.
+    pub fn refresh_model(&mut self, skeleton: &Skeleton) {
+        let Some(first) = self.moved.iter().position(|&moved| moved) else { return };
+        for (joint, parent) in skeleton.parents().iter().enumerate().skip(first) {
+            self.moved[joint] |= parent.is_some_and(|parent| self.moved[parent.index()]);
+            if self.moved[joint] {
+                self.compose_joint(joint, parent.map_or(skeleton.len(), JointIndex::index));
+            }
+        }
+        self.moved.fill(false);
+    }
+
+    /// Recomputes the palettes from the model pose.
+    pub fn refresh_palettes(&mut self, skeleton: &Skeleton) {
+        let binds =
+            skeleton.skins().iter().flat_map(|skin| skin.joints.iter().zip(&skin.inverse_binds));
+        for (entry, (joint, bind)) in self.palettes.iter_mut().zip(binds) {
+            entry.0 = math::compose(&self.model[joint.index()].0, &bind.to_cols_array_2d());
+        }
+    }
+
+    pub(crate) fn compose_joint(&mut self, joint: usize, parent: usize) {
+        let local = block::joint(&self.local, joint).columns();
+        self.model[joint].0 = math::compose(&self.model[parent].0, &local);
+    }
+
+    #[inline]
+    pub(crate) fn fits(&self, rig: &Rig) -> bool {
+        let skeleton = rig.skeleton();
+        self.joint_count() == skeleton.len()
+            && self.palettes.len()
+                == skeleton.skins().iter().map(|skin| skin.joints.len()).sum::<usize>()
+            && self.joint_set.as_ref().is_none_or(|set| set.0.joints == skeleton.len())
+    }
+}
+
+/// Compares the local pose, the model pose and the palettes.
+impl PartialEq for Pose {
+    fn eq(&self, other: &Self) -> bool {
+        self.locals().eq(other.locals())
+            && self.model == other.model
+            && self.palettes == other.palettes
+    }
+}

@@ -1,5 +1,51 @@
 //! Reads rigs and clips for Gambol, and compresses them.
+//!
+//! An [`Asset`] is a glTF, BVH or FBX file. It gives a skeleton and [`RawClip`]s, which can be cut,
+//! moved to another skeleton, made into differences or split from their root motion. The crate
+//! opens no file itself, and answers a damaged one with an [`ImportError`].
+//!
+//! ```
+//! use gambol_import::{Asset, OpenOptions, RootMotionMode, guess_root_joint};
+//!
+//! let file = "HIERARCHY
+//!     ROOT hips { OFFSET 0 0 0 CHANNELS 3 Xposition Yposition Zposition }
+//!     MOTION Frames: 2 Frame Time: 0.5
+//!     0 90 0
+//!     0 90 50";
+//! let options = OpenOptions::new("glide.bvh").scale(0.01);
+//! let asset = Asset::open(file, &options, |path| std::fs::read(path))?;
+//! let (skeleton, clip) = (asset.skeleton(), asset.clip(0)?);
+//! assert_eq!((clip.name.as_str(), clip.duration), ("glide", 0.5));
+//!
+//! let root = guess_root_joint(skeleton, Some(&clip));
+//! let motion = clip.extract_root_motion(skeleton, root, RootMotionMode::XzYaw);
+//! assert_eq!(motion.track[1].translation.z, 0.5);
+//! assert_eq!(motion.in_place.pose(skeleton, 0.5)[0].translation.z, 0.0);
+//! # Ok::<(), gambol_import::ImportError>(())
+//! ```
 
+mod asset;
+mod bake;
+mod bvh;
+mod difference;
+mod edit;
+mod error;
+mod feet;
+mod gltf;
+mod grid;
+mod hierarchy;
+mod mesh;
+mod mirror;
+mod names;
 mod raw;
+mod root_motion;
+mod space;
+mod text;
 
+pub use asset::{Asset, ClipInfo, Format, MorphTarget, OpenOptions};
+pub use error::ImportError;
+pub use feet::FootPlants;
+pub use mesh::{Binding, Mesh, Morph};
+pub use mirror::{guess_mirror_axis, mirror_name, mirror_pairs};
 pub use raw::{Interpolation, JointTracks, Keyable, RawClip, RawCurve, Track};
+pub use root_motion::{RootKey, RootMotion, RootMotionMode, guess_root_joint};

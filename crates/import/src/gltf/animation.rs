@@ -1,0 +1,190 @@
+//! Lists glTF animations, and decodes one into a [`RawClip`].
+
+use std::collections::btree_map::Entry;
+use std::collections::{BTreeMap, BTreeSet};
+
+use glam::{Quat, Vec3};
+
+use super::accessor::Document;
+use super::json::{self, Path, item};
+use super::{Gltf, unit_rotation};
+use crate::asset::MAX_KEYS;
+use crate::error::{ImportError, Result, within_limit};
+use crate::grid::Timing;
+use crate::hierarchy::{Hierarchy, make_unique};
+use crate::raw::{Interpolation, RawClip, RawCurve, Track};
+
+/// The node and property that a channel drives, unless it drives something else, such as a light.
+pub(super) fn target(channel: &json::Channel) -> Option<(usize, Path)> {
+    let target = &channel.target;
+    if let Some(node) = target.node.filter(|_| target.path != Path::Other) {
+        return Some((node, target.path));
+    }
+    let pointer = target.extensions.get("KHR_animation_pointer")?["pointer"].as_str()?;
+    let (node, property) = pointer.strip_prefix("/nodes/")?.split_once('/')?;
+    let path = serde_json::from_value(property.into()).ok().filter(|&path| path != Path::Other)?;
+    Some((node.parse().ok()?, path))
+}
+
+pub(super) fn names(root: &json::Root) -> Vec<String> {
+    let given = root.animations.iter().map(|clip| clip.name.clone().filter(|n| !n.is_empty()));
+    let mut names: Vec<String> = given
+        .enumerate()
+        .map(|(index, name)| name.unwrap_or_else(|| format!("animation-{index}")))
+        .collect();
+    make_unique(&mut names, 0..root.animations.len());
+    names
+}
+
+/// Reads the key times of every clip, but none of the values.
+pub(super) fn timings(
+    document: &Document,
+    hierarchy: &Hierarchy,
+    names: &[String],
+) -> Result<Vec<Timing>> {
+    let mut times = BTreeMap::new();
+    let mut inputs_of_clips = Vec::new();
+    let mut total = 0;
+    for (animation, name) in document.root.animations.iter().zip(names) {
+        let mut inputs = BTreeSet::new();
+        for channel in &animation.channels {
+            let fault = |cause| {
+                let joint = target(channel).map(|(node, _)| hierarchy.name(node));
+                ImportError::bad_clip(name, joint.as_deref(), cause)
+            };
+            let input = item(&animation.samplers, channel.sampler, "sampler").map_err(fault)?.input;
+            if inputs.insert(input) {
+                if let Entry::Vacant(entry) = times.entry(input) {
+                    entry.insert(key_times(document, input).map_err(fault)?);
+                }
+                total += times[&input].len();
+                within_limit("keys", total, 4 * MAX_KEYS)?;
+            }
+        }
+        inputs_of_clips.push(inputs);
+    }
+    let tracks = |inputs: &BTreeSet<usize>| inputs.iter().map(|at| &times[at][..]).collect();
+    Ok(Timing::of_clips(&inputs_of_clips.iter().map(tracks).collect::<Vec<_>>()))
+}
+
+fn key_times(document: &Document, accessor: usize) -> Result<Vec<f32>> {
+    let times = document.floats::<1>(accessor)?.into_flattened();
+    let cause = if times.is_empty() {
+        "a track has no keys".into()
+    } else if let Some(key) = times.iter().position(|time| !time.is_finite()) {
+        format!("the time of key {key} is {}", times[key])
+    } else if let Some(key) = times.windows(2).position(|pair| pair[1] < pair[0]) {
+        format!("key times go backwards, from {} s to {} s", times[key], times[key + 1])
+    } else {
+        return Ok(times);
+    };
+    Err(ImportError::malformed(cause))
+}
+
+/// Gives `clip` the tracks and curves of animation `index`.
+pub(super) fn decode(gltf: &Gltf, index: usize, clip: &mut RawClip) -> Result<()> {
+    let animation = &gltf.document.root.animations[index];
+    let mut curves = BTreeMap::new();
+    let mut numbers = 0_usize;
+    for channel in &animation.channels {
+        let Some((node, path)) = target(channel) else { continue };
+        let sampler = &animation.samplers[channel.sampler];
+        let keys = Keys { document: &gltf.document, sampler, timing: gltf.timings[index] };
+        let mut read = || {
+            let output = item(&gltf.document.root.accessors, sampler.output, "accessor")?;
+            let Some(joint) = gltf.hierarchy.joint_of_node[node] else { return Ok(()) };
+            let tracks = &mut clip.joints[joint.index()];
+            match path {
+                Path::Translation => tracks.translation = Some(keys.vectors("translation")?),
+                Path::Scale => tracks.scale = Some(keys.vectors("scale")?),
+                Path::Rotation => tracks.rotation = Some(keys.rotations()?),
+                Path::Weights | Path::Other => {
+                    let targets = gltf.morphs_of_node[node].clone();
+                    curves.extend(targets.clone().zip(keys.weights(targets.len())?));
+                }
+            }
+            numbers += output.count;
+            within_limit("keys", numbers, MAX_KEYS)
+        };
+        if let Err(cause) = read() {
+            return Err(ImportError::bad_clip(&clip.name, Some(&gltf.hierarchy.name(node)), cause));
+        }
+    }
+    let name = |target: usize| gltf.morph_targets[target].curve.clone();
+    clip.curves.extend(curves.into_iter().map(|(at, track)| RawCurve { name: name(at), track }));
+    Ok(())
+}
+
+struct Keys<'a> {
+    document: &'a Document,
+    sampler: &'a json::Sampler,
+    timing: Timing,
+}
+
+impl Keys<'_> {
+    fn vectors(&self, what: &str) -> Result<Track<Vec3>> {
+        Ok(self.tracks(what, 1, Vec3::from_array)?.swap_remove(0))
+    }
+
+    fn rotations(&self) -> Result<Track<Quat>> {
+        let mut track = self.tracks("rotation", 1, Quat::from_array)?.swap_remove(0);
+        for (key, value) in track.values.iter_mut().enumerate() {
+            *value = unit_rotation(*value).ok_or_else(|| {
+                ImportError::malformed(format!("rotation key {key} is all zeros"))
+            })?;
+        }
+        Ok(track)
+    }
+
+    fn weights(&self, targets: usize) -> Result<Vec<Track<f32>>> {
+        match targets {
+            0 => Err(ImportError::malformed("it animates weights, but has no morph targets")),
+            _ => self.tracks("weight", targets, |[weight]| weight),
+        }
+    }
+
+    /// The `count` tracks that are interleaved in the sampler's output.
+    fn tracks<T, const WIDTH: usize>(
+        &self,
+        what: &str,
+        count: usize,
+        make: fn([f32; WIDTH]) -> T,
+    ) -> Result<Vec<Track<T>>> {
+        self.document.understand(&self.sampler.extensions)?;
+        let (interpolation, parts) = match self.sampler.interpolation {
+            json::Interpolation::Step => (Interpolation::Step, 1),
+            json::Interpolation::Linear => (Interpolation::Linear, 1),
+            json::Interpolation::CubicSpline => (Interpolation::CubicSpline, 3),
+            json::Interpolation::Other => {
+                let what = "an interpolation other than STEP, LINEAR and CUBICSPLINE".into();
+                return Err(ImportError::Unsupported { what });
+            }
+        };
+        let times = self.document.floats::<1>(self.sampler.input)?;
+        let times: Vec<f64> = times.iter().map(|&[time]| self.timing.clip_time(time)).collect();
+        let output = self.document.floats::<WIDTH>(self.sampler.output)?;
+        let per_key = count * parts;
+        if output.len() != times.len() * per_key {
+            let (keys, needed, has) = (times.len(), times.len() * per_key, output.len());
+            let cause = format!("its {keys} {what} keys need {needed} values, but there are {has}");
+            return Err(ImportError::malformed(cause));
+        }
+        let numbers = output.as_flattened();
+        if let Some(at) = numbers.iter().position(|number| !number.is_finite()) {
+            let key = at / (per_key * WIDTH);
+            let cause = format!("{what} key {key}, at {:.3} s, is {}", times[key], numbers[at]);
+            return Err(ImportError::malformed(cause));
+        }
+        let keys = || output.chunks_exact(per_key);
+        let track = |at: usize| Track {
+            interpolation,
+            times: times.clone(),
+            values: keys().map(|key| make(key[parts / 2 * count + at])).collect(),
+            tangents: match parts {
+                3 => keys().map(|key| [key[at], key[2 * count + at]].map(make)).collect(),
+                _ => Vec::new(),
+            },
+        };
+        Ok((0..count).map(track).collect())
+    }
+}

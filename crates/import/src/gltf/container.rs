@@ -1,0 +1,157 @@
+//! Gets the JSON and the buffers out of a .glb or .gltf file.
+
+use std::ops::Range;
+
+use base64::Engine;
+use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
+use percent_encoding::percent_decode_str;
+use serde::Deserialize;
+
+use super::{json, meshopt};
+use crate::asset::{Bytes, SideFiles};
+use crate::error::{ImportError, Result};
+
+/// Where a buffer's bytes are.
+enum Buffer {
+    InFile(Range<usize>),
+    Loaded(Vec<u8>),
+    /// A stand-in for data that is only there compressed.
+    Absent,
+}
+
+pub(super) struct Buffers {
+    file: Bytes,
+    buffers: Vec<Buffer>,
+}
+
+impl Buffers {
+    pub fn slice(&self, buffer: usize, start: usize, length: usize) -> Result<&[u8]> {
+        let bytes = match json::item(&self.buffers, buffer, "buffer")? {
+            Buffer::InFile(range) => &(*self.file).as_ref()[range.clone()],
+            Buffer::Loaded(bytes) => bytes,
+            Buffer::Absent => {
+                return Err(ImportError::malformed(format!("buffer {buffer} has no data")));
+            }
+        };
+        bytes.get(start..).and_then(|rest| rest.get(..length)).ok_or_else(|| {
+            let has = bytes.len();
+            ImportError::malformed(format!(
+                "a view takes {length} bytes at {start} from buffer {buffer}, which has {has}"
+            ))
+        })
+    }
+}
+
+pub(super) fn open(file: Bytes, side_files: SideFiles) -> Result<(json::Root, Buffers)> {
+    let bytes = (*file).as_ref();
+    let (text, mut binary) =
+        if bytes.starts_with(b"glTF") { chunks(bytes)? } else { (bytes, None) };
+    let mut root = parse(text)?;
+    let mut buffers = Vec::with_capacity(root.buffers.len());
+    for (index, buffer) in root.buffers.iter_mut().enumerate() {
+        let uri = buffer.uri.take();
+        let (found, length) = match (&uri, binary.take()) {
+            _ if meshopt::is_fallback(buffer) => (Buffer::Absent, buffer.byte_length),
+            (Some(uri), _) => {
+                let loaded = load(uri, side_files)?;
+                let length = loaded.len();
+                (Buffer::Loaded(loaded), length)
+            }
+            (None, Some(range)) => (Buffer::InFile(range.clone()), range.len()),
+            (None, None) => (Buffer::Absent, buffer.byte_length),
+        };
+        if length < buffer.byte_length {
+            let name = match uri.filter(|uri| !uri.starts_with("data:")) {
+                Some(uri) => format!("\"{uri}\""),
+                None => format!("buffer {index}"),
+            };
+            let cause = format!("{name} has {length} of its {} bytes", buffer.byte_length);
+            return Err(ImportError::Truncated { cause });
+        }
+        buffers.push(found);
+    }
+    Ok((root, Buffers { file, buffers }))
+}
+
+/// The JSON chunk of a .glb, and where its binary chunk is.
+fn chunks(file: &[u8]) -> Result<(&[u8], Option<Range<usize>>)> {
+    let cut_short = |needed: usize| ImportError::Truncated {
+        cause: format!("it has {} bytes and needs {needed}", file.len()),
+    };
+    let word = |at: usize| match file.get(at..).and_then(<[u8]>::first_chunk) {
+        Some(&bytes) => Ok(u32::from_le_bytes(bytes) as usize),
+        None => Err(cut_short(at + 4)),
+    };
+    let (version, length) = (word(4)?, word(8)?);
+    if version != 2 {
+        return Err(ImportError::Unsupported { what: format!("glTF version {version}") });
+    } else if length > file.len() {
+        return Err(cut_short(length));
+    }
+    let (mut text, mut binary, mut at) = (None, None, 12);
+    while at + 8 <= length {
+        let range = at + 8..(at + 8).saturating_add(word(at)?);
+        let contents = file.get(range.clone()).ok_or_else(|| cut_short(range.end))?;
+        match &file[at + 4..at + 8] {
+            b"JSON" => text = text.or(Some(contents)),
+            b"BIN\0" => binary = binary.or(Some(range.clone())),
+            _ => {}
+        }
+        at = range.end;
+    }
+    Ok((text.ok_or_else(|| ImportError::malformed("the file has no JSON chunk"))?, binary))
+}
+
+fn parse(text: &[u8]) -> Result<json::Root> {
+    let text = crate::text::decode(text);
+    let text = text.trim_end_matches('\0');
+    match serde_json::from_str::<json::Root>(text) {
+        Ok(root) => check_version(root.asset.as_ref()).map(|()| root),
+        Err(error) if error.is_eof() => {
+            Err(ImportError::Truncated { cause: "its JSON ends early".into() })
+        }
+        Err(error) => {
+            // glTF 1.0 has objects where 2.0 has lists, which would make a puzzling message.
+            #[derive(Deserialize)]
+            struct Header {
+                asset: Option<json::Asset>,
+            }
+            if let Ok(header) = serde_json::from_str::<Header>(text) {
+                check_version(header.asset.as_ref())?;
+            }
+            Err(ImportError::malformed(format!("the JSON is not valid glTF: {error}")))
+        }
+    }
+}
+
+fn check_version(asset: Option<&json::Asset>) -> Result<()> {
+    let hint = ": it is JSON without an \"asset\"";
+    let version = asset.ok_or(ImportError::UnknownFormat { hint })?.version.to_string();
+    match version.trim_matches('"') {
+        version if version.starts_with('2') || version == "null" => Ok(()),
+        version => Err(ImportError::Unsupported { what: format!("glTF version {version}") }),
+    }
+}
+
+/// The bytes behind a `data:` URI or a relative path.
+pub(super) fn load(uri: &str, side_files: SideFiles) -> Result<Vec<u8>> {
+    if let Some((media_type, data)) = uri.strip_prefix("data:").and_then(|uri| uri.split_once(','))
+    {
+        if !media_type.ends_with(";base64") {
+            return Ok(percent_decode_str(data).collect());
+        }
+        let config =
+            GeneralPurposeConfig::new().with_decode_padding_mode(DecodePaddingMode::Indifferent);
+        return GeneralPurpose::new(&base64::alphabet::STANDARD, config).decode(data).map_err(
+            |error| ImportError::malformed(format!("embedded data is not base64: {error}")),
+        );
+    }
+    if uri.contains("://") {
+        return Err(ImportError::Unsupported { what: format!("loading from the URL \"{uri}\"") });
+    }
+    let path = percent_decode_str(uri).decode_utf8_lossy().replace('\\', "/");
+    side_files(&path)
+        // Some exporters do not escape a percent sign in a file's name.
+        .or_else(|error| if path == uri { Err(error) } else { side_files(uri).or(Err(error)) })
+        .map_err(|error| ImportError::SideFile { path, cause: error.to_string() })
+}

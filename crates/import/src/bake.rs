@@ -24,7 +24,11 @@ impl Instant {
     }
 
     pub fn sample<T: Keyable>(self, track: &Track<T>) -> T {
-        if self.before_jump { track.sample_before(self.seconds) } else { track.sample(self.seconds) }
+        if self.before_jump {
+            track.sample_before(self.seconds)
+        } else {
+            track.sample(self.seconds)
+        }
     }
 }
 
@@ -66,7 +70,8 @@ pub(crate) fn bake<T: Copy + PartialEq>(
         baker.keys.resize_with(after.len(), Vec::new);
         if let Some((start, from)) = &previous {
             let jumps = knots.jumps.binary_search_by(|jump| jump.total_cmp(&time)).is_ok();
-            let before = jumps.then(|| (baker.evaluate)(Instant { seconds: time, before_jump: true }));
+            let before =
+                jumps.then(|| (baker.evaluate)(Instant { seconds: time, before_jump: true }));
             let to = before.as_ref().unwrap_or(&after);
             let middle = (baker.evaluate)(Instant::at(start.midpoint(time)));
             let lanes = (0..after.len()).collect();

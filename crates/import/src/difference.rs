@@ -17,8 +17,12 @@ impl RawClip {
     #[must_use]
     pub fn difference(&self, skeleton: &Skeleton, reference: &[Transform], space: Space) -> Self {
         let rest = skeleton.rest();
-        let reference: Vec<Transform> =
-            reference.iter().chain(rest.iter().skip(reference.len())).take(rest.len()).copied().collect();
+        let reference: Vec<Transform> = reference
+            .iter()
+            .chain(rest.iter().skip(reference.len()))
+            .take(rest.len())
+            .copied()
+            .collect();
         let untracked = JointTracks::default();
         let subtract = |track: &Option<Track<Vec3>>, rest: Vec3, reference: Vec3| {
             let mut track = track.clone().unwrap_or_else(|| Track::constant(rest));
@@ -27,10 +31,14 @@ impl RawClip {
         };
         let joint = |(joint, (rest, reference)): (usize, (&Transform, &Transform))| {
             let tracks = self.joints.get(joint).unwrap_or(&untracked);
-            let rotation = tracks.rotation.clone().unwrap_or_else(|| Track::constant(rest.rotation));
+            let rotation =
+                tracks.rotation.clone().unwrap_or_else(|| Track::constant(rest.rotation));
             JointTracks {
                 translation: subtract(&tracks.translation, rest.translation, reference.translation),
-                rotation: Some(turned(rotation, reference.rotation.as_dquat().normalize().inverse())),
+                rotation: Some(turned(
+                    rotation,
+                    reference.rotation.as_dquat().normalize().inverse(),
+                )),
                 scale: subtract(&tracks.scale, rest.scale, reference.scale),
             }
         };

@@ -90,7 +90,8 @@ impl Gait {
         };
         let foot = path(foot);
         let hips = hips.map_or_else(|| vec![DVec3::ZERO; foot.len()], path);
-        let mut places: Vec<DVec3> = foot.iter().zip(&hips).map(|(foot, hips)| foot - hips).collect();
+        let mut places: Vec<DVec3> =
+            foot.iter().zip(&hips).map(|(foot, hips)| foot - hips).collect();
         let leg = places.iter().map(|place| place.length()).fold(0.0, f64::max);
         let leg = leg.min(skeleton.size().into());
         places.iter_mut().for_each(|place| place.y = 0.0);
@@ -106,9 +107,10 @@ impl Gait {
     }
 
     fn plants(&self) -> Vec<f64> {
-        let (low, high) = self.heights.iter().fold((f64::MAX, f64::MIN), |(low, high), &height| {
-            (low.min(height), high.max(height))
-        });
+        let (low, high) = self
+            .heights
+            .iter()
+            .fold((f64::MAX, f64::MIN), |(low, high), &height| (low.min(height), high.max(height)));
         if high - low <= MIN_LIFT * self.leg {
             return Vec::new();
         }

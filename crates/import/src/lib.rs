@@ -27,6 +27,7 @@
 mod asset;
 mod bake;
 mod bvh;
+mod compress;
 mod difference;
 mod edit;
 mod error;
@@ -43,6 +44,9 @@ mod space;
 mod text;
 
 pub use asset::{Asset, ClipInfo, Format, MorphTarget, OpenOptions};
+pub use compress::{
+    CompressError, CompressOptions, Compressed, DEFAULT_TOLERANCE, Difference, compress,
+};
 pub use error::ImportError;
 pub use feet::FootPlants;
 pub use mesh::{Binding, Mesh, Morph};

@@ -147,7 +147,8 @@ fn hold_back(
 }
 
 fn root_keys(keys: &[(f64, Rigid)]) -> Vec<RootKey> {
-    let mut track = vec![RootKey { seconds: 0.0, translation: Vec3::ZERO, rotation: Quat::IDENTITY }];
+    let mut track =
+        vec![RootKey { seconds: 0.0, translation: Vec3::ZERO, rotation: Quat::IDENTITY }];
     let mut previous = Rigid(DVec3::ZERO, DQuat::IDENTITY);
     for &(seconds, Rigid(translation, rotation)) in keys.iter().skip(1) {
         // Only a jump is left to turn too far at once. Six steps of 30° reach any rotation.
@@ -199,7 +200,8 @@ impl<'a> Path<'a> {
         });
         let (mut tumbles, mut upright, mut tumbling) = (Vec::new(), (0.0, DVec4::W), false);
         for time in eighths {
-            let twist = Self::twist(self.chain.rotation_at(Instant::at(time)) * self.start.1.inverse());
+            let twist =
+                Self::twist(self.chain.rotation_at(Instant::at(time)) * self.start.1.inverse());
             if twist.length() < MIN_UPRIGHTNESS {
                 tumbling = true;
                 continue;

@@ -32,7 +32,9 @@ pub(crate) fn common_ancestor(skeleton: &Skeleton, mut a: usize, mut b: usize) -
 }
 
 pub(crate) fn is_finite(transform: &Transform) -> bool {
-    transform.translation.is_finite() && transform.rotation.is_finite() && transform.scale.is_finite()
+    transform.translation.is_finite()
+        && transform.rotation.is_finite()
+        && transform.scale.is_finite()
 }
 
 pub(crate) fn rotation_about(axis: DVec3, radians: f64) -> DQuat {
@@ -98,7 +100,11 @@ impl RawClip {
         compose(skeleton, self.locals(skeleton, Instant::at(seconds)).map(|local| affine(&local)))
     }
 
-    pub(crate) fn locals(&self, skeleton: &Skeleton, at: Instant) -> impl Iterator<Item = Transform> {
+    pub(crate) fn locals(
+        &self,
+        skeleton: &Skeleton,
+        at: Instant,
+    ) -> impl Iterator<Item = Transform> {
         (0..skeleton.len()).map(move |joint| self.local(skeleton, joint, at))
     }
 

@@ -116,7 +116,7 @@ pub(crate) fn check(
             }
             Op::Fade { profile, weight } => {
                 depth -= 1;
-                known_mask(Some(profile))?;
+                known_mask(profile)?;
                 (weight, 0.0)
             }
             Op::Mirror { .. } => {

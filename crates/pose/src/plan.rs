@@ -91,10 +91,10 @@ pub enum Op {
     /// Pops a sum and fades the one below into it, joint by joint, coverage included.
     ///
     /// A joint has gone min(1, `weight` × (1 + profile)) of the way, so one that the profile
-    /// weighs 1 fades twice as fast.
+    /// weighs 1 fades twice as fast. The sums are taken as they stand, without being read.
     Fade {
-        /// How much faster each joint fades.
-        profile: MaskIndex,
+        /// How much faster each joint fades. Without one, every joint has gone `weight` of the way.
+        profile: Option<MaskIndex>,
         /// From 0 to 1.
         weight: f32,
     },

@@ -198,7 +198,7 @@ impl ReferenceBackend {
             below[joint] = match op {
                 Op::Mix { weight } => below[joint].plus(over, weight * over_coverage),
                 Op::Fade { profile, weight } => {
-                    let gone = (weight * (1.0 + masked(Some(profile)))).min(1.0);
+                    let gone = (weight * (1.0 + profile.map_or(0.0, |_| masked(profile)))).min(1.0);
                     below[joint].scaled(1.0 - gone).plus(above[joint], gone)
                 }
                 Op::Masked { mask, weight, .. } => {

@@ -130,7 +130,8 @@ impl Document {
             if stride < size {
                 return Err(fault(format!("has items of {size} bytes, but a stride of {stride}")));
             }
-            let length = count.checked_sub(1).map_or(0, |n| n.saturating_mul(stride).saturating_add(size));
+            let length =
+                count.checked_sub(1).map_or(0, |n| n.saturating_mul(stride).saturating_add(size));
             let bytes = bytes.get(start..).and_then(|bytes| bytes.get(..length));
             let bytes = bytes.ok_or_else(|| {
                 fault(format!("claims {count} items, more than buffer view {view} holds"))

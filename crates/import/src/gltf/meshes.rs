@@ -230,7 +230,8 @@ fn skinned(attributes: &Attributes, skin: usize) -> Result<Binding> {
             influences.clear();
             for (joints, weights) in &sets {
                 let weights = weights.get(vertex).copied().unwrap_or_default();
-                influences.extend(joints[vertex].map(|joint| joint as u16).into_iter().zip(weights));
+                influences
+                    .extend(joints[vertex].map(|joint| joint as u16).into_iter().zip(weights));
             }
             strongest(&mut influences)
         })

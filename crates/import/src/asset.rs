@@ -1,10 +1,12 @@
 //! A file of any supported format, opened: its skeleton at once, its clips and meshes on demand.
 
+use std::collections::HashSet;
 use std::{fmt, io};
 
 use gambol_pose::{Joint, Skeleton, Skin};
 
 use crate::error::{ImportError, Result};
+use crate::hierarchy::make_unique;
 use crate::mesh::Mesh;
 use crate::raw::{JointTracks, RawClip};
 
@@ -110,6 +112,18 @@ pub struct MorphTarget {
     pub default: f32,
 }
 
+/// Turns the targets' own names, which may be empty or shared, into the names of their curves.
+pub(crate) fn name_curves(targets: &mut [MorphTarget]) {
+    let mut taken = HashSet::new();
+    let name = |MorphTarget { curve, node, index, .. }: &MorphTarget| {
+        let name = if curve.is_empty() { index.to_string() } else { curve.clone() };
+        if taken.insert(name.clone()) { name } else { format!("{node}/{name}") }
+    };
+    let mut curves: Vec<String> = targets.iter().map(name).collect();
+    make_unique(&mut curves, 0..targets.len());
+    targets.iter_mut().zip(curves).for_each(|(target, curve)| target.curve = curve);
+}
+
 /// The part of a file that is read on demand.
 pub(crate) trait Reader: Send + Sync {
     /// Fills in the tracks and curves of a clip that has its timing and one entry a joint.
@@ -165,6 +179,9 @@ impl Asset {
         let contents = match format {
             Format::Gltf => crate::gltf::open(bytes, side_files)?,
             Format::Bvh => crate::bvh::open(file, &options.stem)?,
+            #[cfg(feature = "fbx")]
+            Format::Fbx => crate::fbx::open(file)?,
+            #[cfg(not(feature = "fbx"))]
             Format::Fbx => {
                 let what = "FBX, in a build without the \"fbx\" feature,".into();
                 return Err(ImportError::Unsupported { what });

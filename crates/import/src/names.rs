@@ -1,7 +1,7 @@
 //! Takes joint names apart, whatever their style: `DEF-upper_arm.L`, `mixamorig:LeftArm`, `lShldr`.
 
 /// The left or right of a character.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Side {
     Left,
     Right,

@@ -166,7 +166,7 @@ fn root_keys(keys: &[(f64, Rigid)]) -> Vec<RootKey> {
 }
 
 /// The motion to take out, as a function of time.
-struct Path<'a> {
+pub(crate) struct Path<'a> {
     chain: Chain<'a>,
     mode: RootMotionMode,
     start: Rigid,
@@ -175,7 +175,7 @@ struct Path<'a> {
 }
 
 impl<'a> Path<'a> {
-    fn new(chain: Chain<'a>, mode: RootMotionMode) -> Self {
+    pub fn new(chain: Chain<'a>, mode: RootMotionMode) -> Self {
         let start = Self::place(&chain, Instant::at(0.0));
         let mut path = Self { chain, mode, start, tumbles: Vec::new() };
         if matches!(mode, RootMotionMode::Yaw | RootMotionMode::XzYaw) {
@@ -224,6 +224,10 @@ impl<'a> Path<'a> {
             }
             _ => Self::twist(turn).normalize_or(DVec4::W),
         })
+    }
+
+    pub fn turn(&self, at: Instant) -> DQuat {
+        self.at(at).1
     }
 
     fn at(&self, at: Instant) -> Rigid {
@@ -275,7 +279,7 @@ pub fn guess_root_joint(skeleton: &Skeleton, clip: Option<&RawClip>) -> JointInd
 }
 
 /// The joints from the top of the largest tree down to the hips, or to its first real fork.
-fn trunk(skeleton: &Skeleton) -> Vec<usize> {
+pub(crate) fn trunk(skeleton: &Skeleton) -> Vec<usize> {
     let is_hips = |name: &String| {
         crate::names::side(name).is_none()
             && crate::names::words(name).iter().any(|word| {

@@ -7,7 +7,6 @@ mod json;
 mod meshes;
 mod meshopt;
 
-use std::collections::HashSet;
 use std::ops::Range;
 
 use gambol_pose::{Skin, Transform};
@@ -15,10 +14,10 @@ use glam::{DAffine3, DMat4, DVec4, Mat4, Quat, Vec3};
 
 use self::accessor::Document;
 use self::json::item;
-use crate::asset::{Bytes, ClipInfo, Contents, MorphTarget, Reader, SideFiles};
+use crate::asset::{Bytes, ClipInfo, Contents, MorphTarget, Reader, SideFiles, name_curves};
 use crate::error::{ImportError, Result, within_limit};
 use crate::grid::Timing;
-use crate::hierarchy::{Hierarchy, Node, make_unique};
+use crate::hierarchy::{Hierarchy, Node};
 use crate::mesh::Mesh;
 use crate::raw::RawClip;
 use crate::space::decompose;
@@ -162,7 +161,6 @@ fn morph_targets(
     // Of nodes whose targets share a name, one that is animated keeps the plain name.
     let mut order: Vec<usize> = (0..root.nodes.len()).collect();
     order.sort_by_key(|&node| !animated[node]);
-    let mut taken = HashSet::new();
     for at in order {
         let node = &root.nodes[at];
         let Some(mesh) = node.mesh.and_then(|mesh| root.meshes.get(mesh)) else { continue };
@@ -174,16 +172,12 @@ fn morph_targets(
         of_node[at] = targets.len()..targets.len() + count;
         within_limit("morph targets", of_node[at].end, MAX_MORPH_TARGETS)?;
         for index in 0..count {
-            let name = names.and_then(|names| names.get(index)?.as_str()).filter(|n| !n.is_empty());
-            let name = name.map_or_else(|| index.to_string(), str::to_owned);
-            let node = hierarchy.name(at);
-            let curve = if taken.insert(name.clone()) { name } else { format!("{node}/{name}") };
+            let name = names.and_then(|names| names.get(index)?.as_str());
+            let (curve, node) = (name.unwrap_or_default().to_owned(), hierarchy.name(at));
             let default = defaults.get(index).copied().filter(|weight| weight.is_finite());
             targets.push(MorphTarget { curve, node, index, default: default.unwrap_or(0.0) });
         }
     }
-    let mut curves: Vec<String> = targets.iter().map(|target| target.curve.clone()).collect();
-    make_unique(&mut curves, 0..targets.len());
-    targets.iter_mut().zip(curves).for_each(|(target, curve)| target.curve = curve);
+    name_curves(&mut targets);
     Ok((targets, of_node))
 }

@@ -14,6 +14,10 @@ const ALONG_Z: [DVec3; 2] = [DVec3::X, DVec3::Y];
 /// The depth of the flat front of the head.
 pub const FACE_Z: f64 = 0.15;
 
+/// The middle of the sword's grip. The blade runs along +Z from there.
+pub const GRIP: DVec3 = v(-0.762, 1.272, 0.0);
+pub const BLADE_LENGTH: f64 = 0.76;
+
 pub fn build() -> Mesh {
     let mut mesh = Mesh::default();
     torso(&mut mesh);
@@ -47,7 +51,7 @@ fn torso(mesh: &mut Mesh) {
     // The hem follows the thighs, so that they do not cut through it.
     for vertex in mesh.polygons.iter_mut().flat_map(|polygon| &mut polygon.vertices) {
         if vertex.position.y < 0.8 {
-            vertex.bind = Bind(HIPS, THIGH[usize::from(vertex.position.x < 0.0)], 0.55);
+            vertex.bind = Bind(HIPS, THIGH[usize::from(vertex.position.x < 0.0)], 0.7);
         }
     }
     let buckle = |z, size| (v(0.0, 0.946, z), size, hips, Brass);
@@ -97,11 +101,21 @@ fn hair(mesh: &mut Mesh) {
         (v(-0.075, 1.7, 0.135), v(-0.05, 1.632, 0.18), 0.06),
         (v(0.145, 1.67, 0.075), v(0.158, 1.545, 0.07), 0.03),
         (v(-0.145, 1.67, 0.075), v(-0.158, 1.545, 0.07), 0.03),
-        (v(0.0, 1.75, 0.05), v(0.04, 1.835, 0.11), 0.06),
-        (v(-0.03, 1.75, -0.03), v(-0.05, 1.825, -0.07), 0.055),
+        (v(0.0, 1.54, -0.125), v(0.0, 1.44, -0.175), 0.07),
+        (v(0.095, 1.55, -0.11), v(0.125, 1.45, -0.15), 0.06),
+        (v(-0.095, 1.55, -0.11), v(-0.125, 1.45, -0.15), 0.06),
     ];
     for (base, tip, width) in tufts {
         mesh.loft(DIAMOND, ALONG_Y, &[hair(base, [width, 0.045]), hair(tip, [0.0, 0.0])]);
+    }
+    let swept_back = [
+        (v(0.0, 1.735, 0.05), v(0.01, 1.815, -0.13)),
+        (v(0.075, 1.705, -0.02), v(0.11, 1.755, -0.21)),
+        (v(-0.075, 1.705, -0.02), v(-0.105, 1.765, -0.2)),
+        (v(0.0, 1.67, -0.1), v(0.0, 1.68, -0.25)),
+    ];
+    for (base, tip) in swept_back {
+        mesh.loft(DIAMOND, ALONG_Z, &[hair(base, [0.085, 0.058]), hair(tip, [0.0, 0.0])]);
     }
 }
 
@@ -158,10 +172,17 @@ fn arm(mesh: &mut Mesh, side: usize) {
         (at(0.785, -0.008, 0.0), [0.043, 0.055], hand, Skin),
         (at(0.812, -0.012, 0.0), [0.028, 0.046], hand, Skin),
     ];
-    mesh.loft(CHAMFERED, ALONG_X, &fist);
+    let open = [
+        fist[0],
+        (at(0.725, 0.0, 0.0), [0.03, 0.053], hand, Skin),
+        (at(0.79, -0.004, 0.0), [0.023, 0.056], hand, Skin),
+        (at(0.845, -0.022, 0.002), [0.014, 0.042], hand, Skin),
+    ];
+    mesh.loft(CHAMFERED, ALONG_X, if side == R { &fist } else { &open });
+    let thumb_tip = if side == R { at(0.775, -0.035, 0.058) } else { at(0.765, -0.016, 0.088) };
     let thumb = [
         (at(0.712, -0.015, 0.04), [0.02, 0.02], hand, Skin),
-        (at(0.775, -0.035, 0.058), [0.015, 0.014], hand, Skin),
+        (thumb_tip, [0.015, 0.014], hand, Skin),
     ];
     mesh.loft(BOX, ALONG_X, &thumb);
 }
@@ -171,7 +192,7 @@ fn leg(mesh: &mut Mesh, side: usize) {
     let (thigh, shin) = (rigid(THIGH[side]), rigid(SHIN[side]));
     let rings = [
         (at(0.87, 0.0), [0.06, 0.075], Bind(HIPS, THIGH[side], 0.5), Trousers),
-        (at(0.76, 0.002), [0.084, 0.096], thigh, Trousers),
+        (at(0.76, 0.002), [0.076, 0.088], thigh, Trousers),
         (at(0.54, 0.013), [0.07, 0.077], thigh, Trousers),
         (at(0.47, 0.017), [0.064, 0.074], Bind(THIGH[side], SHIN[side], 0.5), Trousers),
         (at(0.392, 0.012), [0.06, 0.064], shin, Leather),
@@ -195,7 +216,7 @@ fn leg(mesh: &mut Mesh, side: usize) {
 }
 
 fn sword(mesh: &mut Mesh) {
-    let ring = |z, size, paint| (v(-0.762, 1.272, z), size, rigid(HAND[R]), paint);
+    let ring = |z, size, paint| (GRIP.with_z(z), size, rigid(HAND[R]), paint);
     let hilt = [
         ring(-0.125, [0.014, 0.014], Brass),
         ring(-0.102, [0.032, 0.028], Brass),
@@ -203,12 +224,12 @@ fn sword(mesh: &mut Mesh) {
         ring(0.08, [0.018, 0.018], Leather),
     ];
     mesh.loft(DIAMOND, ALONG_Z, &hilt);
-    let guard = [ring(0.075, [0.08, 0.02], Brass), ring(0.108, [0.105, 0.022], Brass)];
+    let guard = [ring(0.075, [0.08, 0.024], Brass), ring(0.108, [0.105, 0.027], Brass)];
     mesh.loft(CHAMFERED, ALONG_Z, &guard);
     let blade = [
-        ring(0.108, [0.04, 0.013], Steel),
-        ring(0.64, [0.047, 0.013], Steel),
-        ring(0.76, [0.0, 0.0], Steel),
+        ring(0.108, [0.04, 0.019], Steel),
+        ring(0.64, [0.047, 0.019], Steel),
+        ring(BLADE_LENGTH, [0.0, 0.0], Steel),
     ];
     mesh.loft(DIAMOND, ALONG_Z, &blade);
 }

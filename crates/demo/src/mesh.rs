@@ -27,7 +27,7 @@ pub const PAINTS: [(Paint, &str, [u8; 3]); 10] = [
     (Paint::Trousers, "trousers", [62, 68, 96]),
     (Paint::Leather, "leather", [128, 80, 48]),
     (Paint::Scarf, "scarf", [222, 66, 52]),
-    (Paint::Steel, "steel", [186, 198, 212]),
+    (Paint::Steel, "steel", [168, 181, 198]),
     (Paint::Brass, "brass", [236, 182, 66]),
     (Paint::Ink, "ink", [44, 30, 34]),
 ];

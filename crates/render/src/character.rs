@@ -70,11 +70,14 @@ impl Character {
     /// The points of the world that a picture of `frame` must hold.
     pub(crate) fn outline(&self, frame: &Frame) -> Vec<Vec3> {
         if self.meshes.is_empty() {
-            return frame
-                .joints
-                .iter()
-                .map(|joint| (frame.root * joint.w_axis).truncate())
-                .collect();
+            let mut places: Vec<_> =
+                frame.joints.iter().map(|joint| joint.w_axis.truncate()).collect();
+            // An ancestor left behind at the origin would widen the picture as the body travels.
+            places.retain(|&place| place != Vec3::ZERO);
+            if places.is_empty() {
+                places.push(Vec3::ZERO);
+            }
+            return places.into_iter().map(|place| frame.world().transform_point3(place)).collect();
         }
         self.surfaces(frame, frame.world()).iter().flat_map(Surface::points).collect()
     }
@@ -83,7 +86,9 @@ impl Character {
     pub(crate) fn surfaces(&self, frame: &Frame, place: Affine3A) -> Vec<Surface<'_>> {
         let palette = |skin: &Skin| -> Vec<_> {
             let binds = skin.joints.iter().zip(&skin.inverse_binds);
-            binds.map(|(&j, &bind)| place * frame.joint(j.index()) * Affine3A::from_mat4(bind)).collect()
+            binds
+                .map(|(&j, &bind)| place * frame.joint(j.index()) * Affine3A::from_mat4(bind))
+                .collect()
         };
         let palettes: Vec<_> = self.skins.iter().map(palette).collect();
         let surface = |mesh: &Mesh| {
@@ -97,7 +102,8 @@ impl Character {
                     }
                 }
                 Binding::Rigid { joint, offset } => {
-                    let joint = joint.map_or(Affine3A::IDENTITY, |joint| frame.joint(joint.index()));
+                    let joint =
+                        joint.map_or(Affine3A::IDENTITY, |joint| frame.joint(joint.index()));
                     let matrix = place * joint * Affine3A::from_mat4(*offset);
                     vertices.iter_mut().for_each(|vertex| transform(vertex, &matrix));
                 }

@@ -13,7 +13,7 @@ pub struct View {
 
 impl View {
     /// From the front right and a little above.
-    pub const THREE_QUARTER: Self = Self { azimuth: -38.0, elevation: 14.0 };
+    pub const THREE_QUARTER: Self = Self { azimuth: -45.0, elevation: 14.0 };
 
     /// The views that have names, for a command line to offer.
     pub const NAMED: [(&str, Self); 7] = [

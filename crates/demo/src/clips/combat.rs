@@ -1,10 +1,13 @@
 //! A three-blow combo and a flinch.
 //!
-//! Each blow rests in a follow-through from frame 12 to 14, which is close to the next one's wind-up.
+//! Each blow starts from the one before's pose at [`LINK_FRAME`], so a cut there is seamless.
 
 use crate::keys::Keys;
 use crate::skeleton::{L, R};
 use crate::stance::Stance;
+
+/// The middle of the first two blows' follow-through.
+pub const LINK_FRAME: usize = 14;
 
 /// Turns the hips and the chest by `yaw` between them, with the eyes kept on the opponent.
 fn coil(stance: Stance, lean: f64, yaw: f64) -> Stance {
@@ -44,7 +47,7 @@ fn after_forehand(stance: Stance) -> Stance {
         .hips(0.04, 0.76, 0.17)
         .heel(R, 28.0)
         .arm(L, [-36.0, 26.0, 0.0], [10.0, 70.0], [10.0, 5.0])
-        .arm(R, [72.0, 0.0, 42.0], [20.0, 34.0], [-75.0, 62.0])
+        .arm(R, [60.0, 0.0, 42.0], [16.0, 24.0], [-78.0, 66.0])
 }
 
 fn after_backhand(stance: Stance) -> Stance {
@@ -52,7 +55,7 @@ fn after_backhand(stance: Stance) -> Stance {
         .hips(0.0, 0.77, 0.14)
         .heel(R, 10.0)
         .arm(L, [30.0, 24.0, 0.0], [30.0, 84.0], [10.0, 5.0])
-        .arm(R, [100.0, 0.0, -62.0], [50.0, 10.0], [35.0, 58.0])
+        .arm(R, [118.0, 0.0, -62.0], [40.0, 10.0], [28.0, 54.0])
 }
 
 /// A cut from high on the right to low on the left.
@@ -75,7 +78,7 @@ pub fn forehand() -> Vec<Stance> {
         .at(10, |s| {
             coil(after_forehand(s), 15.0, 36.0).arm(
                 R,
-                [78.0, 0.0, 22.0],
+                [70.0, 0.0, 22.0],
                 [-10.0, 10.0],
                 [-55.0, 62.0],
             )
@@ -87,13 +90,13 @@ pub fn forehand() -> Vec<Stance> {
 
 /// A rising cut back from left to right.
 pub fn backhand() -> Vec<Stance> {
-    let keys = Keys::new(after_forehand(Stance::ready()))
+    let keys = Keys::new(forehand()[LINK_FRAME])
         .at(5, |s| {
             coil(s, 14.0, 58.0).hips(0.05, 0.73, 0.13).arm(
                 R,
-                [70.0, 0.0, 44.0],
-                [60.0, 62.0],
-                [35.0, 20.0],
+                [62.0, 0.0, 40.0],
+                [62.0, 50.0],
+                [35.0, 30.0],
             )
         })
         .at(8, |s| {
@@ -107,9 +110,9 @@ pub fn backhand() -> Vec<Stance> {
         .at(10, |s| {
             coil(after_backhand(s), 11.0, -32.0).arm(
                 R,
-                [98.0, 0.0, -44.0],
-                [55.0, 6.0],
-                [35.0, 58.0],
+                [110.0, 0.0, -44.0],
+                [46.0, 6.0],
+                [28.0, 56.0],
             )
         })
         .at(12, after_backhand)
@@ -119,7 +122,7 @@ pub fn backhand() -> Vec<Stance> {
 
 /// The finisher: up on the toes, and down with the whole body.
 pub fn overhead() -> Vec<Stance> {
-    let keys = Keys::new(after_backhand(Stance::ready()))
+    let keys = Keys::new(backhand()[LINK_FRAME])
         .at(6, |s| {
             coil(s, -12.0, -30.0)
                 .hips(-0.04, 0.86, -0.02)

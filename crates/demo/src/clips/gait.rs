@@ -49,7 +49,7 @@ pub const WALK: Gait = Gait {
         (0.84, 6.0),
         (1.0, -20.0),
     ],
-    bob: [0.846, 0.021, 0.02],
+    bob: [0.85, 0.023, 0.02],
     lean: 4.0,
     twist: 8.0,
     arm_swing: 24.0,
@@ -165,10 +165,10 @@ impl Gait {
         // The forearms trail the shoulders, and the sword arm swings less and holds the blade clear.
         let swing = self.arm_swing * crest(phase - 0.01);
         let trail = self.arm_swing * crest(phase - 0.08);
-        let out = 11.0 + 7.0 * sideways.abs() + 4.0 * spread;
+        let out = 10.0 + 0.4 * self.lean + 7.0 * sideways.abs() + 4.0 * spread;
         let back = -0.5 * self.lean;
         stance
-            .arm(L, [back - swing, out, 0.0], [14.0, self.elbow - 0.4 * trail], [8.0, 0.15 * trail])
+            .arm(L, [back - swing, out, 0.0], [10.0, self.elbow - 0.4 * trail], [8.0, 0.15 * trail])
             .arm(
                 R,
                 [back + 0.6 * swing, out + 5.0, 0.0],

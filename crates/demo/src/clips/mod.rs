@@ -5,6 +5,8 @@ mod combat;
 mod gait;
 mod gestures;
 mod ground;
+#[cfg(test)]
+mod tests;
 
 use crate::mesh::Mesh;
 use crate::skeleton::Pose;
@@ -57,5 +59,12 @@ pub fn bake_all(body: &Mesh) -> Vec<Clip> {
         scarf::bake(&mut clip, &stances);
         clip
     };
-    clips.into_iter().map(bake).collect()
+    let mut clips = Vec::from(clips.map(bake));
+    for next in 1..clips.len() {
+        if matches!(clips[next].name, "attack-2" | "attack-3") {
+            let before = clips[next - 1].poses[combat::LINK_FRAME].clone();
+            scarf::start_from(&mut clips[next], &before);
+        }
+    }
+    clips
 }

@@ -1,5 +1,7 @@
 use std::io::{Cursor, ErrorKind};
+use std::path::Path;
 use std::sync::LazyLock;
+use std::{env, fs};
 
 use gambol_import::{Asset, Mesh, OpenOptions};
 use gambol_render::{Character, Frame, Options, RenderError, View, animated_gif, contact_sheet};
@@ -190,4 +192,38 @@ fn bad_input_is_refused_and_odd_input_is_drawn() {
         contact_sheet(&hero, &[rest()], &options),
         Err(RenderError::FrameSize { .. })
     ));
+}
+
+#[test]
+fn a_skeleton_that_leaves_its_root_behind_stays_large() {
+    let mut frame = rest();
+    frame.joints[1..].iter_mut().for_each(|joint| joint.w_axis.x += 40.0);
+    let picture = Picture::of(&Character::new(&HERO, Vec::new()), &[frame], &options());
+    let bones = picture.places(is_bone);
+    assert!(bones[bones.len() - 1].1 - bones[0].1 > SIDE / 2);
+}
+
+#[test]
+fn a_frame_copies_a_model_pose() {
+    let rig = gambol_pose::Rig::new(gambol_pose::RigParts::new(HERO.skeleton().clone())).unwrap();
+    assert_eq!(Frame::new(&gambol_pose::Pose::new(&rig)), rest());
+}
+
+#[test]
+fn real_rigs_show_their_png_and_jpeg_textures() {
+    let rigs = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/rigs");
+    if !rigs.is_dir() {
+        assert!(env::var_os("GAMBOL_REQUIRE_SHARED").is_none(), "{} is missing", rigs.display());
+        return eprintln!("skipped: {} is missing", rigs.display());
+    }
+    let orange: fn([u8; 3]) -> bool = |[r, _, b]| r > 170 && b < 70;
+    let green: fn([u8; 3]) -> bool = |[r, g, b]| g > r.max(b).saturating_add(20);
+    for (file, colour) in [("fox/Fox.gltf", orange), ("cesium-man/CesiumMan.glb", green)] {
+        let path = rigs.join(file);
+        let beside = |name: &str| fs::read(path.with_file_name(name));
+        let asset = Asset::open(fs::read(&path).unwrap(), &OpenOptions::new(file), beside).unwrap();
+        let character = Character::new(&asset, asset.meshes(beside).unwrap());
+        let frame = Frame::from_joints(asset.skeleton().rest_model().to_vec());
+        assert!(Picture::of(&character, &[frame], &options()).places(colour).len() > 20, "{file}");
+    }
 }

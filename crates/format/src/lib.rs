@@ -12,6 +12,7 @@ mod state;
 mod table;
 mod time;
 mod transition;
+mod verify;
 
 pub use clip::{
     Clip, Curve, CurveKey, CurveTrack, Datum, Event, EventKind, EventValue, NamedMarker, RootKey,
@@ -27,3 +28,4 @@ pub use time::{MAX_TICKS, TICKS_PER_SECOND, Ticks, Time, to_seconds, to_ticks};
 pub use transition::{
     Cell, Easing, Fade, FadeKind, Opening, Request, Row, Transition, Trigger, Verdict, Window,
 };
+pub use verify::{LayerSizes, Sizes, VerifyError};

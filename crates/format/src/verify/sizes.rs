@@ -1,0 +1,134 @@
+//! Measures the room that playing a graph takes, and refuses one that takes too much.
+
+use super::{Verifier, VerifyError, each, require};
+use crate::{Edge, Graph, Id, Mode, PoseOp, State};
+use alloc::vec;
+use alloc::vec::Vec;
+
+const MAX_POOL: usize = 1024;
+const MAX_STACK_DEPTH: usize = 1024;
+const MAX_PLAN_OPS: usize = 1 << 22;
+/// Clocks, local registers and curve values in one instance or frame.
+const MAX_SLOTS: usize = 1 << 22;
+const MAX_OPEN_RANGES: usize = 256;
+
+/// The room that playing a graph takes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Sizes {
+    /// One for each layer.
+    pub layers: Vec<LayerSizes>,
+    /// The most ops in a plan.
+    pub plan_ops: usize,
+    /// The most sums on a plan's stack, the first included.
+    pub stack_depth: usize,
+    /// The most ranged events open at once.
+    pub open_ranges: usize,
+}
+
+/// The room that one layer takes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LayerSizes {
+    /// The most clocks in one state.
+    pub clocks: usize,
+    /// The most local registers in one state.
+    pub locals: usize,
+    /// The most states that are current together.
+    pub together: usize,
+}
+
+/// The worst case of a state with all that is nested in it, or of any state of a machine.
+#[derive(Clone, Copy, Default)]
+struct Worst {
+    together: usize,
+    depth: usize,
+    ranges: usize,
+    /// Plan ops for one playback, with the slots that it shows but without nested machines.
+    ops: usize,
+}
+
+impl Verifier<'_> {
+    pub(super) fn sizes(&self) -> Result<Sizes, VerifyError> {
+        let graph = self.graph;
+        let mut layers = vec![LayerSizes::default(); graph.layers.len()];
+        let mut playback_ops = vec![0; graph.layers.len()];
+        let mut machines = vec![Worst::default(); graph.machines.len()];
+        let profiles = graph.transitions.iter().any(|each| each.fade.profile.is_some());
+
+        // What a state mounts is measured before it: slots first, and inner machines first.
+        let mut order: Vec<Id<State>> = graph.states.rows().map(|(id, _)| id).collect();
+        order.sort_by_key(|&id| (graph.layer_of(id), graph.states[id].machine));
+        for &id in order.iter().rev() {
+            let (state, layer) = (&graph.states[id], graph.layer_of(id).index());
+            let worst = measure(graph, state, &machines, &playback_ops);
+            let machine = &mut machines[state.machine.index()];
+            machine.together = machine.together.max(worst.together);
+            machine.depth = machine.depth.max(worst.depth + if profiles { 2 } else { 0 });
+            machine.ranges = machine.ranges.max(worst.ranges);
+            playback_ops[layer] = worst.ops.max(playback_ops[layer]);
+            layers[layer].clocks = layers[layer].clocks.max(state.clocks.len());
+            layers[layer].locals = layers[layer].locals.max(state.locals.into());
+        }
+
+        let mut sizes =
+            Sizes { layers, plan_ops: graph.post.len(), stack_depth: 1, open_ranges: 0 };
+        let mut slots = 0;
+        each("layer", &graph.layers, |id, layer| {
+            let (top, pool) = (machines[layer.machine.index()], usize::from(layer.pool));
+            let own = &mut sizes.layers[id.index()];
+            own.together = top.together;
+            require((top.together..=MAX_POOL).contains(&pool), "its pool does not fit")?;
+            slots += pool * (own.clocks + own.locals);
+            sizes.open_ranges = sizes.open_ranges.saturating_add(top.ranges).min(MAX_OPEN_RANGES);
+            if layer.mode != Mode::Slot {
+                let ops = playback_ops[id.index()].saturating_mul(pool).saturating_add(4);
+                sizes.plan_ops = sizes.plan_ops.saturating_add(ops);
+                sizes.stack_depth = sizes.stack_depth.max(top.depth + 2);
+            }
+            require(sizes.stack_depth <= MAX_STACK_DEPTH, "its trees nest too deeply")?;
+            require(sizes.plan_ops <= MAX_PLAN_OPS, "its plan would be too long")?;
+            let curves = graph.curves.len() * (sizes.stack_depth + id.index());
+            require(slots + curves <= MAX_SLOTS, "an instance would be too large")
+        })?;
+        Ok(sizes)
+    }
+}
+
+fn measure(graph: &Graph, state: &State, machines: &[Worst], playback_ops: &[usize]) -> Worst {
+    // Each pose op gives at most two plan ops, and a fade with a profile four more.
+    let mut worst = Worst { together: 1, ops: 2 * state.pose.len() + 4, ..Worst::default() };
+    let stops = graph.clocks[state.clocks].iter().flat_map(|clock| &graph.stops[clock.stops]);
+    worst.ranges =
+        stops.filter_map(|stop| stop.cue).filter(|cue| matches!(cue.edge, Edge::Begin(_))).count();
+    let mounts = &graph.mounts[state.mounts];
+    for mount in mounts {
+        let (machine, inner) = (&graph.machines[mount.machine], machines[mount.machine.index()]);
+        if machine.parent.is_some() {
+            worst.together += inner.together;
+            worst.ranges = worst.ranges.saturating_add(inner.ranges);
+        } else {
+            let pool = usize::from(graph.layers[machine.layer].pool);
+            let ops = playback_ops[machine.layer.index()].saturating_mul(pool);
+            worst.ops = worst.ops.saturating_add(ops);
+        }
+    }
+    let mut ends: Vec<usize> = Vec::new();
+    for (at, op) in graph.pose_ops[state.pose].iter().enumerate() {
+        while ends.pop_if(|end| *end == at).is_some() {}
+        let mut below = 0;
+        match *op {
+            PoseOp::Group { len, .. }
+            | PoseOp::Masked { len, .. }
+            | PoseOp::Additive { len, .. } => {
+                ends.push(at + 1 + len as usize);
+            }
+            PoseOp::Mount { mount, .. } => {
+                below = machines[mounts[usize::from(mount)].machine.index()].depth;
+            }
+            PoseOp::Sample { .. } | PoseOp::Rest { .. } | PoseOp::Mirror { .. } => {}
+        }
+        worst.depth = worst.depth.max(ends.len() + below);
+    }
+    worst
+}

@@ -1,0 +1,148 @@
+//! Checks layers, machines, states and montages.
+
+use super::code::Scope;
+use super::{Checked, Verifier, VerifyError, each, require, row};
+use crate::{Id, Layer, Leaf, Machine, Mode, Montage, PoseOp, State};
+use alloc::vec;
+use alloc::vec::Vec;
+
+impl Verifier<'_> {
+    pub(super) fn in_layer(&self, state: Id<State>, layer: Id<Layer>) -> Checked {
+        row(&self.graph.states, state)?;
+        require(self.graph.layer_of(state) == layer, "it leads to a state of another layer")
+    }
+
+    /// After this, [`Graph::layer_of`](crate::Graph::layer_of) and `parent_of` are safe.
+    pub(super) fn machines(&self) -> Result<(), VerifyError> {
+        let graph = self.graph;
+        each("state", &graph.states, |_, state| {
+            row(&graph.machines, state.machine)?;
+            row(&graph.rows, state.row)?;
+            self.run(&graph.mounts, state.mounts).map(drop)
+        })?;
+        each("machine", &graph.machines, |id, machine| self.machine(id, machine))?;
+        each("layer", &graph.layers, |id, layer| self.layer(id, layer))
+    }
+
+    fn machine(&self, id: Id<Machine>, machine: &Machine) -> Checked {
+        let graph = self.graph;
+        let layer = row(&graph.layers, machine.layer)?;
+        let initial = row(&graph.states, machine.initial)?;
+        require(initial.machine == id, "its initial state is not its own")?;
+        let Some(parent) = machine.parent else {
+            return require(layer.machine == id, "it has no parent but is not its layer's top");
+        };
+        self.in_layer(parent, machine.layer)?;
+        let parent = &graph.states[parent];
+        require(parent.machine < id, "its parent does not come before it")?;
+        let mounts = self.run(&graph.mounts, parent.mounts)?;
+        let times = mounts.iter().filter(|mount| mount.machine == id).count();
+        require(times == 1, "its parent does not mount it exactly once")
+    }
+
+    fn layer(&self, id: Id<Layer>, layer: &Layer) -> Checked {
+        let graph = self.graph;
+        let top = row(&graph.machines, layer.machine)?;
+        require(top.layer == id && top.parent.is_none(), "its machine is not its own")?;
+        let follows_slot =
+            id.index() > 0 && graph.layers[Id::new(id.index() - 1)].mode == Mode::Slot;
+        let in_order = if layer.mode == Mode::Slot { id.index() > 0 } else { !follows_slot };
+        require(in_order, "slots must come after all other layers")?;
+        self.run(&graph.request_lists, layer.requests)?;
+        let mut scope = self.scope(None);
+        scope.expr(layer.weight)?;
+        require(scope.locals_needed == 0, "its weight uses a local register")
+    }
+
+    pub(super) fn states(&self) -> Result<(), VerifyError> {
+        each("state", &self.graph.states, |id, state| self.state(id, state))?;
+        each("montage", &self.graph.montages, |_, montage| self.montage(montage))?;
+        each("section", &self.graph.sections, |_, section| {
+            self.globals(section.link, 1)?;
+            row(&self.graph.states, section.state).map(drop)
+        })
+    }
+
+    fn state(&self, id: Id<State>, state: &State) -> Checked {
+        let graph = self.graph;
+        let layer = graph.layer_of(id);
+        let mut scope = self.scope(Some(state));
+        self.run(&graph.flag_lists, state.flags)?;
+        scope.code(state.enter)?;
+        scope.code(state.weigh)?;
+        scope.values(&[state.source])?;
+        require(state.clocks.len() <= usize::from(u16::MAX), "it has over 65,535 clocks")?;
+        for clock in self.run(&graph.clocks, state.clocks)? {
+            self.clock(clock, layer, &mut scope)?;
+        }
+        for player in self.run(&graph.players, state.players)? {
+            if let Leaf::Clip(clip) = player.leaf {
+                row(&graph.clips, clip)?;
+            }
+            scope.clocks(player.clock, 1)?;
+            self.function(player.pieces)?;
+            scope.values(&[player.weight, player.root_weight, player.mirrored])?;
+        }
+        for mount in &graph.mounts[state.mounts] {
+            let machine = row(&graph.machines, mount.machine)?;
+            let is_slot = |layer: Id<Layer>| graph.layers[layer].mode == Mode::Slot;
+            let allowed = match machine.parent {
+                Some(parent) => parent == id,
+                None => is_slot(machine.layer) && !is_slot(layer),
+            };
+            require(allowed, "it mounts a machine that is neither its own nor a slot's")?;
+            scope.values(&[mount.weight, mount.root_weight, mount.mirrored])?;
+        }
+        self.pose(state, &mut scope)?;
+        require(scope.locals_needed <= state.locals.into(), "a local register is out of range")
+    }
+
+    fn pose(&self, state: &State, scope: &mut Scope) -> Checked {
+        let ops = self.run(&self.graph.pose_ops, state.pose)?;
+        let mut shown = vec![false; state.mounts.len()];
+        let mut ends: Vec<usize> = Vec::new();
+        for (at, op) in ops.iter().enumerate() {
+            while ends.pop_if(|end| *end == at).is_some() {}
+            match *op {
+                PoseOp::Sample { player, weight } => {
+                    require(usize::from(player) < state.players.len(), "a player is out of range")?;
+                    scope.values(&[weight])?;
+                }
+                PoseOp::Rest { weight } | PoseOp::Mirror { when: weight, .. } => {
+                    scope.values(&[weight])?;
+                }
+                PoseOp::Mount { mount, weight } => {
+                    scope.mounts(mount, 1)?;
+                    let again = core::mem::replace(&mut shown[usize::from(mount)], true);
+                    require(!again, "it shows a mount twice")?;
+                    scope.values(&[weight])?;
+                }
+                PoseOp::Group { weight, len }
+                | PoseOp::Masked { weight, len, .. }
+                | PoseOp::Additive { weight, len, .. } => {
+                    let room = ends.last().unwrap_or(&ops.len()) - at - 1;
+                    require(len as usize <= room, "its pose ops do not nest")?;
+                    ends.push(at + 1 + len as usize);
+                    scope.values(&[weight])?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn montage(&self, montage: &Montage) -> Checked {
+        let graph = self.graph;
+        for fade in [montage.play, montage.jump, montage.stop] {
+            require(row(&graph.transitions, fade)?.via.is_none(), "its fade has a `via`")?;
+        }
+        let sections = self.run(&graph.sections, montage.sections)?;
+        let first = row(&graph.states, sections.first().ok_or("it has no sections")?.state)?;
+        let machine = &graph.machines[first.machine];
+        let in_slot = machine.parent.is_none() && graph.layers[machine.layer].mode == Mode::Slot;
+        require(in_slot, "it does not play in a slot")?;
+        sections.iter().try_for_each(|section| {
+            let state = row(&graph.states, section.state)?;
+            require(state.machine == first.machine, "its sections are in different machines")
+        })
+    }
+}

@@ -3,6 +3,7 @@
 pub mod ast;
 pub mod diagnostic;
 pub mod source;
+pub mod syntax;
 
 mod context;
 mod declare;

@@ -1,0 +1,378 @@
+//! Reads includes, expands macros and collects constants.
+//!
+//! Constants and `concat` are left in place: whether a symbol names a constant or is a word of the
+//! language depends on where it stands, which only [`read`](super::read) knows.
+
+mod include;
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+
+use super::Signature;
+use super::constants::Constants;
+use super::form::{Form, Kind, Size};
+use super::limits::{self, MAX_ATOMS, MAX_BRACKETS, MAX_FORMS, MAX_NESTING};
+use crate::diagnostic::{Diagnostic, Diagnostics};
+use crate::source::{Loader, SourceMap, Span};
+
+/// A graph's forms, with no include or macro left.
+pub(super) struct Expanded {
+    pub forms: Vec<Form>,
+    pub constants: Constants,
+    pub macro_names: Vec<Arc<str>>,
+    pub lost_forms: bool,
+}
+
+struct Macro {
+    name: Arc<str>,
+    name_span: Span,
+    /// Each parameter's index.
+    parameters: IndexMap<Rc<str>, ()>,
+    body: Vec<Form>,
+}
+
+/// The use of a macro that is being expanded.
+struct Use<'a> {
+    of: &'a Macro,
+    /// An argument that is itself a macro's use may be any number of forms.
+    arguments: Vec<Vec<Form>>,
+    expansion: u32,
+}
+
+/// A limit was passed, and that has been reported.
+struct Refused;
+
+pub(super) struct Expander<'a> {
+    loader: &'a Loader<'a>,
+    sources: &'a mut SourceMap,
+    diagnostics: &'a mut Diagnostics,
+    macros: IndexMap<Arc<str>, Rc<Macro>>,
+    constants: Constants,
+    /// The forms of each file that has been parsed; empty once they are spliced in.
+    files: HashMap<PathBuf, Vec<Form>>,
+    source_bytes: usize,
+    /// The lists that macros' uses have made, and the forms that they have copied.
+    work: Size,
+    /// The size of the files' forms as parsed.
+    parsed: Size,
+    depth: usize,
+    lost_forms: bool,
+}
+
+impl<'a> Expander<'a> {
+    pub fn run(
+        root: &std::path::Path,
+        loader: &'a Loader<'a>,
+        sources: &'a mut SourceMap,
+        diagnostics: &'a mut Diagnostics,
+    ) -> Expanded {
+        let mut expander = Expander {
+            loader,
+            sources,
+            diagnostics,
+            macros: IndexMap::new(),
+            constants: Constants::default(),
+            files: HashMap::new(),
+            source_bytes: 0,
+            work: Size::default(),
+            parsed: Size::default(),
+            depth: 0,
+            lost_forms: false,
+        };
+        let mut forms = Vec::new();
+        let refused = expander.splice_file(root, None, &mut forms).is_err();
+        if refused {
+            forms.clear();
+        }
+        let Expander { constants, macros, lost_forms, .. } = expander;
+        Expanded {
+            forms,
+            constants,
+            macro_names: macros.into_keys().collect(),
+            lost_forms: lost_forms || refused,
+        }
+    }
+
+    fn refuse(&mut self, why: Diagnostic) -> Refused {
+        self.diagnostics.push(why);
+        Refused
+    }
+
+    /// Runs `work` one level deeper.
+    fn nested(
+        &mut self,
+        span: Span,
+        work: impl FnOnce(&mut Self) -> Result<(), Refused>,
+    ) -> Result<(), Refused> {
+        if self.depth > MAX_BRACKETS + 2 * MAX_NESTING {
+            return Err(self.refuse(limits::too_deep(span)));
+        }
+        self.depth += 1;
+        let result = work(self);
+        self.depth -= 1;
+        result
+    }
+
+    /// Appends what `form` becomes to `out`.
+    fn expand(
+        &mut self,
+        form: &Form,
+        within: Option<&Use>,
+        out: &mut Vec<Form>,
+    ) -> Result<(), Refused> {
+        let span = within.map_or(form.span, |used| Span { expansion: used.expansion, ..form.span });
+        if let Some(items) = form.items() {
+            if within.is_none() && !self.needs_expansion(form) {
+                out.push(form.clone());
+                return Ok(());
+            }
+            return self.nested(span, |this| this.expand_list(items, span, within, out));
+        }
+        let before = out.len();
+        match within.and_then(|used| used.argument(form)) {
+            Some(argument) => out.extend_from_slice(argument),
+            None => out.push(Form::new(form.kind.clone(), span)),
+        }
+        self.work.atoms += (out.len() - before).max(1) as u32;
+        if self.work.atoms > 2 * MAX_ATOMS {
+            Err(self.refuse(limits::too_large(self.sources.use_site(span))))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Whether a form may hold anything to expand. It looks only a few levels down, to stay linear.
+    fn needs_expansion(&self, form: &Form) -> bool {
+        let special = |head| {
+            matches!(head, "include" | "define" | "define-macro") || self.macros.contains_key(head)
+        };
+        form.depth() > 6
+            || form.head().is_some_and(special)
+            || form.items().is_some_and(|items| items.iter().any(|item| self.needs_expansion(item)))
+    }
+
+    fn expand_list(
+        &mut self,
+        items: &[Form],
+        span: Span,
+        within: Option<&Use>,
+        out: &mut Vec<Form>,
+    ) -> Result<(), Refused> {
+        self.work.lists += 1;
+        if self.work.lists > 3 * MAX_FORMS {
+            return Err(self.refuse(limits::too_large(self.sources.use_site(span))));
+        }
+        let mut done = Vec::with_capacity(items.len());
+        if let Some(head) = items.first() {
+            match within.filter(|used| used.means_the_builtin(items)) {
+                Some(used) => done.push(Form::new(
+                    head.kind.clone(),
+                    Span { expansion: used.expansion, ..head.span },
+                )),
+                None => self.expand(head, within, &mut done)?,
+            }
+        }
+        let rest = items.get(1..).unwrap_or_default();
+        match done.first().and_then(Form::as_symbol) {
+            Some("define-macro") => {
+                let mistake = Diagnostic::error(
+                    "E_MACRO",
+                    "a macro can be defined only at the top level of a file",
+                    span,
+                );
+                self.diagnostics.push(mistake);
+                self.lost_forms = true;
+                return Ok(());
+            }
+            Some(name) if done.len() == 1 => {
+                if let Some(used) = self.macro_to_use(name, span) {
+                    return self.use_macro(&used, rest, span, within, out);
+                }
+            }
+            _ => {}
+        }
+        for item in rest {
+            self.expand_item(item, within, &mut done)?;
+        }
+        let list = self.checked_list(done, span)?;
+        match list.head() {
+            Some("define") => self.constants.define(&list, self.diagnostics),
+            Some("include") => self.include(&list, out)?,
+            _ => out.push(list),
+        }
+        Ok(())
+    }
+
+    /// Expands an item of a list whose earlier items are `done`.
+    fn expand_item(
+        &mut self,
+        item: &Form,
+        within: Option<&Use>,
+        done: &mut Vec<Form>,
+    ) -> Result<(), Refused> {
+        let Some(key) = done.last().and_then(Form::as_key) else {
+            return self.expand(item, within, done);
+        };
+        let start = done.len();
+        let span = within.map_or(item.span, |used| Span { expansion: used.expansion, ..item.span });
+        // `:types (footstep sfx)` lists names, even if a macro is called `footstep`.
+        if let (true, Some(names)) =
+            (matches!(key, "enum" | "types" | "simultaneous"), item.items())
+            && names.len() > 1
+        {
+            names.iter().try_for_each(|name| self.expand(name, within, done))?;
+        } else {
+            self.expand(item, within, done)?;
+            // `:transitions (exits)` takes all that the macro gives, as a list.
+            if done.len() == start + 1 || done[start..].iter().any(|form| form.as_key().is_some()) {
+                return Ok(());
+            }
+        }
+        let value = self.checked_list(done.split_off(start), span)?;
+        done.push(value);
+        Ok(())
+    }
+
+    fn checked_list(&mut self, items: Vec<Form>, span: Span) -> Result<Form, Refused> {
+        let list = Form::list(items, span);
+        if list.depth() > MAX_BRACKETS {
+            Err(self.refuse(limits::too_deep(span)))
+        } else if list.size().is_too_large() {
+            Err(self.refuse(limits::too_large(self.sources.use_site(span))))
+        } else {
+            Ok(list)
+        }
+    }
+
+    /// A macro hides a form of the same name, except within its own body.
+    fn macro_to_use(&self, name: &str, span: Span) -> Option<Rc<Macro>> {
+        let found = self.macros.get(name)?;
+        (Signature::find(name).is_none() || !self.is_inside(found, span)).then(|| found.clone())
+    }
+
+    fn is_inside(&self, outer: &Macro, span: Span) -> bool {
+        self.sources.expansions(span).any(|used| Arc::ptr_eq(&used.name, &outer.name))
+    }
+
+    fn use_macro(
+        &mut self,
+        of: &Macro,
+        written: &[Form],
+        span: Span,
+        within: Option<&Use>,
+        out: &mut Vec<Form>,
+    ) -> Result<(), Refused> {
+        if self.is_inside(of, span) {
+            let mistake = Diagnostic::error(
+                "E_RECURSION",
+                format!("the macro `{}` uses itself", of.name),
+                span,
+            );
+            return Err(self.refuse(mistake.with_help("macros are templates, and cannot repeat")));
+        }
+        if self.sources.expansions(span).count() >= MAX_NESTING {
+            return Err(self.refuse(limits::too_deep(span)));
+        }
+        let mut arguments = vec![Vec::new(); written.len()];
+        for (argument, forms) in written.iter().zip(&mut arguments) {
+            self.expand(argument, within, forms)?;
+        }
+        if arguments.len() != of.parameters.len() {
+            arguments = arguments.into_iter().flatten().map(|form| vec![form]).collect();
+        }
+        if arguments.len() != of.parameters.len() {
+            self.diagnostics.push(of.wrong_arity(arguments.len(), span));
+            self.lost_forms = true;
+            out.push(Form::error(span));
+            return Ok(());
+        }
+        let used =
+            Use { of, arguments, expansion: self.sources.add_expansion(of.name.clone(), span) };
+        of.body.iter().try_for_each(|form| self.expand(form, Some(&used), out))
+    }
+
+    fn define_macro(&mut self, form: &Form) {
+        match Macro::read(form) {
+            Ok(new) => match self.macros.get(&new.name) {
+                None => drop(self.macros.insert(new.name.clone(), Rc::new(new))),
+                Some(first) => self.diagnostics.push(
+                    Diagnostic::error(
+                        "E_DUPLICATE",
+                        format!("the macro `{}` is defined twice", new.name),
+                        new.name_span,
+                    )
+                    .with_label(first.name_span, "first defined here"),
+                ),
+            },
+            Err(mistake) => {
+                self.diagnostics.push(mistake);
+                self.lost_forms = true;
+            }
+        }
+    }
+}
+
+impl Macro {
+    fn read(form: &Form) -> Result<Macro, Diagnostic> {
+        let mistake = |message: String, span| Diagnostic::error("E_MACRO", message, span);
+        let malformed = |span| {
+            mistake("a macro starts with its name and parameters, all symbols".into(), span)
+                .with_help("write `(define-macro (name parameter ...) form ...)`")
+        };
+        let [_, signature, body @ ..] = form.items().unwrap_or_default() else {
+            return Err(malformed(form.span));
+        };
+        let (Some(name), Some([head, written @ ..])) = (signature.head(), signature.items()) else {
+            return Err(malformed(signature.span));
+        };
+        if name == "include"
+            || name == "concat"
+            || (name.starts_with("define") && Signature::find(name).is_some())
+        {
+            return Err(mistake(format!("a macro cannot be called `{name}`"), head.span));
+        }
+        let mut parameters = IndexMap::new();
+        for parameter in written {
+            let Kind::Symbol(name) = &parameter.kind else { return Err(malformed(parameter.span)) };
+            if parameters.insert(name.clone(), ()).is_some() {
+                return Err(mistake(
+                    format!("the macro has two parameters called `{name}`"),
+                    parameter.span,
+                ));
+            }
+        }
+        Ok(Macro { name: name.into(), name_span: head.span, parameters, body: body.to_vec() })
+    }
+
+    fn wrong_arity(&self, given: usize, span: Span) -> Diagnostic {
+        let wanted = self.parameters.len();
+        let plural = if wanted == 1 { "" } else { "s" };
+        let message =
+            format!("the macro `{}` takes {wanted} argument{plural}, not {given}", self.name);
+        Diagnostic::error("E_ARITY", message, span).with_label(self.name_span, "defined here")
+    }
+}
+
+impl Use<'_> {
+    fn argument(&self, form: &Form) -> Option<&[Form]> {
+        Some(&self.arguments[self.of.parameters.get_index_of(form.as_symbol()?)?])
+    }
+
+    /// Whether a list's head is a form of the language although a parameter has its name, as in
+    /// `(clip clip :rate 2)`, and not a value, as in the event `(at footstep)`.
+    fn means_the_builtin(&self, items: &[Form]) -> bool {
+        let (Some(name), Some(argument)) = (items[0].as_symbol(), self.argument(&items[0])) else {
+            return false;
+        };
+        let could_lead_a_list = argument.first().is_some_and(|first| {
+            first.is_numeric() || first.as_symbol().is_some() || first.head() == Some("range")
+        });
+        let named_again = items[1..].iter().any(|item| item.as_symbol() == Some(name));
+        Signature::find(name).is_some()
+            && (named_again || !(could_lead_a_list || items.get(1).is_some_and(Form::is_numeric)))
+    }
+}

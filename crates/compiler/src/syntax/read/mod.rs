@@ -1,0 +1,216 @@
+//! Reads expanded forms into the typed tree, and reports each mistake of shape once.
+//!
+//! A reader of a value gives `None` only after reporting why, or for a form that already stands for
+//! a reported mistake.
+
+mod call;
+mod clip;
+mod expr;
+mod node;
+mod post;
+mod scenario;
+mod state;
+mod value;
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use self::call::Call;
+use super::constants::Constants;
+use super::expand::Expanded;
+use super::form::{Form, Kind};
+use super::limits::{self, MAX_MISTAKES};
+use super::{Place, Syntax};
+use crate::ast::Graph;
+use crate::diagnostic::{Diagnostic, Diagnostics};
+use crate::source::{SourceMap, Span};
+
+/// What a file should hold.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Expect {
+    Graph,
+    Script,
+}
+
+struct Reader<'a> {
+    sources: &'a mut SourceMap,
+    diagnostics: &'a mut Diagnostics,
+    constants: Constants,
+    macro_names: Vec<Arc<str>>,
+    /// Each parameter, with its members if it is an enum.
+    params: HashMap<String, HashSet<String>>,
+    /// Whether macros or constants may be missing because of an earlier mistake.
+    lost_forms: bool,
+    /// Whether a definition was dropped here.
+    lost_definitions: bool,
+    mistakes: usize,
+    tree_depth: usize,
+    expression_depth: usize,
+}
+
+pub(super) fn graph(
+    expanded: Expanded,
+    expect: Expect,
+    sources: &mut SourceMap,
+    diagnostics: &mut Diagnostics,
+) -> Graph {
+    let Expanded { mut forms, constants, macro_names, lost_forms } = expanded;
+    let mut reader = Reader {
+        sources,
+        diagnostics,
+        constants,
+        macro_names,
+        params: HashMap::new(),
+        lost_forms,
+        lost_definitions: false,
+        mistakes: 0,
+        tree_depth: 0,
+        expression_depth: 0,
+    };
+    for form in &forms {
+        reader.constants.count(form.size(), reader.sources.use_site(form.span), reader.diagnostics);
+    }
+    // Parameters first: a member of an enum hides a constant of the same name.
+    forms.sort_by_key(|form| form.head() != Some("define-param"));
+    let mut graph = Graph::default();
+    for form in forms {
+        if reader.definition(&form, expect, &mut graph).is_none() {
+            reader.lost_definitions = true;
+        }
+    }
+    if reader.constants.refused() {
+        return Graph { incomplete: true, ..Graph::default() };
+    }
+    Graph { incomplete: reader.lost_forms || reader.lost_definitions, ..graph }
+}
+
+impl Reader<'_> {
+    fn definition(&mut self, form: &Form, expect: Expect, graph: &mut Graph) -> Option<()> {
+        let call =
+            self.call(form, &[Place::Definition, Place::MachineDefinition], "a definition")?;
+        match call.head() {
+            "define-scenario" => graph.scenarios.push(self.scenario(&call)?),
+            "allow" => {
+                let file = self.sources.use_site(call.span).file;
+                let everything = Span::new(file, 0..self.sources.file(file).text().len());
+                self.allow(call.rest(), everything);
+            }
+            _ if expect == Expect::Script => {
+                let message = format!("a script holds only scenarios, not {}", self.name_of(&call));
+                self.report(Diagnostic::error("E_MISPLACED", message, call.head_span));
+            }
+            "define-rig" => graph.rigs.push(self.rig(&call)?),
+            "import-clips" => graph.clip_imports.push(self.clip_import(&call)?),
+            "define-clip" => graph.clips.push(self.clip(&call)?),
+            "define-mask" => graph.masks.push(self.mask(&call)?),
+            "define-socket" => graph.sockets.push(self.socket(&call)?),
+            "define-mirror" => graph.mirrors.push(self.mirror(&call)),
+            "define-param" => graph.params.push(self.param(&call)?),
+            "define-events" => graph.event_declarations.push(self.event_declaration(&call)),
+            "import-events" => graph.event_imports.push(self.path(call.argument(0))?),
+            "define-montage" => graph.montages.push(self.montage(&call)?),
+            "define-post" => graph.post.extend(self.each(call.rest(), Self::post_step)),
+            "define-layer" => {
+                let layer = self.layer(&call, &mut graph.base)?;
+                graph.layers.push(layer);
+            }
+            _ => self.machine_definition(&call, &mut graph.base)?,
+        }
+        Some(())
+    }
+
+    fn report(&mut self, mistake: Diagnostic) {
+        if self.constants.refused() {
+            return;
+        }
+        self.mistakes += 1;
+        match mistake.span() {
+            Some(span) if self.mistakes > MAX_MISTAKES => {
+                self.refuse(limits::too_many_mistakes(span))
+            }
+            _ => self.diagnostics.push(mistake),
+        }
+    }
+
+    /// Reports a mistake, and gives no value.
+    fn fail<T>(&mut self, code: &'static str, message: impl Into<String>, span: Span) -> Option<T> {
+        self.report(Diagnostic::error(code, message, span));
+        None
+    }
+
+    fn refuse(&mut self, why: Diagnostic) {
+        self.constants.refuse(why, self.diagnostics);
+    }
+
+    fn resolve(&mut self, form: &Form) -> Form {
+        self.constants.resolve(form, self.sources, self.diagnostics)
+    }
+
+    /// Reads each form, and leaves out those that are mistaken.
+    fn each<T>(
+        &mut self,
+        forms: &[Form],
+        mut read: impl FnMut(&mut Self, &Form) -> Option<T>,
+    ) -> Vec<T> {
+        let mut values = Vec::with_capacity(forms.len());
+        values.extend(forms.iter().filter_map(|form| read(self, form)));
+        values
+    }
+
+    fn is_ron(&self, span: Span) -> bool {
+        Syntax::of(self.sources.file(span.file).path()) == Syntax::Ron
+    }
+
+    /// A form's name in backticks, as its file spells it.
+    fn name_of(&self, call: &Call) -> String {
+        format!(
+            "`{}`",
+            if self.is_ron(call.span) { call.signature.ron } else { call.signature.head }
+        )
+    }
+
+    /// An option's name in backticks, as the file at `span` spells it.
+    fn key_at(&self, key: &str, span: Span) -> String {
+        if self.is_ron(span) { format!("`{}`", key.replace('-', "_")) } else { format!("`:{key}`") }
+    }
+
+    /// Reports that a form is not what its place takes.
+    fn expected<T>(&mut self, what: &str, found: &Form) -> Option<T> {
+        let text = self.sources.text(found.span);
+        let shown = if text.len() > 60 { String::new() } else { format!(" `{text}`") };
+        let description = match &found.kind {
+            Kind::Error => return None,
+            Kind::Symbol(_) if self.lost_forms => return None,
+            Kind::Symbol(_) => format!("the symbol{shown}"),
+            Kind::Key(_) => format!("the option{shown}"),
+            Kind::String(_) => "a string".into(),
+            Kind::Bool(_) => "a boolean".into(),
+            Kind::Number(_) => format!("the number{shown}"),
+            Kind::Frames(_) => "a count of frames".into(),
+            Kind::Percent(_) => "a percentage".into(),
+            Kind::List(_) => format!("a list of {}", found.items().map_or(0, <[Form]>::len)),
+        };
+        let mut mistake = Diagnostic::error(
+            "E_WRONG_TYPE",
+            format!("expected {what}, found {description}"),
+            found.span,
+        );
+        if let Some(symbol) = found.as_symbol() {
+            let seconds = symbol.strip_suffix('s').filter(|number| number.parse::<f64>().is_ok());
+            mistake.help =
+                match (crate::diagnostic::nearest(symbol, self.constants.names()), symbol, seconds)
+                {
+                    (Some(constant), ..) => Some(format!("did you mean `{constant}`?")),
+                    (_, "true" | "false", _) => Some("the booleans are `#t` and `#f`".into()),
+                    (.., Some(number)) => Some(format!("seconds have no unit: write `{number}`")),
+                    _ if self.params.contains_key(symbol) => {
+                        Some("this is fixed when compiling, so it cannot be a parameter".into())
+                    }
+                    _ if what.contains("in quotes") => Some(format!("write \"{symbol}\"")),
+                    _ => None,
+                };
+        }
+        self.report(mistake);
+        None
+    }
+}

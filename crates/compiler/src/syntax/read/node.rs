@@ -1,0 +1,289 @@
+//! Reads blend trees, timelines and montages.
+
+use super::expr::param_of;
+use super::{Call, Reader};
+use crate::ast::*;
+use crate::syntax::Place;
+use crate::syntax::form::{Form, Kind};
+use crate::syntax::limits::{self, MAX_NESTING};
+
+impl Reader<'_> {
+    /// A tree. It is never `None`, so that a mistaken one keeps its place.
+    pub(super) fn tree(&mut self, form: &Form) -> Option<Node> {
+        Some(self.node(form))
+    }
+
+    fn node(&mut self, form: &Form) -> Node {
+        let form = self.resolve(form);
+        let kind = match form.kind {
+            Kind::String(_) => self
+                .name(&form)
+                .map(|clip| NodeKind::Clip(ClipNode { clip, ..ClipNode::default() })),
+            _ => self.call(&form, &[Place::Node], "a tree, or a clip's name in quotes").and_then(
+                |call| {
+                    if self.tree_depth >= MAX_NESTING && call.head() != "clip" {
+                        self.refuse(limits::too_deep(call.span));
+                        return None;
+                    }
+                    self.tree_depth += 1;
+                    let kind = self.node_kind(&call);
+                    self.tree_depth -= 1;
+                    kind
+                },
+            ),
+        };
+        Node { kind: Box::new(kind.unwrap_or(NodeKind::Error)), span: form.span }
+    }
+
+    fn node_kind(&mut self, call: &Call) -> Option<NodeKind> {
+        let input = |this: &mut Self, index| this.node(call.argument(index));
+        Some(match call.head() {
+            "clip" => NodeKind::Clip(self.clip_node(call, call.argument(0))?),
+            "machine" => {
+                let initial = self.option(call, "initial", Self::name);
+                NodeKind::Machine {
+                    initial,
+                    machine: self.machine(call.rest(), Machine::default()),
+                }
+            }
+            "slot" => {
+                let input = input(self, 1);
+                NodeKind::Slot { name: self.name(call.argument(0))?, input }
+            }
+            "mirror" => NodeKind::Mirror {
+                input: input(self, 0),
+                when: self.option(call, "when", Self::expression),
+            },
+            "sync" => {
+                let input = input(self, 1);
+                let role = self.option(call, "role", |this, form| {
+                    this.word(form, SyncRole::WORDS, SyncRole::from_word)
+                });
+                NodeKind::Sync { group: self.name(call.argument(0))?, input, role }
+            }
+            "select" => self.select(call)?,
+            "random" => NodeKind::Random {
+                inputs: self.inputs(call, "a chance and a tree", Self::not_negative)?,
+            },
+            "rest" => NodeKind::Rest,
+            "empty" => NodeKind::Empty,
+            "lerp" | "lerp3" | "average" | "additive" | "masked" | "blend-1d" | "blend-2d" => {
+                self.blend(call)?
+            }
+            _ => self.timeline(call)?,
+        })
+    }
+
+    /// A clip with the options of `call`: a `clip` node's, or a simple state's.
+    pub(super) fn clip_node(&mut self, call: &Call, name: &Form) -> Option<ClipNode> {
+        let rate = self.option(call, "rate", Self::expression);
+        let start = self.option(call, "start", Self::time);
+        let looping = self.option(call, "loop", Self::looping);
+        let phase = self.option(call, "phase", Self::expression);
+        let clock = self
+            .option(call, "clock", |this, form| this.word(form, Clock::WORDS, Clock::from_word));
+        Some(ClipNode { clip: self.name(name)?, rate, start, looping, phase, clock })
+    }
+
+    fn blend(&mut self, call: &Call) -> Option<NodeKind> {
+        let input = |this: &mut Self, index| this.node(call.argument(index));
+        let weight = Weight {
+            value: self.option(call, "weight", Self::expression),
+            name: self.option(call, "name", Self::tag),
+        };
+        let sync = self.option(call, "sync", Self::boolean);
+        let space = self.option(call, "space", Self::space);
+        Some(match call.head() {
+            "lerp" => NodeKind::Lerp { a: input(self, 0), b: input(self, 1), weight, sync },
+            "lerp3" => {
+                let weights = self.option(call, "weights", |this, form| {
+                    this.tuple::<3>(form, "a list of 3 weights")
+                });
+                let weights =
+                    weights.map(|forms| Box::new(forms.value.map(|form| self.expr(&form))));
+                NodeKind::Lerp3 { inputs: [0, 1, 2].map(|index| input(self, index)), weights, sync }
+            }
+            "average" => NodeKind::Average {
+                inputs: self.inputs(call, "a weight and a tree", Self::expression)?,
+            },
+            "additive" => {
+                let mask = self.option(call, "mask", Self::name);
+                NodeKind::Additive {
+                    base: input(self, 0),
+                    difference: input(self, 1),
+                    weight,
+                    mask,
+                    space,
+                }
+            }
+            "masked" => {
+                let (base, over) = (input(self, 0), input(self, 1));
+                NodeKind::Masked {
+                    base,
+                    over,
+                    weight,
+                    mask: self.required(call, "mask", Self::name)?,
+                    space,
+                }
+            }
+            "blend-1d" => {
+                let value = self.expr(call.argument(0));
+                NodeKind::Blend1d {
+                    value,
+                    inputs: self.inputs(call, "a position and a tree", Self::number)?,
+                    sync,
+                }
+            }
+            _ => {
+                let (x, y) = (self.expr(call.argument(0)), self.expr(call.argument(1)));
+                let mode = self.option(call, "mode", |this, form| {
+                    this.word(form, Blend2dMode::WORDS, Blend2dMode::from_word)
+                });
+                NodeKind::Blend2d {
+                    x,
+                    y,
+                    inputs: self.inputs(call, "a point and a tree", Self::vector)?,
+                    mode,
+                    sync,
+                }
+            }
+        })
+    }
+
+    /// The `(key tree)` pairs after a node's other arguments; `None` if any is mistaken.
+    fn inputs<K>(
+        &mut self,
+        call: &Call,
+        what: &str,
+        mut key: impl FnMut(&mut Self, &Form) -> Option<K>,
+    ) -> Option<Vec<(K, Node)>> {
+        let inputs =
+            self.each(call.rest(), |this, form| this.pair(form, what, &mut key, Self::tree));
+        (inputs.len() == call.rest().len()).then_some(inputs)
+    }
+
+    fn select(&mut self, call: &Call) -> Option<NodeKind> {
+        let value = self.expr(call.argument(0));
+        let fade_time = self.option(call, "fade-time", Self::length);
+        let cases = self.inputs(call, "a value and a tree", |this, form| {
+            let form = this.resolve_for(param_of(&value), form);
+            match form.kind {
+                Kind::Bool(value) => Some(Spanned::new(SelectKey::Bool(value), form.span)),
+                Kind::Symbol(_) | Kind::String(_) => {
+                    Some(this.literal_tag(&form)?.map(SelectKey::Member))
+                }
+                _ => Some(this.integer(&form)?.map(SelectKey::Int)),
+            }
+        })?;
+        Some(NodeKind::Select { value, cases, fade_time })
+    }
+
+    fn timeline(&mut self, call: &Call) -> Option<NodeKind> {
+        let looping = self.option(call, "loop", Self::looping);
+        let duration = self.option(call, "duration", Self::length);
+        let whole = |count: usize| (count == call.rest().len()).then_some(());
+        Some(match call.head() {
+            "seq" => {
+                let overlap = self.option(call, "overlap", Self::length);
+                let items = self.each(call.rest(), Self::seq_item);
+                whole(items.len())?;
+                NodeKind::Seq { items, overlap, looping }
+            }
+            "stack" => NodeKind::Stack {
+                items: self.each(call.rest(), |this, form| Some(this.stack_item(form))),
+                looping,
+            },
+            "lagged" => {
+                let outside = |this: &mut Self, form: &Form| {
+                    this.word(form, Outside::WORDS, Outside::from_word)
+                };
+                let (leading, trailing) =
+                    (self.option(call, "leading", outside), self.option(call, "trailing", outside));
+                let inputs = self.each(call.rest(), Self::tree);
+                let mut lag = self.folded(call.argument(0));
+                if let Kind::Percent(percent) = lag.kind {
+                    lag.kind = Kind::Number(percent / 100.0);
+                }
+                NodeKind::Lagged {
+                    lag: self.not_negative(&lag)?,
+                    inputs,
+                    leading,
+                    trailing,
+                    looping,
+                }
+            }
+            "timed" => NodeKind::Timed {
+                input: self.node(call.argument(0)),
+                duration,
+                curve: self.option(call, "curve", Self::easing),
+                mask: self.option(call, "mask", Self::name),
+                enabled: self.option(call, "enabled", Self::expression),
+            },
+            "show" => NodeKind::Show { input: self.node(call.argument(0)) },
+            "hide" => NodeKind::Hide,
+            "sound" => {
+                let gain = self.option(call, "gain", Self::not_negative);
+                let (fade_in, fade_out) = (
+                    self.option(call, "fade-in", Self::length),
+                    self.option(call, "fade-out", Self::length),
+                );
+                NodeKind::Sound {
+                    file: self.path(call.argument(0))?,
+                    gain,
+                    fade_in,
+                    fade_out,
+                    duration,
+                }
+            }
+            _ => NodeKind::Custom { name: self.name(call.argument(0))?, duration },
+        })
+    }
+
+    fn seq_item(&mut self, form: &Form) -> Option<SeqItem> {
+        type Gap = fn(Spanned<Time>) -> SeqItem;
+        const GAPS: [(&str, Gap); 4] = [
+            ("hold", SeqItem::Hold),
+            ("forward", SeqItem::Forward),
+            ("hold-to", SeqItem::HoldTo),
+            ("forward-to", SeqItem::ForwardTo),
+        ];
+        let form = self.resolve(form);
+        match GAPS.iter().find_map(|&(head, gap)| Some((self.call_of(&form, head)?, gap))) {
+            Some((call, gap)) => self.length(call.argument(0)).map(gap),
+            None => Some(SeqItem::Node(self.node(&form))),
+        }
+    }
+
+    fn stack_item(&mut self, form: &Form) -> StackItem {
+        let form = self.resolve(form);
+        match self.call_of(&form, "at") {
+            Some(call) => {
+                StackItem { at: self.length(call.argument(0)), node: self.node(call.argument(1)) }
+            }
+            None => StackItem { at: None, node: self.node(&form) },
+        }
+    }
+
+    pub(super) fn montage(&mut self, call: &Call) -> Option<Montage> {
+        let slot = self.required(call, "slot", Self::name);
+        let (fade_in, fade_out) = (
+            self.option(call, "fade-in", Self::length),
+            self.option(call, "fade-out", Self::length),
+        );
+        let sections = self.each(call.rest(), |this, form| {
+            let call = this.call(form, &[Place::Inside(&["define-montage"])], "a section")?;
+            let (tree, next) =
+                (this.node(call.argument(1)), this.option(&call, "next", Self::name));
+            Some(Section { name: this.name(call.argument(0))?, tree, next, span: call.span })
+        });
+        self.lost_definitions |= sections.len() < call.rest().len();
+        Some(Montage {
+            name: self.name(call.argument(0))?,
+            slot: slot?,
+            fade_in,
+            fade_out,
+            sections,
+            span: call.span,
+        })
+    }
+}

@@ -1,0 +1,74 @@
+//! Reads the steps of `define-post`.
+
+use super::{Call, Reader};
+use crate::ast::{Leg, Name, PostKind, PostStep};
+use crate::syntax::Place;
+use crate::syntax::form::Form;
+
+impl Reader<'_> {
+    pub(super) fn post_step(&mut self, form: &Form) -> Option<PostStep> {
+        let call = self.call(form, &[Place::PostStep], "a step such as `aim`")?;
+        let weight = self.option(&call, "weight", Self::expression);
+        Some(PostStep { kind: self.post_kind(&call)?, weight, span: call.span })
+    }
+
+    fn post_kind(&mut self, call: &Call) -> Option<PostKind> {
+        let limit = self.option(call, "limit", Self::not_negative);
+        Some(match call.head() {
+            "two-bone-ik" => {
+                let target = self.required(call, "target", Self::expression);
+                let pole = self.option(call, "pole", Self::expression);
+                PostKind::TwoBoneIk { joints: self.limb(call)?, target: target?, pole }
+            }
+            "aim" => {
+                let target = self.required(call, "target", Self::expression);
+                let axis = self.option(call, "axis", Self::direction);
+                PostKind::Aim {
+                    joints: self.all(call, Self::joint_weight)?,
+                    axis,
+                    target: target?,
+                    limit,
+                }
+            }
+            "plant-feet" => {
+                let pelvis = self.required(call, "pelvis", Self::name);
+                let max_drop = self.option(call, "max-drop", Self::not_negative);
+                PostKind::PlantFeet { legs: self.all(call, Self::leg)?, pelvis: pelvis?, max_drop }
+            }
+            "spring" => {
+                let frequency = self.option(call, "frequency", Self::positive);
+                let damping = self.option(call, "damping", Self::not_negative);
+                let gravity = self.option(call, "gravity", Self::vector);
+                PostKind::Spring {
+                    joints: self.all(call, Self::name)?,
+                    frequency,
+                    damping,
+                    gravity,
+                    limit,
+                }
+            }
+            "external" => {
+                let mask = self.option(call, "mask", Self::name);
+                PostKind::External { name: self.name(call.argument(0))?, mask }
+            }
+            _ => PostKind::Hook { name: self.name(call.argument(0))? },
+        })
+    }
+
+    /// Every argument, or `None` if any is mistaken.
+    fn all<T>(&mut self, call: &Call, read: fn(&mut Self, &Form) -> Option<T>) -> Option<Vec<T>> {
+        Some(self.each(call.arguments(), read))
+            .filter(|values| values.len() == call.arguments().len())
+    }
+
+    fn limb(&mut self, call: &Call) -> Option<[Name; 3]> {
+        self.all(call, Self::name)?.try_into().ok()
+    }
+
+    fn leg(&mut self, form: &Form) -> Option<Leg> {
+        let call = self.call(form, &[Place::Inside(&["plant-feet"])], "a leg")?;
+        let height = self.option(&call, "height", Self::expression);
+        let normal = self.option(&call, "normal", Self::expression);
+        Some(Leg { joints: self.limb(&call)?, height, normal, span: call.span })
+    }
+}

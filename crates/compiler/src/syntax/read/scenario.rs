@@ -1,0 +1,143 @@
+//! Reads scenarios.
+
+use super::value::is_open;
+use super::{Call, Reader};
+use crate::ast::{Edge, Refusal, Scenario, Spanned, Step, Time, Value};
+use crate::syntax::Place;
+use crate::syntax::form::{Form, Kind};
+
+/// The rate of a scenario that gives none.
+const DEFAULT_FPS: f64 = 60.0;
+/// Up to here, every whole number is read exactly.
+const MAX_SEED: i64 = (1 << f64::MANTISSA_DIGITS) - 1;
+
+impl Reader<'_> {
+    pub(super) fn scenario(&mut self, call: &Call) -> Option<Scenario> {
+        let fps = self.option(call, "fps", Self::positive);
+        let seed = self.option(call, "seed", |this, form| {
+            Some(this.whole(form, 0, MAX_SEED)?.map(|seed| seed as u64))
+        });
+        let steps = self.each(call.rest(), |this, form| {
+            let call = this.call(form, &[Place::ScenarioStep], "an input or a check")?;
+            let step = match call.head().strip_prefix("expect-") {
+                Some(check) => this.check(check, &call),
+                None => this.input(&call, fps.map_or(DEFAULT_FPS, |fps| fps.value)),
+            };
+            Some(Spanned::new(step?, call.span))
+        });
+        Some(Scenario { name: self.name(call.argument(0))?, fps, seed, steps, span: call.span })
+    }
+
+    fn seconds(&mut self, form: &Form, fps: f64) -> Option<f64> {
+        let time = self.length(form)?;
+        match time.value {
+            Time::Seconds(seconds) => Some(seconds),
+            Time::Frames(frames) => Some(frames / fps),
+            Time::Share(_) => self.fail(
+                "E_WRONG_TYPE",
+                "a scenario counts in seconds or frames, not in shares",
+                time.span,
+            ),
+        }
+    }
+
+    fn input(&mut self, call: &Call, fps: f64) -> Option<Step> {
+        let name = |this: &mut Self, index| this.name(call.argument(index));
+        let layer = self.option(call, "layer", Self::name);
+        Some(match call.head() {
+            "step" => Step::Step { seconds: self.seconds(call.argument(0), fps)? },
+            "wait" => Step::Wait { seconds: self.seconds(call.argument(0), fps)? },
+            "set-clock" => Step::SetClock { seconds: self.seconds(call.argument(0), fps)? },
+            "set" => {
+                let param = self.tag(call.argument(0));
+                let value = self.resolve_for(
+                    param.as_ref().map(|param| param.value.as_str()),
+                    call.argument(1),
+                );
+                Step::Set { value: self.param_value(&value)?, param: param? }
+            }
+            "request" => {
+                let within = self.option(call, "within", |this, form| this.seconds(form, fps));
+                Step::Request { name: name(self, 0)?, layer, within }
+            }
+            "goto" => Step::Goto { state: name(self, 0)?, layer },
+            "force" => Step::Force { state: name(self, 0)?, layer },
+            "play" => Step::Play {
+                section: self.option(call, "section", Self::name),
+                montage: name(self, 0)?,
+            },
+            "stop" => Step::Stop { montage: name(self, 0)? },
+            "jump" => {
+                let (montage, section) = (name(self, 0), name(self, 1));
+                Step::Jump { montage: montage?, section: section? }
+            }
+            "link" => {
+                let (montage, from, to) =
+                    (name(self, 0), name(self, 1), self.resolve(call.argument(2)));
+                let to = if is_open(&to) { None } else { Some(self.name(&to)?) };
+                Step::Link { montage: montage?, from: from?, to }
+            }
+            "save" => Step::Save,
+            "restore" => Step::Restore,
+            _ => Step::Reset,
+        })
+    }
+
+    fn param_value(&mut self, form: &Form) -> Option<Spanned<Value>> {
+        Some(match (&form.kind, form.items().map(<[Form]>::len)) {
+            (Kind::Bool(value), _) => Spanned::new(Value::Bool(*value), form.span),
+            (Kind::Symbol(_) | Kind::String(_), _) => self.literal_tag(form)?.map(Value::Member),
+            _ if matches!(form.head(), Some("+" | "-" | "*" | "/")) => {
+                self.number(form)?.map(Value::Number)
+            }
+            (_, Some(4)) => self.vector(form)?.map(Value::Quat),
+            (_, Some(_)) => self.vector(form)?.map(Value::Vec3),
+            _ => self.number(form)?.map(Value::Number),
+        })
+    }
+
+    fn check(&mut self, check: &str, call: &Call) -> Option<Step> {
+        let layer = self.option(call, "layer", Self::name);
+        let within = self.option(call, "within", Self::not_negative).map(|within| within.value);
+        let subject = |this: &mut Self| this.name(call.argument(0));
+        Some(match check {
+            "state" => Step::ExpectState { pattern: subject(self)?, layer },
+            "refused" => match call.arguments().first() {
+                Some(why) => Step::ExpectRefused {
+                    why: Some(self.word(why, Refusal::WORDS, Refusal::from_word)?),
+                },
+                None => Step::ExpectRefused { why: None },
+            },
+            "event" | "no-event" => {
+                let argument = call.arguments().get(1).and_then(|form| self.event_argument(form));
+                let edge = self.option(call, "edge", |this, form| {
+                    this.word(form, Edge::WORDS, Edge::from_word)
+                });
+                let kind = self.event_type(call.argument(0))?;
+                if check == "event" {
+                    Step::ExpectEvent { kind, argument, edge }
+                } else {
+                    Step::ExpectNoEvent { kind, argument, edge }
+                }
+            }
+            "weight" => {
+                let (clip, weight) = (subject(self), self.number(call.argument(1)));
+                Step::ExpectWeight { clip: clip?, weight: weight?.value, layer, within }
+            }
+            "joint" => {
+                let (joint, position) = (subject(self), self.vector(call.argument(1)));
+                Step::ExpectJoint { joint: joint?, position: position?.value, within }
+            }
+            "root" => Step::ExpectRoot { position: self.vector(call.argument(0))?.value, within },
+            "curve" => {
+                let (curve, value) = (subject(self), self.number(call.argument(1)));
+                Step::ExpectCurve { curve: curve?, value: value?.value, within }
+            }
+            _ => Step::ExpectNoPop {
+                max_speed: self
+                    .option(call, "max-speed", Self::not_negative)
+                    .map(|speed| speed.value),
+            },
+        })
+    }
+}

@@ -1,0 +1,6 @@
+//! The Scheme-like syntax.
+
+mod atom;
+mod parse;
+
+pub(super) use parse::parse;

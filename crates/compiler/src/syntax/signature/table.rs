@@ -1,0 +1,236 @@
+//! The forms of the language.
+
+use super::Place::{
+    Definition, Expression, Inside, MachineDefinition, Node, PostStep, ScenarioStep, Transition,
+    Value,
+};
+use super::ValueKind::{
+    Any, Bool, Clip, Form, Group, Joint, Layer, List, Mask, Montage, Number, Param, Path, Request,
+    State, Text, Time, Tuple, Words,
+};
+use super::{Signature, Slot, ValueKind};
+use crate::ast;
+
+macro_rules! slots {
+    ($($name:literal $kind:expr),*) => { &[$(Slot { name: $name, kind: $kind }),*] };
+}
+
+/// Rows of: head, RON name, place, arguments needed, (arguments; rest), {options}, shared options, meaning.
+macro_rules! signatures {
+    (@rest) => { None };
+    (@rest $name:literal $kind:expr) => { Some(Slot { name: $name, kind: $kind }) };
+    ($($head:literal $ron:literal $place:expr, $required:literal
+       ($($name:literal $kind:expr),* $(; $rest:literal $rest_kind:expr)?)
+       {$($key:literal $key_kind:expr),*} $(+ $shared:ident)* => $doc:literal)*) => {
+        &[$(Signature {
+            head: $head,
+            ron: $ron,
+            place: $place,
+            required: $required,
+            arguments: slots![$($name $kind),*],
+            rest: signatures!(@rest $($rest $rest_kind)?),
+            options: &[slots![$($key $key_kind),*] $(, $shared)*],
+            doc: $doc,
+        }),*]
+    };
+}
+
+const TREE: ValueKind = Form(Node);
+const EXPR: ValueKind = Form(Expression);
+const RANGE: ValueKind = Form(Value);
+const VECTOR: ValueKind = Tuple(&[Number]);
+const LOOP: ValueKind = Words(&["ping-pong"]);
+const EASING: ValueKind = Words(&["linear", "ease-in", "ease-out", "ease-in-out"]);
+const SPACE: ValueKind = Words(ast::Space::WORDS);
+const OUTSIDE: ValueKind = Words(ast::Outside::WORDS);
+const EDGE: ValueKind = Words(ast::Edge::WORDS);
+const JOINT_WEIGHT: ValueKind = Tuple(&[Joint, Number]);
+
+const ALLOW: &[Slot] = slots!["allow" List(&Text)];
+const OVERRIDE: &[Slot] = slots!["override" Bool];
+const WEIGHT: &[Slot] = slots!["weight" EXPR, "name" Text];
+const WINDOW: &[Slot] =
+    slots!["window-start" Time, "window-end" Time, "during" Text, "between" Tuple(&[Text])];
+const TRIGGER: &[Slot] = slots!["when" EXPR, "buffer" Time];
+const FADE: &[Slot] = slots![
+    "type" Words(ast::TransitionType::WORDS), "duration" Time, "fade-time" Time, "curve" EASING,
+    "via" State, "if" EXPR, "priority" Number, "root-motion" Words(ast::RootMotionSource::WORDS),
+    "start" Time, "profile" Mask, "interruptible" Bool
+];
+
+pub(super) static SIGNATURES: &[Signature] = signatures! {
+    "include" "Include" Definition, 1 ("path" Path) {} => "Reads another file, in either syntax, once."
+    "define" "Const" Definition, 2 ("name" Text, "value" Any) {} => "Names a value, an expression or a tree."
+    "define-macro" "Macro" Definition, 1 ("signature" Tuple(&[Text]); "body" Any) {}
+        => "A template whose forms are spliced in where it is used."
+    "concat" "Concat" Value, 1 (; "parts" Text) {} => "Joins strings, symbols and numbers into a name."
+    "allow" "Allow" Definition, 1 (; "codes" Text) {} => "Allows these warnings throughout this file."
+
+    "define-rig" "Rig" Definition, 1 ("path" Path) {"root" Joint, "scale" Number, "tolerance" Number} + OVERRIDE + ALLOW
+        => "The skeleton, and every clip in its file."
+    "import-clips" "ImportClips" Definition, 1 ("path" Path)
+        {"prefix" Text, "scale" Number, "retarget" List(&Tuple(&[Text, Joint]))} + ALLOW
+        => "More clips, from a file or from all that a pattern matches."
+    "define-clip" "Clip" Definition, 1 ("name" Text) {
+        "source" Clip, "loop" LOOP, "range" RANGE, "duration" Time, "fps" Number, "tolerance" Number,
+        "markers" List(&Tuple(&[Time, Text])), "events" List(&Tuple(&[Time, Text])),
+        "curves" List(&Tuple(&[Text, Tuple(&[Time, Number])])), "additive" Words(&["first-frame", "rest"]),
+        "space" SPACE, "root-motion" Words(&["xz", "yaw", "full"])
+    } + OVERRIDE + ALLOW => "Names a clip and says how it plays."
+    "feet" "Feet" Value, 2 ("left" Joint, "right" Joint) {} => "Finds a clip's markers from the motion of two feet."
+    "range" "Range" Value, 2 ("start" Time, "end" Time) {} => "A stretch of time. `-` leaves an end open."
+    "define-mask" "Mask" Definition, 1 ("name" Text; "joints" JOINT_WEIGHT) {} + OVERRIDE + ALLOW
+        => "Weighs joints, each with all below it."
+    "define-socket" "Socket" Definition, 1 ("name" Text) {"joint" Joint, "offset" VECTOR} + ALLOW
+        => "A named point that follows a joint."
+    "define-mirror" "MirrorPairs" Definition, 0 (; "pairs" Tuple(&[Joint])) {"axis" Words(ast::Axis::WORDS)} + ALLOW
+        => "What trades places under `mirror`."
+    "define-param" "Param" Definition, 1 ("name" Text) {
+        "float" Number, "int" Number, "bool" Bool, "enum" List(&Text), "vec3" VECTOR, "quat" VECTOR,
+        "default" Text, "range" VECTOR, "smooth" Number
+    } + OVERRIDE + ALLOW => "A value that the game sets."
+    "define-events" "Events" Definition, 0 () {"types" List(&Text), "vfx" List(&Text), "simultaneous" List(&Text)} + ALLOW
+        => "The event types and effects that clips may use."
+    "import-events" "ImportEvents" Definition, 1 ("path" Path) {} + ALLOW => "Reads clips' events from a JSON manifest."
+
+    "define-state" "State" MachineDefinition, 0 ("kind" Words(&["simple", "complex"])) {
+        "name" Text, "clip" Clip, "tree" TREE, "rate" EXPR, "loop" LOOP, "start" Time, "flags" List(&Text),
+        "transitions" List(&Form(Transition)), "initial" Bool, "transitional" Bool
+    } + OVERRIDE + ALLOW => "A state: `simple` plays a clip, `complex` a tree."
+    "anim-state-flag" "Flags" Value, 0 (; "flags" Text) {} => "Tags on a state, for game code to read."
+    "define-transition-group" "TransitionGroup" MachineDefinition, 1 ("name" Text; "transitions" Form(Transition)) {} + ALLOW
+        => "Transitions that several states share."
+    "define-transitions" "Transitions" MachineDefinition, 0 (; "rules" Form(Inside(&["define-transitions"]))) {} + ALLOW
+        => "Wildcard rules."
+    "trans" "Rule" Inside(&["define-transitions"]), 0 ("window" RANGE)
+        {"from" List(&State), "to" List(&State), "name" Text, "self" Bool} + FADE + WINDOW + TRIGGER + ALLOW
+        => "How the states of one pattern go to those of another."
+    "define-contract" "Contract" MachineDefinition, 0 () {"states" List(&State), "transitions" List(&Request)} + ALLOW
+        => "Transitions that every matching state must offer."
+    "transition" "Transition" Transition, 2 ("name" Text, "to" State, "window" RANGE) {} + FADE + WINDOW + TRIGGER + ALLOW
+        => "A way out that the game requests by name."
+    "auto" "Auto" Transition, 1 ("to" State, "window" RANGE) {"when" EXPR} + FADE + WINDOW + ALLOW
+        => "A way out that is taken by itself, and has no name."
+    "transition-end" "TransitionEnd" Transition, 1 ("to" State) {"early" Bool} + FADE + ALLOW
+        => "Where the state goes when it ends."
+    "transition-group" "Group" Transition, 1 ("name" Group, "window" RANGE) {} + WINDOW + ALLOW
+        => "Offers every transition of a group."
+    "bezier" "Bezier" Value, 4 ("x1" Number, "y1" Number, "x2" Number, "y2" Number) {} => "An easing curve with two control points."
+    "define-layer" "Layer" Definition, 1 ("name" Text; "definitions" Form(MachineDefinition)) {
+        "mode" Words(ast::LayerMode::WORDS), "mask" Mask, "weight" EXPR, "space" SPACE, "root-motion" Bool, "max-fades" Number
+    } + ALLOW => "A machine of its own, applied over those before it."
+    "define-montage" "Montage" Definition, 2 ("name" Text; "sections" Form(Inside(&["define-montage"])))
+        {"slot" Text, "fade-in" Time, "fade-out" Time} + ALLOW => "Sections that game code plays in a slot."
+    "section" "Section" Inside(&["define-montage"]), 2 ("name" Text, "tree" TREE) {"next" Text} => "A part of a montage."
+
+    "clip" "Play" Node, 1 ("clip" Clip)
+        {"rate" EXPR, "start" Time, "loop" LOOP, "phase" EXPR, "clock" Words(ast::Clock::WORDS)} => "Plays one clip."
+    "lerp" "Lerp" Node, 2 ("a" TREE, "b" TREE) {"sync" Bool} + WEIGHT => "The first input at weight 0, the second at 1."
+    "lerp3" "Lerp3" Node, 3 ("a" TREE, "b" TREE, "c" TREE) {"weights" Tuple(&[EXPR]), "sync" Bool}
+        => "The weighted average of three inputs, in step."
+    "average" "Average" Node, 1 (; "inputs" Tuple(&[EXPR, TREE])) {} => "The weighted average of inputs that run freely."
+    "additive" "Additive" Node, 2 ("base" TREE, "difference" TREE) {"mask" Mask, "space" SPACE} + WEIGHT
+        => "Adds a difference to a pose."
+    "masked" "Masked" Node, 2 ("base" TREE, "over" TREE) {"mask" Mask, "space" SPACE} + WEIGHT
+        => "Blends to the second input on part of the body."
+    "blend-1d" "Blend1d" Node, 2 ("by" EXPR; "inputs" Tuple(&[Number, TREE])) {"sync" Bool}
+        => "Blends the two inputs on either side of a value."
+    "blend-2d" "Blend2d" Node, 3 ("x" EXPR, "y" EXPR; "inputs" Tuple(&[VECTOR, TREE]))
+        {"mode" Words(ast::Blend2dMode::WORDS), "sync" Bool} => "Blends the inputs around a point."
+    "select" "Select" Node, 2 ("by" EXPR; "cases" Tuple(&[Text, TREE])) {"fade-time" Time}
+        => "One input, chosen by a bool, an int or an enum."
+    "random" "Random" Node, 1 (; "inputs" Tuple(&[Number, TREE])) {} => "One input for each entry or cycle, by chance."
+    "machine" "Machine" Node, 1 (; "definitions" Form(MachineDefinition)) {"initial" State} => "A state machine inside a state."
+    "slot" "Slot" Node, 2 ("name" Text, "tree" TREE) {} => "Its input, unless a montage plays in the slot."
+    "mirror" "Mirror" Node, 1 ("tree" TREE) {"when" EXPR} => "Swaps left and right."
+    "sync" "Sync" Node, 2 ("group" Text, "tree" TREE) {"role" Words(ast::SyncRole::WORDS)} => "Puts the clips below in a sync group."
+    "rest" "Rest" Node, 0 () {} => "The rest pose."
+    "empty" "Empty" Node, 0 () {} => "No pose, so that lower layers show."
+    "seq" "Seq" Node, 1 (; "items" TREE) {"overlap" Time, "loop" LOOP} => "One input after another."
+    "hold" "Hold" Inside(&["seq"]), 1 ("time" Time) {} => "Keeps the last pose for a while."
+    "forward" "Forward" Inside(&["seq"]), 1 ("time" Time) {} => "Gives no pose for a while."
+    "hold-to" "HoldTo" Inside(&["seq"]), 1 ("time" Time) {} => "Keeps the last pose until a time."
+    "forward-to" "ForwardTo" Inside(&["seq"]), 1 ("time" Time) {} => "Gives no pose until a time."
+    "stack" "Stack" Node, 1 (; "items" TREE) {"loop" LOOP} => "Inputs together, later over earlier."
+    "at" "At" Inside(&["stack"]), 2 ("time" Time, "tree" TREE) {} => "Starts an input of a stack late."
+    "lagged" "Lagged" Node, 2 ("lag" Number; "items" TREE) {"leading" OUTSIDE, "trailing" OUTSIDE, "loop" LOOP}
+        => "Each input starts a share of the way through the one before."
+    "timed" "Timed" Node, 1 ("tree" TREE) {"duration" Time, "curve" EASING, "mask" Mask, "enabled" EXPR}
+        => "Stretches, eases, limits or switches its input."
+    "show" "Show" Node, 1 ("tree" TREE) {} => "Takes no time, and sets the pose that a `hold` keeps."
+    "hide" "Hide" Node, 0 () {} => "Takes no time, and leaves no pose for a `hold` to keep."
+    "sound" "Sound" Node, 1 ("path" Path) {"gain" Number, "fade-in" Time, "fade-out" Time, "duration" Time}
+        => "A cue for the game's audio."
+    "custom" "Custom" Node, 1 ("name" Text) {"duration" Time} => "A leaf that the game writes in Rust."
+
+    "+" "Add" Expression, 1 (; "of" EXPR) {} => "The sum."
+    "-" "Sub" Expression, 1 (; "of" EXPR) {} => "The first less the rest. One alone is negated."
+    "*" "Mul" Expression, 1 (; "of" EXPR) {} => "The product."
+    "/" "Div" Expression, 2 (; "of" EXPR) {} => "The first divided by the rest. Dividing by 0 gives 0."
+    "min" "Min" Expression, 1 (; "of" EXPR) {} => "The least."
+    "max" "Max" Expression, 1 (; "of" EXPR) {} => "The greatest."
+    "abs" "Abs" Expression, 1 ("value" EXPR) {} => "The value without its sign."
+    "hypot" "Hypot" Expression, 2 (; "of" EXPR) {} => "The square root of the sum of squares."
+    "clamp" "Clamp" Expression, 3 ("value" EXPR, "low" EXPR, "high" EXPR) {} => "The value, kept between two others."
+    "remap" "Remap" Expression, 5 ("value" EXPR, "from-low" EXPR, "from-high" EXPR, "to-low" EXPR, "to-high" EXPR) {}
+        => "The value, carried from one range to another."
+    "<" "Lt" Expression, 2 (; "of" EXPR) {} => "Whether each is less than the next."
+    "<=" "Le" Expression, 2 (; "of" EXPR) {} => "Whether each is at most the next."
+    ">" "Gt" Expression, 2 (; "of" EXPR) {} => "Whether each is greater than the next."
+    ">=" "Ge" Expression, 2 (; "of" EXPR) {} => "Whether each is at least the next."
+    "=" "Eq" Expression, 2 (; "of" EXPR) {} => "Whether all are equal."
+    "and" "And" Expression, 1 (; "of" EXPR) {} => "Whether all hold."
+    "or" "Or" Expression, 1 (; "of" EXPR) {} => "Whether any holds."
+    "not" "Not" Expression, 1 ("value" EXPR) {} => "The opposite."
+    "if" "If" Expression, 3 ("condition" EXPR, "then" EXPR, "else" EXPR) {} => "One of two values."
+    "raw" "Raw" Expression, 1 ("param" Param) {} => "A parameter before smoothing."
+    "on-entry" "OnEntry" Expression, 1 ("value" EXPR) {} => "The value as it was when the state was entered."
+    "state-time" "StateTime" Expression, 0 () {} => "Seconds since the state was entered."
+    "state-phase" "StatePhase" Expression, 0 () {} => "How far through the state is, from 0 to 1."
+    "in-state" "InState" Expression, 1 ("state" State) {"layer" Layer} => "Whether the current state matches."
+    "state-weight" "StateWeight" Expression, 1 ("state" State) {"layer" Layer} => "The weight of the states that match."
+    "has-flag" "HasFlag" Expression, 1 ("flag" Text) {"layer" Layer} => "Whether the current state has a flag."
+    "curve" "Curve" Expression, 1 ("name" Text) {} => "A curve's value as of the last update."
+
+    "define-post" "Post" Definition, 0 (; "steps" Form(PostStep)) {} + ALLOW => "Steps that run after blending, in order."
+    "two-bone-ik" "TwoBoneIk" PostStep, 3 ("upper" Joint, "middle" Joint, "end" Joint) {"target" EXPR, "pole" EXPR, "weight" EXPR} + ALLOW
+        => "Bends a limb to reach a point."
+    "aim" "Aim" PostStep, 1 (; "joints" JOINT_WEIGHT) {"axis" VECTOR, "target" EXPR, "limit" Number, "weight" EXPR} + ALLOW
+        => "Turns a chain of joints towards a point."
+    "plant-feet" "PlantFeet" PostStep, 1 (; "legs" Form(Inside(&["plant-feet"]))) {"pelvis" Joint, "max-drop" Number, "weight" EXPR} + ALLOW
+        => "Sets the feet on uneven ground, and lowers the pelvis to let them reach."
+    "leg" "Leg" Inside(&["plant-feet"]), 3 ("thigh" Joint, "shin" Joint, "foot" Joint) {"height" EXPR, "normal" EXPR}
+        => "A leg, and the ground under it."
+    "spring" "Spring" PostStep, 1 (; "joints" Joint)
+        {"frequency" Number, "damping" Number, "gravity" VECTOR, "limit" Number, "weight" EXPR} + ALLOW
+        => "Lets joints lag and swing."
+    "external" "External" PostStep, 1 ("name" Text) {"mask" Mask, "weight" EXPR} + ALLOW => "Blends in a pose from the game."
+    "hook" "Hook" PostStep, 1 ("name" Text) {"weight" EXPR} + ALLOW => "Runs a step that the game supplies."
+
+    "define-scenario" "Scenario" Definition, 1 ("name" Text; "steps" Form(ScenarioStep)) {"fps" Number, "seed" Number} + ALLOW
+        => "Scripted input, and checks on what follows."
+    "step" "Step" ScenarioStep, 1 ("time" Time) {} => "One update."
+    "wait" "Wait" ScenarioStep, 1 ("time" Time) {} => "Updates at the scenario's rate."
+    "set" "Set" ScenarioStep, 2 ("param" Param, "value" Any) {} => "Sets a parameter."
+    "request" "Request" ScenarioStep, 1 ("name" Request) {"layer" Layer, "within" Time} => "Asks for a transition by name."
+    "goto" "Goto" ScenarioStep, 1 ("state" State) {"layer" Layer} => "Asks for a state, by the wildcard rules."
+    "force" "Force" ScenarioStep, 1 ("state" State) {"layer" Layer} => "Cuts to a state, whatever the rules say."
+    "reset" "Reset" ScenarioStep, 0 () {} => "Cuts every layer to its initial state."
+    "set-clock" "SetClock" ScenarioStep, 1 ("time" Time) {} => "Sets the game's clock."
+    "play" "PlayMontage" ScenarioStep, 1 ("montage" Montage) {"section" Text} => "Starts a montage."
+    "stop" "StopMontage" ScenarioStep, 1 ("montage" Montage) {} => "Fades a montage out."
+    "jump" "Jump" ScenarioStep, 2 ("montage" Montage, "section" Text) {} => "Moves a montage to a section."
+    "link" "Link" ScenarioStep, 3 ("montage" Montage, "from" Text, "to" Text) {} => "Sets which section follows another; `-` for none."
+    "save" "Save" ScenarioStep, 0 () {} => "Takes a snapshot."
+    "restore" "Restore" ScenarioStep, 0 () {} => "Goes back to the last snapshot."
+    "expect-state" "ExpectState" ScenarioStep, 1 ("state" State) {"layer" Layer} => "The current state matches."
+    "expect-refused" "ExpectRefused" ScenarioStep, 0 ("why" Words(ast::Refusal::WORDS)) {} => "The last request was refused."
+    "expect-event" "ExpectEvent" ScenarioStep, 1 ("type" Text, "arg" Text) {"edge" EDGE} => "The last `wait` or `step` fired such an event."
+    "expect-no-event" "ExpectNoEvent" ScenarioStep, 1 ("type" Text, "arg" Text) {"edge" EDGE}
+        => "The last `wait` or `step` fired no such event."
+    "expect-weight" "ExpectWeight" ScenarioStep, 2 ("clip" Clip, "weight" Number) {"layer" Layer, "within" Number} => "A clip has this weight."
+    "expect-joint" "ExpectJoint" ScenarioStep, 2 ("joint" Joint, "position" VECTOR) {"within" Number} => "A joint is here, in model space."
+    "expect-root" "ExpectRoot" ScenarioStep, 1 ("position" VECTOR) {"within" Number} => "Root motion has carried the character here."
+    "expect-curve" "ExpectCurve" ScenarioStep, 2 ("curve" Text, "value" Number) {"within" Number} => "A curve has this value."
+    "expect-no-pop" "ExpectNoPop" ScenarioStep, 0 () {"max-speed" Number} => "No joint has moved faster than this so far."
+};

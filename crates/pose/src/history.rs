@@ -1,6 +1,6 @@
 //! What a character remembers of its earlier poses.
 
-use crate::block::{LANES, Row, blocks_for};
+use crate::block::{Block, LANES, Row, blocks_for};
 use crate::inertial::{Memory, Slot};
 use crate::{Rig, RigError, wire};
 use alloc::{vec, vec::Vec};
@@ -48,7 +48,7 @@ impl History {
             history.slots[slot] = self.slots[slot];
             let memories = &mut history.memories[slot * new_blocks..][..new_blocks];
             for (memory, rest) in memories.iter_mut().zip(&to.rest_blocks) {
-                *memory = Memory::still(rest);
+                *memory = Memory::still(&Block { rotation: rest.rotation, ..Block::zeroed() });
             }
             for (joint, name) in to.names().iter().enumerate() {
                 let Some(source) = from.find(name).map(|source| source.index()) else { continue };

@@ -27,7 +27,7 @@ const JUMP_SPEED_SQUARED: f32 = 15.0 * 15.0;
 type Gap<S> = [[f32x8<S>; 3]; 3];
 type StoredGap = [[Row; 3]; 3];
 
-/// What one slot remembers of one block.
+/// What one slot remembers of one block. Translations and scales are offsets from the rest pose.
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 #[repr(C)]
 pub(crate) struct Memory {

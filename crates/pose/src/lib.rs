@@ -44,6 +44,7 @@ mod reference;
 mod rig;
 mod skeleton;
 mod transform;
+mod vector;
 mod wire;
 
 pub use backend::{Job, Output, PoseBackend};
@@ -58,7 +59,7 @@ pub use mirror::{Axis, Mirror};
 pub use plan::{ClipIndex, MaskIndex, Op, Plan, Space};
 pub use pose::Pose;
 pub use reference::ReferenceBackend;
-pub use reference::ReferenceBackend as VectorBackend;
 pub use rig::{CustomLeaf, Rig, RigParts, Socket};
 pub use skeleton::{Joint, JointIndex, Skeleton, Skin};
 pub use transform::Transform;
+pub use vector::{InstructionSet, VectorBackend};

@@ -257,14 +257,13 @@ impl ReferenceBackend {
         history: &mut History,
     ) {
         for (joint, rest) in skeleton.rest().iter().enumerate() {
-            block::set_joint(&mut self.blocks, joint, &self.sums[top][joint].to_local(rest));
+            let Term { rotation, translation, scale, .. } = self.sums[top][joint].covered(rest);
+            let offsets = Transform { translation, rotation: Quat::from_array(rotation), scale };
+            block::set_joint(&mut self.blocks, joint, &offsets);
         }
         inertial::apply_plainly(plan, fade, history, &mut self.blocks);
-        for (joint, rest) in skeleton.rest().iter().enumerate() {
-            let mut offsets = block::joint(&self.blocks, joint);
-            offsets.translation -= rest.translation;
-            offsets.scale -= rest.scale;
-            self.sums[top][joint] = Term::new(&offsets);
+        for (joint, term) in self.sums[top].iter_mut().enumerate() {
+            *term = Term::new(&block::joint(&self.blocks, joint));
         }
     }
 }

@@ -1,0 +1,284 @@
+//! The ops that combine two sums, and mirroring.
+//!
+//! Each is compiled as a function of its own, so that a plan pays only for the ops that it has.
+
+use super::sum::{Form, Sum, add_aligned, nlerp};
+use crate::backend::NO_COVERAGE;
+use crate::block::{Block, LANES, Row, lane, load3, load4, set_lane, store};
+use crate::math::{self, add3, apply3, multiply, scale3, scale4};
+use crate::{Rig, Skeleton, Space};
+use fearless_simd::{f32x8, prelude::*};
+
+/// How an [`Op::Masked`](crate::Op::Masked) or [`Op::Additive`](crate::Op::Additive) applies.
+#[derive(Clone, Copy)]
+pub struct Layer<'a> {
+    pub mask: Option<&'a [Row]>,
+    pub weight: f32,
+    pub space: Space,
+    pub skeleton: &'a Skeleton,
+}
+
+impl Layer<'_> {
+    /// Weight × mask × coverage.
+    #[inline(always)]
+    fn amount<S: Simd>(&self, simd: S, above: &Sum, block: usize) -> f32x8<S> {
+        let amount = above.coverage(simd, block) * self.weight;
+        match self.mask {
+            Some(mask) => amount * mask[block].load(simd),
+            None => amount,
+        }
+    }
+}
+
+#[inline(always)]
+pub fn mix<S: Simd>(simd: S, below: &mut Sum, above: &mut Sum, weight: f32, rest: &[Block]) {
+    simd.vectorize(
+        #[inline(always)]
+        || {
+            above.read(simd, rest);
+            below.weigh(simd);
+            below.has_scale |= above.has_scale;
+            let one = f32x8::splat(simd, 1.0);
+            for index in 0..rest.len() {
+                let weight = above.coverage(simd, index) * weight;
+                let coverage = below.coverage(simd, index) + weight;
+                below.coverage[index].store(coverage);
+                add_block(simd, below, index, one, &above.blocks[index], weight);
+            }
+            below.uniform =
+                below.uniform.zip(above.uniform).map(|(below, above)| below + above * weight);
+        },
+    );
+}
+
+#[inline(always)]
+pub fn fade<S: Simd>(
+    simd: S,
+    below: &mut Sum,
+    above: &mut Sum,
+    profile: Option<&[Row]>,
+    weight: f32,
+) {
+    simd.vectorize(
+        #[inline(always)]
+        || {
+            above.weigh(simd);
+            below.weigh(simd);
+            below.has_scale |= above.has_scale;
+            let (one, weight) = (f32x8::splat(simd, 1.0), weight.min(1.0));
+            for index in 0..below.blocks.len() {
+                let faster = profile.map_or(&Row::ZERO, |profile| &profile[index]).load(simd);
+                let gone = ((faster + 1.0) * weight).min(one);
+                let coverage =
+                    below.coverage(simd, index) * (one - gone) + above.coverage(simd, index) * gone;
+                below.coverage[index].store(coverage);
+                add_block(simd, below, index, one - gone, &above.blocks[index], gone);
+            }
+            let both_whole = below.is_whole() && above.is_whole();
+            let uniform =
+                below.uniform.zip(above.uniform).filter(|_| profile.is_none() || both_whole);
+            below.uniform = uniform.map(|(below, above)| below * (1.0 - weight) + above * weight);
+        },
+    );
+}
+
+#[inline(always)]
+pub fn masked<S: Simd>(
+    simd: S,
+    below: &mut Sum,
+    above: &mut Sum,
+    layer: Layer<'_>,
+    scratch: &mut [[f32; 4]],
+) {
+    simd.vectorize(
+        #[inline(always)]
+        || {
+            let rest = &layer.skeleton.rest_blocks;
+            below.read(simd, rest);
+            above.read(simd, rest);
+            below.has_scale |= above.has_scale;
+            if layer.space == Space::Mesh {
+                change_space(below, scratch, |rotations| {
+                    layer.skeleton.to_model_rotations(rotations)
+                });
+                change_space(above, scratch, |rotations| {
+                    layer.skeleton.to_model_rotations(rotations)
+                });
+            }
+            let (zero, one, whole) =
+                (f32x8::splat(simd, 0.0), f32x8::splat(simd, 1.0), below.is_whole());
+            for index in 0..rest.len() {
+                let mut along = layer.amount(simd, above, index).min(one);
+                if !whole {
+                    let coverage = below.coverage(simd, index) * (one - along) + along;
+                    below.coverage[index].store(coverage);
+                    along = coverage.simd_ge(NO_COVERAGE).select(along / coverage, zero);
+                }
+                let (block, over) = (&mut below.blocks[index], &above.blocks[index]);
+                let rotation =
+                    nlerp(load4(simd, &block.rotation), load4(simd, &over.rotation), along);
+                store(&mut block.rotation, rotation);
+                add_offsets(simd, block, one - along, over, along, below.has_scale);
+            }
+            below.uniform = below.uniform.filter(|_| whole);
+            finish_layer(simd, below, layer, scratch);
+        },
+    );
+}
+
+#[inline(always)]
+pub fn additive<S: Simd>(
+    simd: S,
+    below: &mut Sum,
+    above: &mut Sum,
+    layer: Layer<'_>,
+    scratch: &mut [[f32; 4]],
+) {
+    simd.vectorize(
+        #[inline(always)]
+        || {
+            let rest = &layer.skeleton.rest_blocks;
+            below.read(simd, rest);
+            above.read(simd, rest);
+            below.has_scale |= above.has_scale;
+            if layer.space == Space::Mesh {
+                change_space(below, scratch, |rotations| {
+                    layer.skeleton.to_model_rotations(rotations)
+                });
+            }
+            let (one, identity) = (f32x8::splat(simd, 1.0), load4(simd, &Block::IDENTITY.rotation));
+            for index in 0..rest.len() {
+                let amount = layer.amount(simd, above, index);
+                let (block, difference) = (&mut below.blocks[index], &above.blocks[index]);
+                let turn = if amount.simd_gt(1.0 + 1e-5).any_true() {
+                    load4(simd, &exaggerated(&difference.rotation, Row(amount.to_array())))
+                } else {
+                    nlerp(identity, load4(simd, &difference.rotation), amount)
+                };
+                let base = load4(simd, &block.rotation);
+                let rotation = if layer.space == Space::Mesh {
+                    multiply(turn, base)
+                } else {
+                    multiply(base, turn)
+                };
+                store(&mut block.rotation, rotation);
+                add_offsets(simd, block, one, difference, amount, below.has_scale);
+            }
+            finish_layer(simd, below, layer, scratch);
+        },
+    );
+}
+
+#[inline(never)]
+fn exaggerated(rotations: &[Row; 4], amounts: Row) -> [Row; 4] {
+    let mut turns = *rotations;
+    for (joint, amount) in amounts.0.into_iter().enumerate() {
+        set_lane(&mut turns, joint, math::portion(lane(rotations, joint), amount));
+    }
+    turns
+}
+
+#[inline(always)]
+fn finish_layer<S: Simd>(simd: S, sum: &mut Sum, layer: Layer<'_>, scratch: &mut [[f32; 4]]) {
+    if layer.space == Space::Mesh {
+        change_space(sum, scratch, |rotations| layer.skeleton.to_local_rotations(rotations));
+        // The next read removes the rounding of two trips along each chain.
+        sum.weigh(simd);
+    } else if !sum.is_whole() {
+        // The next read puts joints without coverage back at rest.
+        sum.weigh(simd);
+    }
+}
+
+#[inline(never)]
+fn change_space(sum: &mut Sum, rotations: &mut [[f32; 4]], change: impl FnOnce(&mut [[f32; 4]])) {
+    for (joint, rotation) in rotations.iter_mut().enumerate() {
+        *rotation = lane(&sum.blocks[joint / LANES].rotation, joint);
+    }
+    change(rotations);
+    for (joint, &rotation) in rotations.iter().enumerate() {
+        set_lane(&mut sum.blocks[joint / LANES].rotation, joint, rotation);
+    }
+}
+
+#[inline(always)]
+pub fn mirror<S: Simd>(
+    simd: S,
+    sum: &mut Sum,
+    spare: &mut Sum,
+    rig: &Rig,
+    difference: Option<Space>,
+) {
+    simd.vectorize(
+        #[inline(always)]
+        || {
+            sum.read(simd, &rig.skeleton().rest_blocks);
+            spare.overwrite().copy_from_slice(&sum.blocks);
+            spare.coverage.copy_from_slice(&sum.coverage);
+            for (joint, reflection) in rig.reflections.iter().enumerate() {
+                let partner = reflection.partner;
+                let (from, to) = (&spare.blocks[partner / LANES], &mut sum.blocks[joint / LANES]);
+                set_lane(
+                    &mut to.rotation,
+                    joint,
+                    reflection.rotation(lane(&from.rotation, partner), difference),
+                );
+                set_lane(
+                    &mut to.translation,
+                    joint,
+                    apply3(reflection.translation, lane(&from.translation, partner)),
+                );
+                if sum.has_scale {
+                    set_lane(
+                        &mut to.scale,
+                        joint,
+                        apply3(reflection.scale, lane(&from.scale, partner)),
+                    );
+                }
+                sum.coverage[joint / LANES].0[joint % LANES] =
+                    spare.coverage[partner / LANES].0[partner % LANES];
+            }
+            if !sum.is_whole() {
+                sum.weigh(simd);
+            }
+        },
+    );
+}
+
+/// One block of a weighted sum becomes itself × `kept` + `other` × `weight`.
+#[inline(always)]
+fn add_block<S: Simd>(
+    simd: S,
+    sum: &mut Sum,
+    index: usize,
+    kept: f32x8<S>,
+    other: &Block,
+    weight: f32x8<S>,
+) {
+    debug_assert_eq!(sum.form, Form::Weighted);
+    let block = &mut sum.blocks[index];
+    let rotation = add_aligned(
+        scale4(load4(simd, &block.rotation), kept),
+        load4(simd, &other.rotation),
+        weight,
+    );
+    store(&mut block.rotation, rotation);
+    add_offsets(simd, block, kept, other, weight, sum.has_scale);
+}
+
+#[inline(always)]
+fn add_offsets<S: Simd>(
+    simd: S,
+    block: &mut Block,
+    kept: f32x8<S>,
+    other: &Block,
+    weight: f32x8<S>,
+    has_scale: bool,
+) {
+    let own = scale3(load3(simd, &block.translation), kept);
+    store(&mut block.translation, add3(own, scale3(load3(simd, &other.translation), weight)));
+    if has_scale {
+        let own = scale3(load3(simd, &block.scale), kept);
+        store(&mut block.scale, add3(own, scale3(load3(simd, &other.scale), weight)));
+    }
+}

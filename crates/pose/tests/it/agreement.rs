@@ -1,0 +1,130 @@
+//! Every way of running a plan gives the same pose.
+
+use crate::random;
+use fastrand::Rng;
+use gambol_pose::glam::Mat4;
+use gambol_pose::*;
+
+fn matrices(rig: &Rig, pose: &Pose) -> Vec<Mat4> {
+    let palettes = (0..rig.skeleton().skins().len()).flat_map(|skin| pose.palette(skin));
+    let locals = pose.locals().map(|local| local.to_matrix());
+    locals.chain(pose.model().iter().chain(palettes).copied()).collect()
+}
+
+pub fn bits(rig: &Rig, (history, pose): &(History, Pose)) -> (Vec<u8>, Vec<u32>) {
+    let numbers = matrices(rig, pose).into_iter().flat_map(|matrix| matrix.to_cols_array());
+    (borsh::to_vec(history).unwrap(), numbers.map(f32::to_bits).collect())
+}
+
+#[test]
+fn the_vector_backend_matches_the_reference() {
+    for seed in 0..400 {
+        let rng = &mut Rng::with_seed(seed);
+        let rig = random::rig(rng);
+        let (mut vector, mut reference) = (VectorBackend::new(&rig), ReferenceBackend::new(&rig));
+        let (mut fast, mut plain) = (random::character(&rig), random::character(&rig));
+        for serial in 0..20 {
+            let plan = random::plan(rng, serial);
+            vector.evaluate(&rig, &plan, &mut fast.0, &mut fast.1, Output::Palette).unwrap();
+            reference.evaluate(&rig, &plan, &mut plain.0, &mut plain.1, Output::Palette).unwrap();
+            for (a, b) in matrices(&rig, &fast.1).iter().zip(matrices(&rig, &plain.1)) {
+                assert!(a.abs_diff_eq(b, 5e-5), "seed {seed}: {a} is not {b} for {plan:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_instruction_set_gives_the_same_bits() {
+    for seed in 0..100 {
+        let rig = random::rig(&mut Rng::with_seed(seed));
+        let play = |set| {
+            let mut backend = VectorBackend::with_instruction_set(&rig, set).unwrap();
+            assert_eq!(backend.instruction_set(), set);
+            let (rng, mut character) = (&mut Rng::with_seed(seed), random::character(&rig));
+            let frames = (0..20).map(|serial| {
+                let plan = random::plan(rng, serial);
+                backend
+                    .evaluate(&rig, &plan, &mut character.0, &mut character.1, Output::Palette)
+                    .unwrap();
+                bits(&rig, &character)
+            });
+            frames.collect::<Vec<_>>()
+        };
+        let best = play(VectorBackend::new(&rig).instruction_set());
+        for set in InstructionSet::available() {
+            assert!(play(set) == best, "seed {seed}: {set} differs");
+        }
+    }
+}
+
+#[test]
+fn a_batch_gives_the_bits_of_single_calls_on_fresh_backends() {
+    for seed in 0..40 {
+        let rng = &mut Rng::with_seed(seed);
+        let rig = random::rig(rng);
+        let mut backend = VectorBackend::new(&rig);
+        let mut crowd = vec![random::character(&rig); 19];
+        let mut singles = crowd.clone();
+        for serial in 0..6 {
+            let plans: Vec<_> = crowd.iter().map(|_| random::plan(rng, serial)).collect();
+            let mut jobs = plans.iter().zip(&mut crowd).map(|(plan, (history, pose))| Job {
+                plan,
+                history,
+                pose,
+            });
+            backend.evaluate_batch(&rig, &mut jobs, Output::Palette).unwrap();
+            for ((plan, single), batched) in plans.iter().zip(&mut singles).zip(&crowd) {
+                VectorBackend::new(&rig)
+                    .evaluate(&rig, plan, &mut single.0, &mut single.1, Output::Palette)
+                    .unwrap();
+                assert!(bits(&rig, single) == bits(&rig, batched), "seed {seed}: {plan:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn joints_of_a_set_get_what_the_whole_pose_gives_them() {
+    for seed in 0..150 {
+        let rng = &mut Rng::with_seed(seed);
+        let rig = random::rig(rng);
+        let skeleton = rig.skeleton();
+        let wanted = JointIndex(rng.u16(..skeleton.len() as u16));
+        let (reduced, only) =
+            (JointSet::reduced(&rig, [wanted]).unwrap(), JointSet::only(&rig, [wanted]).unwrap());
+        assert!(reduced.contains(wanted));
+        for mut backend in crate::backends(&rig) {
+            let mut characters = [None, Some(reduced.clone()), Some(only.clone())].map(|set| {
+                let mut character = random::character(&rig);
+                character.1.set_joint_set(set);
+                character
+            });
+            for serial in 0..6 {
+                let plan = random::plan(rng, serial);
+                for (history, pose) in &mut characters {
+                    backend.evaluate(&rig, &plan, history, pose, Output::Model).unwrap();
+                }
+                let [whole, far, socket] = characters.each_ref().map(|(_, pose)| pose.model());
+                for joint in skeleton.joints() {
+                    let index = joint.index();
+                    if reduced.contains(joint) {
+                        assert_eq!(
+                            (far[index], socket[index]),
+                            (whole[index], whole[index]),
+                            "seed {seed}"
+                        );
+                    } else {
+                        let parent = skeleton.parents()[index]
+                            .map_or(Mat4::IDENTITY, |parent| far[parent.index()]);
+                        assert!(
+                            far[index]
+                                .abs_diff_eq(parent * skeleton.rest()[index].to_matrix(), 1e-5)
+                        );
+                        assert_eq!(socket[index], skeleton.rest_model()[index]);
+                    }
+                }
+            }
+        }
+    }
+}

@@ -37,6 +37,11 @@ pub(super) fn too_large(span: Span) -> Diagnostic {
         .with_help("macros and constants count each time that they are used")
 }
 
+pub(super) fn number_too_large(span: Span) -> Diagnostic {
+    Diagnostic::error("E_NUMBER", "this number is too large", span)
+        .with_help("numbers go up to about 3e38")
+}
+
 pub(super) fn too_many_mistakes(span: Span) -> Diagnostic {
     Diagnostic::error("E_LIMIT", format!("gave up after {MAX_MISTAKES} mistakes"), span)
 }

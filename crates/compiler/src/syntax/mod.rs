@@ -20,13 +20,17 @@ mod constants;
 mod expand;
 mod form;
 mod limits;
+mod page;
 mod read;
+mod rewrite;
+mod ron;
 mod scheme;
 mod signature;
 mod spelling;
 
 use std::path::Path;
 
+pub use rewrite::{convert, format};
 pub use signature::{Place, Signature, Slot, ValueKind};
 
 use crate::ast::{Graph, Scenario};
@@ -58,7 +62,10 @@ impl Syntax {
     }
 
     fn parse(self, text: &str, file: FileId, diagnostics: &mut Diagnostics) -> form::Document {
-        scheme::parse(text, file, diagnostics)
+        match self {
+            Syntax::Scheme => scheme::parse(text, file, diagnostics),
+            Syntax::Ron => ron::parse(text, file, diagnostics),
+        }
     }
 }
 

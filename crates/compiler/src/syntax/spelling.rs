@@ -1,4 +1,4 @@
-//! How a symbol is spelled in RON: `ease-in-out` is `EaseInOut`.
+//! How atoms are spelled. In RON the symbol `ease-in-out` is `EaseInOut`.
 
 /// `EaseInOut` for `ease-in-out`, if [`symbol_of`] gives the same symbol back.
 pub(super) fn capitalized(symbol: &str) -> Option<String> {
@@ -26,4 +26,25 @@ pub(super) fn symbol_of(identifier: &str) -> String {
 pub(super) fn is_capitalized(identifier: &str) -> bool {
     identifier.starts_with(|c: char| c.is_ascii_uppercase())
         && identifier.chars().all(|c| c.is_ascii_alphanumeric())
+}
+
+/// A string in quotes, which both syntaxes read back as it was.
+pub(super) fn quoted(text: &str) -> String {
+    let mut out = String::from('"');
+    for c in text.chars() {
+        match c {
+            '"' | '\\' => out.extend(['\\', c]),
+            _ if c.is_control() => out.extend(c.escape_unicode()),
+            _ => out.push(c),
+        }
+    }
+    out + "\""
+}
+
+/// A number for either syntax: as it was `written`, if both take that.
+pub(super) fn number(value: f64, written: &str) -> String {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let plain =
+        written.trim_start_matches('-').starts_with(is_digit) && written.ends_with(is_digit);
+    if plain && written.parse() == Ok(value) { written.to_owned() } else { value.to_string() }
 }

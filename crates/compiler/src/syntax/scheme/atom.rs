@@ -6,6 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::diagnostic::Diagnostic;
 use crate::source::Span;
 use crate::syntax::form::{Form, Kind};
+use crate::syntax::limits;
 
 /// The atom that a token stands for, or that a mistaken one was meant to be.
 pub(super) fn atom(
@@ -18,13 +19,15 @@ pub(super) fn atom(
         mistakes.push(Diagnostic::error(code, message, span).with_help(help));
     };
     let kind = match kind {
-        TokenKind::String => Kind::String(unescape(&text[1..text.len() - 1]).into()),
+        TokenKind::String => {
+            Kind::String(unescape(&text[1..text.len() - 1].replace("\r\n", "\n")).into())
+        }
         TokenKind::Key => return Some(Form::key(&text[1..], span)),
         TokenKind::Boolean => Kind::Bool(text.starts_with("#t")),
         TokenKind::Number | TokenKind::Frames | TokenKind::Percent => {
             match (kind, text.trim_end_matches(['f', '%']).parse::<f64>()) {
                 (_, Ok(value)) if !(value as f32).is_finite() => {
-                    mistakes.push(number_too_large(span));
+                    mistakes.push(limits::number_too_large(span));
                     Kind::Error
                 }
                 (TokenKind::Number, Ok(value)) => Kind::Number(value),
@@ -71,11 +74,6 @@ pub(super) fn atom(
         }
     };
     Some(Form::new(kind, span))
-}
-
-pub(in crate::syntax) fn number_too_large(span: Span) -> Diagnostic {
-    Diagnostic::error("E_NUMBER", "this number is too large", span)
-        .with_help("numbers go up to about 3e38")
 }
 
 /// The number, boolean or key that a symbol would be in ASCII: `０．５`, `−1`, `：loop`.

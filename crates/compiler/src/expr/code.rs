@@ -57,6 +57,17 @@ impl Code {
         self.lasting(cx, term)
     }
 
+    /// A number's value, if it is constant. It writes no code.
+    pub fn constant(&self, cx: &mut Context<'_>, expr: &Expr) -> Option<f32> {
+        let term = Checker::new(cx, self.scope).number(expr);
+        let frame = &mut Frame::default();
+        frame.fps = self.frame.fps;
+        match (Emitter { cx, frame, out: &mut Vec::new(), taken: 0 }).emit(&term, Goal::NewLocal) {
+            Value::Const(number) => Some(number),
+            _ => None,
+        }
+    }
+
     /// A bool, a number or an enum.
     pub fn scalar(&mut self, cx: &mut Context<'_>, expr: &Expr) -> (Value, Type) {
         let (term, kind) = Checker::new(cx, self.scope).scalar(expr);

@@ -1,0 +1,106 @@
+//! The pass down the tree: from [`Part`]s to a state's rows in the graph.
+
+mod clocks;
+mod outline;
+mod pose;
+mod stops;
+
+use gambol_format::{Mount, Player, PoseOp};
+
+use super::lowering::Lowering;
+use super::map::Map;
+use super::part::Part;
+use super::source::Source;
+use super::weights::Weight;
+use super::{Facts, Lowered};
+use clocks::Hanging;
+
+pub(super) fn state(lowering: Lowering<'_, '_>, tree: &Part, fps: f64) -> Lowered {
+    let mut emitter = Emitter {
+        hanging: lowering.clocks.iter().map(|_| Hanging::default()).collect(),
+        players: vec![None; lowering.players],
+        mounts: vec![None; lowering.mounts.len()],
+        facts: Facts { fps, ..Facts::default() },
+        lowering,
+    };
+    let mut ops = Vec::new();
+    emitter.part(tree, None, Shares::WHOLE, &mut ops);
+    outline::write(&mut emitter.lowering, tree);
+    let source = Source::of(tree, &emitter.lowering.clocks);
+    let clocks = emitter.clocks(&source);
+
+    let Emitter { mut lowering, players, mounts, facts, .. } = emitter;
+    let source = source.number(&mut lowering.weights);
+    let source = lowering.keep(source);
+    let Lowering { cx, code, weights, .. } = lowering;
+    weights.emit(cx, code);
+    Lowered {
+        pose: cx.intern::<PoseOp>(&ops),
+        clocks: cx.intern(&clocks),
+        players: cx.intern(&players.into_iter().flatten().collect::<Vec<_>>()),
+        mounts: cx.intern(&mounts.into_iter().flatten().collect::<Vec<_>>()),
+        source,
+        facts,
+    }
+}
+
+struct Emitter<'l, 'a> {
+    lowering: Lowering<'l, 'a>,
+    /// What has been found to hang on each clock.
+    hanging: Vec<Hanging>,
+    players: Vec<Option<Player>>,
+    mounts: Vec<Option<Mount>>,
+    facts: Facts,
+}
+
+/// A node's time, as a function of a clock's place.
+struct Frame {
+    clock: u16,
+    map: Map,
+}
+
+/// What a node weighs.
+#[derive(Clone, Copy)]
+struct Shares {
+    /// In the innermost sum of poses.
+    pose: Weight,
+    /// In the state, as the game is told.
+    reported: Weight,
+    /// In the state's root motion.
+    root: Weight,
+    /// What its events carry: the reported weight without a timeline's ramps.
+    gate: Weight,
+    mirrored: Weight,
+    /// Whether it has a sum to itself, so that it need not open one.
+    alone: bool,
+}
+
+impl Shares {
+    const WHOLE: Self = Self {
+        pose: Weight::ONE,
+        reported: Weight::ONE,
+        root: Weight::ONE,
+        gate: Weight::ONE,
+        mirrored: Weight::ZERO,
+        alone: false,
+    };
+
+    /// The same, as all that there is in a sum of its own.
+    fn apart(self) -> Self {
+        Self { pose: Weight::ONE, alone: true, ..self }
+    }
+}
+
+/// How much of what lies below it a node hides.
+#[derive(Clone, Copy, PartialEq)]
+struct Cover {
+    /// Of the whole body.
+    reported: Weight,
+    /// At the joint that gives root motion.
+    root: Weight,
+}
+
+impl Cover {
+    const NONE: Self = Self { reported: Weight::ZERO, root: Weight::ZERO };
+    const FULL: Self = Self { reported: Weight::ONE, root: Weight::ONE };
+}

@@ -2,13 +2,14 @@
 
 use crate::block::{Block, LANES, Row, blocks_for};
 use crate::inertial::{Memory, Slot};
+use crate::post::{Particle, particle_count};
 use crate::{Rig, RigError, wire};
 use alloc::{vec, vec::Vec};
 use borsh::io::{self, Read, Write};
 use borsh::{BorshDeserialize, BorshSerialize};
 use bytemuck::Zeroable;
 
-/// One character's recent poses, which inertial fades start from.
+/// One character's recent poses, which inertial fades start from, and the state of its springs.
 ///
 /// It is plain data that never feeds logic: keep it beside the instance, and in its snapshots. For
 /// a rig that needs none it is empty and allocates nothing, as does the default.
@@ -17,6 +18,8 @@ pub struct History {
     slots: Vec<Slot>,
     /// For each slot, one for each block of joints.
     memories: Vec<Memory>,
+    /// One for each bone of each spring.
+    pub(crate) particles: Vec<Particle>,
 }
 
 impl History {
@@ -26,12 +29,14 @@ impl History {
         Self {
             slots: vec![Slot::default(); slots],
             memories: vec![Memory::zeroed(); slots * blocks_for(rig.skeleton().len())],
+            particles: vec![Particle::zeroed(); particle_count(rig.steps())],
         }
     }
 
     /// Forgets everything, as after a teleport.
     pub fn clear(&mut self) {
         self.slots.fill(Slot::default());
+        self.particles.fill(Particle::zeroed());
     }
 
     /// The history for a reloaded rig, so that fades go on and a new one can hide the reload.
@@ -41,6 +46,9 @@ impl History {
         let mut history = Self::new(new);
         if !self.fits(old) {
             return history;
+        }
+        if old.steps() == new.steps() {
+            history.particles.clone_from(&self.particles);
         }
         let (from, to) = (old.skeleton(), new.skeleton());
         let (old_blocks, new_blocks) = (blocks_for(from.len()), blocks_for(to.len()));
@@ -71,6 +79,7 @@ impl History {
     pub fn fits(&self, rig: &Rig) -> bool {
         self.slots.len() == rig.inertial_slots()
             && self.memories.len() == self.slots.len() * blocks_for(rig.skeleton().len())
+            && self.particles.len() == particle_count(rig.steps())
     }
 
     pub(crate) fn slot(&mut self, slot: u8, blocks: usize) -> (&mut Slot, &mut [Memory]) {
@@ -82,28 +91,30 @@ impl History {
 /// `clone_from` reuses its memory, so that a rollback does not allocate.
 impl Clone for History {
     fn clone(&self) -> Self {
-        Self { slots: self.slots.clone(), memories: self.memories.clone() }
+        Self { slots: self.slots.clone(), memories: self.memories.clone(), particles: self.particles.clone() }
     }
 
     fn clone_from(&mut self, source: &Self) {
         self.slots.clone_from(&source.slots);
         self.memories.clone_from(&source.memories);
+        self.particles.clone_from(&source.particles);
     }
 }
 
 impl BorshSerialize for History {
     fn serialize<W: Write>(&self, writer: &mut W) -> io::Result<()> {
         self.slots.serialize(writer)?;
-        wire::write_array(&self.memories, writer)
+        wire::write_array(&self.memories, writer)?;
+        wire::write_array(&self.particles, writer)
     }
 }
 
 impl BorshDeserialize for History {
     fn deserialize_reader<R: Read>(reader: &mut R) -> io::Result<Self> {
         let history =
-            Self { slots: Vec::deserialize_reader(reader)?, memories: wire::read_array(reader)? };
+            Self { slots: Vec::deserialize_reader(reader)?, memories: wire::read_array(reader)?, particles: wire::read_array(reader)? };
         let numbers: &[f32] = bytemuck::cast_slice(&history.memories);
-        if numbers.iter().all(|number| number.is_finite()) {
+        if numbers.iter().all(|number| number.is_finite()) && history.particles.iter().all(Particle::is_finite) {
             Ok(history)
         } else {
             Err(wire::invalid(RigError::Invalid("a pose history has a number that is not finite")))

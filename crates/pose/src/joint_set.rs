@@ -60,6 +60,7 @@ impl Members {
         for joint in joints {
             *wanted.get_mut(joint.index()).ok_or(RigError::UnknownJoint("a joint set"))? = true;
         }
+        crate::post::widen(rig, &mut wanted);
         let mut rows = vec![Row::ZERO; blocks_for(skeleton.len())];
         for (joint, parent) in skeleton.parents().iter().enumerate().rev() {
             if wanted[joint] {

@@ -58,6 +58,7 @@ pub use mask::Mask;
 pub use mirror::{Axis, Mirror};
 pub use plan::{ClipIndex, MaskIndex, Op, Plan, Space};
 pub use pose::Pose;
+pub use post::{ExternalPose, Step};
 pub use reference::ReferenceBackend;
 pub use rig::{CustomLeaf, Rig, RigParts, Socket};
 pub use skeleton::{Joint, JointIndex, Skeleton, Skin};

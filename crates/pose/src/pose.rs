@@ -19,6 +19,7 @@ pub struct Pose {
     palette_ends: Vec<usize>,
     pub(crate) joint_set: Option<JointSet>,
     pub(crate) leaves: Vec<Option<BoundLeaf>>,
+    pub(crate) supplied: crate::post::Supplied,
     /// The joints set since the model pose was last refreshed.
     moved: Vec<bool>,
 }
@@ -39,6 +40,7 @@ impl Pose {
             palette_ends,
             joint_set: None,
             leaves: Vec::new(),
+            supplied: Default::default(),
             moved: vec![false; skeleton.len()],
         };
         pose.refresh_palettes(skeleton);

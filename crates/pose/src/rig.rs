@@ -5,6 +5,7 @@
 
 use crate::error::{at_most, require};
 use crate::mirror::Reflection;
+use crate::post::{self, Step};
 use crate::{Clip, JointIndex, Mask, Mirror, RigError, Skeleton, Transform, wire};
 use alloc::{string::String, vec::Vec};
 use borsh::io::{self, Read, Write};
@@ -49,6 +50,8 @@ pub struct RigParts {
     pub leaves: Vec<CustomLeaf>,
     /// Places to attach things.
     pub sockets: Vec<Socket>,
+    /// What [`Op::Post`](crate::Op::Post) indexes.
+    pub steps: Vec<Step>,
     /// The most sums that a plan holds at once, the first included: at least 1.
     pub stack_depth: u16,
     /// How many histories [`Op::Inertial`](crate::Op::Inertial) may use: at most 256.
@@ -65,6 +68,7 @@ impl RigParts {
             mirror: None,
             leaves: Vec::new(),
             sockets: Vec::new(),
+            steps: Vec::new(),
             stack_depth: 4,
             inertial_slots: 0,
         }
@@ -105,6 +109,7 @@ impl Rig {
             require(valid, "a custom leaf's duration is negative or not finite")?;
         }
         check_sockets(&parts.sockets, joints)?;
+        post::check_steps(&parts.steps, &parts.skeleton, parts.masks.len())?;
         let reflections = match &parts.mirror {
             Some(mirror) => mirror.reflections(&parts.skeleton)?,
             None => Vec::new(),
@@ -150,6 +155,11 @@ impl Rig {
     /// The socket with exactly this name.
     pub fn socket(&self, name: &str) -> Option<&Socket> {
         self.sockets().iter().find(|socket| socket.name == name)
+    }
+
+    /// What [`Op::Post`](crate::Op::Post) indexes.
+    pub fn steps(&self) -> &[Step] {
+        &self.parts.steps
     }
 
     /// The most sums that a plan may hold at once.

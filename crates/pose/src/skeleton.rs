@@ -192,6 +192,12 @@ impl Skeleton {
         place.ok().map(|place| self.by_name[place])
     }
 
+    /// Whether `lower` hangs from `upper`, directly or not. It panics if `lower` is no joint.
+    pub fn is_above(&self, upper: JointIndex, lower: JointIndex) -> bool {
+        let parent = |joint: &JointIndex| self.parents[joint.index()];
+        core::iter::successors(parent(&lower), parent).find(|&joint| joint <= upper) == Some(upper)
+    }
+
     /// The largest extent of the rest pose's joints, or 1 if they all lie on one point.
     pub fn size(&self) -> f32 {
         let positions = || self.rest_model().iter().map(|matrix| matrix.w_axis.truncate());

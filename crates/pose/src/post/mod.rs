@@ -1,26 +1,107 @@
 //! Steps on the finished pose, shared by both backends.
+//!
+//! A step turns joints in their parents' spaces, into which it carries its targets, so whatever
+//! scales, shears or mirrors their ancestors is accounted for. The arithmetic is in `f64`, where
+//! glam is scalar and so the same on every target. Whatever would not be finite is not written.
 
-use crate::{History, Op, Plan, Pose, PoseError, Rig};
+mod aim;
+mod feet;
+mod frame;
+mod spring;
+mod step;
+mod supplied;
+mod two_bone;
+
+pub(crate) use spring::Particle;
+pub use step::Step;
+pub(crate) use step::{check_steps, particle_count};
+pub use supplied::ExternalPose;
+pub(crate) use supplied::Supplied;
+
+use crate::{History, JointIndex, Op, Plan, Pose, PoseError, Rig};
+use frame::{Body, vector};
 
 /// Checks one [`Op::Post`] before anything is written.
 pub(crate) fn check(
-    _rig: &Rig,
-    _plan: &Plan,
+    rig: &Rig,
+    plan: &Plan,
     op: usize,
-    _step: u16,
-    _inputs: u32,
+    step: u16,
+    inputs: u32,
 ) -> Result<(), PoseError> {
-    Err(PoseError::Unknown { op, what: "step" })
+    let step = rig.steps().get(usize::from(step)).ok_or(PoseError::Unknown { op, what: "step" })?;
+    let inputs = plan.inputs.get(inputs as usize..).and_then(|rest| rest.get(..step.input_count()));
+    let usable = inputs.is_some_and(|inputs| inputs.iter().all(|input| input.is_finite()));
+    if usable { Ok(()) } else { Err(PoseError::BadNumber { op }) }
 }
 
 /// Runs `steps`, the checked tail of `plan`, once the model pose is ready and before the palette.
-///
-/// A step moves joints with [`Pose::set_local`], then calls [`Pose::refresh_model`].
-pub(crate) fn run(
-    _rig: &Rig,
-    _plan: &Plan,
-    _steps: &[Op],
-    _history: &mut History,
-    _pose: &mut Pose,
+#[inline]
+pub(crate) fn run(rig: &Rig, plan: &Plan, steps: &[Op], history: &mut History, pose: &mut Pose) {
+    for &op in steps {
+        if let Op::Post { step, inputs, weight } = op
+            && weight > 0.0
+        {
+            let inputs = &plan.inputs[inputs as usize..];
+            run_step(rig, plan, step.into(), inputs, weight.min(1.0), history, pose);
+        }
+    }
+}
+
+fn run_step(
+    rig: &Rig,
+    plan: &Plan,
+    index: usize,
+    inputs: &[f32],
+    weight: f32,
+    history: &mut History,
+    pose: &mut Pose,
 ) {
+    let step = &rig.steps()[index];
+    let mut body = Body { skeleton: rig.skeleton(), pose };
+    if !step.joints_read().all(|joint| body.animates(joint)) {
+        return;
+    }
+    let share = f64::from(weight);
+    match step {
+        &Step::TwoBoneIk { joints, has_pole } => {
+            let pole = has_pole.then(|| vector(&inputs[3..]));
+            two_bone::reach(&mut body, joints, vector(inputs), pole, share);
+        }
+        Step::Aim { joints, axis, limit_radians } => {
+            aim::aim(&mut body, joints, vector(axis), vector(inputs), *limit_radians, share);
+        }
+        Step::PlantFeet { pelvis, legs, max_drop } => {
+            feet::plant(&mut body, *pelvis, legs, inputs, f64::from(*max_drop), share);
+        }
+        Step::Spring { bones, frequency, damping, gravity, limit_radians } => {
+            let spring = spring::Spring::new(*frequency, *damping, *gravity, *limit_radians, plan);
+            let particles = &mut history.particles[particle_count(&rig.steps()[..index])..];
+            for (&(joint, tip), particle) in bones.iter().zip(particles) {
+                spring.swing(&mut body, joint, vector(&tip), particle, share);
+            }
+        }
+        Step::External { mask, .. } => {
+            let mask = mask.map(|mask| rig.masks()[usize::from(mask.0)].weights());
+            supplied::blend_external(&mut body, index, mask, weight);
+        }
+        Step::Hook { .. } => supplied::call_hook(&mut body, index, weight),
+    }
+}
+
+/// Adds to a joint set what the steps that move its members read, so that those stay exact.
+pub(crate) fn widen(rig: &Rig, wanted: &mut [bool]) {
+    let add_ancestors = |wanted: &mut [bool]| {
+        for (joint, parent) in rig.skeleton().parents().iter().enumerate().rev() {
+            if let Some(parent) = parent {
+                wanted[parent.index()] |= wanted[joint];
+            }
+        }
+    };
+    for step in rig.steps().iter().rev() {
+        add_ancestors(wanted);
+        if step.joints_read().map(JointIndex::index).any(|joint| wanted[joint]) {
+            step.joints_read().for_each(|joint| wanted[joint.index()] = true);
+        }
+    }
 }

@@ -1,0 +1,51 @@
+//! Puts feet that were animated on level ground onto the ground that is there.
+
+use super::frame::{Body, Turn, vector};
+use super::two_bone;
+use crate::JointIndex;
+use glam::DVec3;
+
+/// A steeper slope is a wall or a ledge's edge, which a sole should not follow.
+const MAX_TILT: f64 = core::f64::consts::FRAC_PI_4;
+
+/// `grounds` has a height and a normal for each leg.
+pub(super) fn plant(
+    body: &mut Body<'_>,
+    pelvis: JointIndex,
+    legs: &[[JointIndex; 3]],
+    grounds: &[f32],
+    max_drop: f64,
+    weight: f64,
+) {
+    let grounds = &grounds.as_chunks::<4>().0[..legs.len()];
+    let Some(inward) = body.model_to_parent(pelvis) else { return };
+    let lowest = grounds.iter().map(|ground| f64::from(ground[0])).fold(max_drop, f64::min);
+    let shift = lowest.max(-max_drop) * weight;
+    if shift != 0.0 {
+        let mut local = body.pose.local(pelvis);
+        local.translation += inward.transform_vector3(DVec3::Y * shift).as_vec3();
+        body.set(pelvis, local);
+        body.refresh();
+    }
+
+    for (&leg, ground) in legs.iter().zip(grounds) {
+        let foot = leg[2];
+        let tilt = Turn::between(DVec3::Y, vector(&ground[1..]), DVec3::X);
+        let normal = tilt.limited(MAX_TILT).scaled(weight).rotation() * DVec3::Y;
+        // The ankle keeps its distance from the sole, which on a slope puts it higher.
+        let position = body.position(foot);
+        let standing = f64::from(body.skeleton.rest_model()[foot.index()].w_axis.y);
+        let ankle = standing.min(position.y - shift).max(0.0);
+        let lift = f64::from(ground[0]) * weight - shift + ankle * (1.0 / normal.y - 1.0);
+
+        if lift != 0.0 {
+            let rotation = |body: &Body<'_>| body.pose.rotation(body.skeleton, foot).as_dquat();
+            let animated = rotation(body);
+            two_bone::reach(body, leg, position + DVec3::Y * lift, None, 1.0);
+            let local = body.pose.local(foot).rotation.as_dquat();
+            body.set_rotation(foot, local * rotation(body).conjugate() * animated);
+        }
+        body.rotate(foot, body.turn_between(foot, DVec3::Y, normal).rotation());
+        body.refresh();
+    }
+}

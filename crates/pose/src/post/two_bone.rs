@@ -1,0 +1,124 @@
+//! Two-bone inverse kinematics: bend to the target's distance, swing to it, twist to the pole.
+
+use super::frame::{Body, PARALLEL, Turn, across, affine, invert};
+use crate::JointIndex;
+use glam::{DMat3, DQuat, DVec3};
+
+/// Under this sine of its angle a limb is too straight to tell which way it bends.
+const NEARLY_STRAIGHT: f64 = 0.1;
+/// Under this sine of its angle from the limb's axis, a pole gradually loses its say.
+const NEARLY_ON_AXIS: f64 = 0.05;
+/// Folding stops just short of flat, where equal bones would leave the limb no direction.
+const FOLDED: f64 = -1.0 + 1e-9;
+
+/// Moves `end` toward `target`. The end joint keeps its rotation relative to its parent.
+pub(super) fn reach(
+    body: &mut Body<'_>,
+    joints: [JointIndex; 3],
+    target: DVec3,
+    pole: Option<DVec3>,
+    weight: f64,
+) {
+    if let Some([upper, middle]) = solve(body, joints, target, pole, weight) {
+        body.rotate(joints[0], upper);
+        body.rotate(joints[1], middle);
+        body.refresh();
+    }
+}
+
+/// The turns of the upper and the middle joint, each in its parent's space.
+fn solve(
+    body: &Body<'_>,
+    joints: [JointIndex; 3],
+    target: DVec3,
+    pole: Option<DVec3>,
+    weight: f64,
+) -> Option<[DQuat; 2]> {
+    let (outer, inner) = (body.model_to_parent(joints[0])?, body.model_to_parent(joints[1])?);
+    let [start, middle, end] = joints.map(|joint| body.position(joint));
+    let (upper, lower) = (inner.matrix3 * (middle - start), inner.matrix3 * (end - middle));
+    let along = upper.try_normalize()?;
+
+    let bent = across(lower.try_normalize()?, along);
+    let doubt = (NEARLY_STRAIGHT - bent.length()).max(0.0);
+    let toward = pole.map(|pole| pole - start);
+    let habits = rest_bend(body, joints).into_iter().chain(
+        // Knees point forward: the lower bone swings away from where the middle joint goes.
+        toward.into_iter().chain([DVec3::Z, DVec3::Y]).map(|way| inner.matrix3 * -way),
+    );
+    let mut habits = habits.map(|way| across(way.normalize_or_zero(), along));
+    let habit = habits.find(|way| way.length() > 1e-3)?.normalize();
+    let side = (bent + habit * doubt).normalize_or(habit);
+
+    let outward = outer.matrix3 * body.parent_frame(joints[1]).matrix3;
+    let limb = Limb { outward, upper, along, side, lower_length: lower.length() };
+    let goal = outer.matrix3 * (target - start);
+    let cosine = limb.cosine_for(goal.length());
+    let bend = Turn::between(lower, limb.lower(cosine), along.cross(side));
+
+    let (span, hinge) = (limb.span(cosine), (outward * along).cross(outward * side));
+    let mut swing = Turn::between(span, goal, hinge).rotation();
+    if let Some(toward) = toward {
+        let axis = (swing * span).try_normalize()?;
+        let wanted = across((outer.matrix3 * toward).normalize_or_zero(), axis);
+        let say = (wanted.length() / NEARLY_ON_AXIS).min(1.0);
+        let twist = Turn::between(swing * span.cross(hinge), wanted, axis);
+        swing = twist.scaled(say * say * (3.0 - 2.0 * say)).rotation() * swing;
+    }
+    Some([share_of(swing, weight), bend.scaled(weight).rotation()])
+}
+
+/// The lower bone at rest, in the middle joint's parent's space, which shows how the limb folds.
+fn rest_bend(body: &Body<'_>, [_, middle, end]: [JointIndex; 3]) -> Option<DVec3> {
+    let rest = |joint: JointIndex| affine(&body.skeleton.rest_model()[joint.index()]);
+    let inward = invert(rest(body.skeleton.parents()[middle.index()]?))?;
+    Some(inward.matrix3 * (rest(end).translation - rest(middle).translation))
+}
+
+fn share_of(rotation: DQuat, share: f64) -> DQuat {
+    let rotation = if rotation.w < 0.0 { -rotation } else { rotation };
+    let radians = 2.0 * libm::atan2(rotation.xyz().length(), rotation.w);
+    Turn { axis: rotation.xyz().normalize_or(DVec3::Y), radians }.scaled(share).rotation()
+}
+
+/// A limb in the space in which its middle joint turns.
+struct Limb {
+    /// To the space in which its upper joint turns.
+    outward: DMat3,
+    upper: DVec3,
+    /// The direction of the upper bone.
+    along: DVec3,
+    /// The direction, across that, to which the lower bone swings.
+    side: DVec3,
+    lower_length: f64,
+}
+
+impl Limb {
+    /// The lower bone, at an angle to the upper one that has this cosine.
+    fn lower(&self, cosine: f64) -> DVec3 {
+        (self.along * cosine + self.side * libm::sqrt(1.0 - cosine * cosine)) * self.lower_length
+    }
+
+    /// From the upper joint to the end.
+    fn span(&self, cosine: f64) -> DVec3 {
+        self.outward * (self.upper + self.lower(cosine))
+    }
+
+    /// The bend that makes the span as near to `distance` long as it can be.
+    fn cosine_for(&self, distance: f64) -> f64 {
+        let stretch = (self.outward * self.along).length();
+        let (a, b) = (self.upper.length() * stretch, self.lower_length * stretch);
+        let cosine = ((distance * distance - a * a - b * b) / (2.0 * a * b)).clamp(FOLDED, 1.0);
+        let error = (self.span(cosine).length() - distance).abs();
+        if cosine == FOLDED || cosine == 1.0 || error <= PARALLEL * (a + b) {
+            return cosine;
+        }
+        // An uneven scale on the upper joint changes the lower bone's length as it turns.
+        let (mut short, mut long) = (FOLDED, 1.0);
+        for _ in 0..48 {
+            let half = 0.5 * (short + long);
+            *if self.span(half).length() < distance { &mut short } else { &mut long } = half;
+        }
+        long
+    }
+}

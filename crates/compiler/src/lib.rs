@@ -2,9 +2,11 @@
 
 pub mod ast;
 pub mod diagnostic;
+pub mod events;
 pub mod source;
 pub mod syntax;
 
+mod clips;
 mod context;
 mod declare;
 mod expr;
@@ -13,6 +15,8 @@ mod index;
 mod model;
 mod options;
 mod params;
+mod post;
 
+pub use clips::{Cache, CacheKey, DiskCache, MemoryCache};
 pub use index::{Definition, Index, Reference, SymbolKind};
 pub use options::{Options, Progress};

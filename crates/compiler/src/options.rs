@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::Cache;
+
 /// How to compile. The default builds a pack.
 #[derive(Clone, Copy, Default)]
 #[non_exhaustive]
@@ -9,6 +11,8 @@ pub struct Options<'a> {
     /// Only look for mistakes: no pack is made, no clip need be compressed, and a graph without a
     /// rig may use clips that it has not declared.
     pub check_only: bool,
+    /// Keeps compressed clips, so that the next compilation need not make them again.
+    pub cache: Option<&'a dyn Cache>,
     /// Told what the compiler is doing, from any thread.
     pub progress: Option<&'a (dyn Fn(Progress<'_>) + Sync)>,
 }
@@ -22,6 +26,12 @@ impl<'a> Options<'a> {
     /// Options that only look for mistakes.
     pub fn check() -> Self {
         Self { check_only: true, ..Self::default() }
+    }
+
+    /// Sets [`cache`](Self::cache).
+    #[must_use]
+    pub fn with_cache(self, cache: &'a dyn Cache) -> Self {
+        Self { cache: Some(cache), ..self }
     }
 
     /// Sets [`progress`](Self::progress).

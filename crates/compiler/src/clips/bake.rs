@@ -1,0 +1,217 @@
+//! The slow part: from a clip of a file to a packed clip, a root track and curves.
+//!
+//! Each result is a pure function of a description whose hash is its key in the cache.
+
+use borsh::{BorshDeserialize, BorshSerialize};
+use gambol_format::{RootKey, Ticks, to_seconds, to_ticks};
+use gambol_import::{
+    CompressError, CompressOptions, Difference, ImportError, Keyable, RawClip, RootMotionMode,
+    Track, compress, guess_root_joint,
+};
+use gambol_pose::{Clip, JointIndex, Space};
+
+use super::cache::{self, Cache, CacheKey};
+use super::curves::Polyline;
+use super::library::{Library, Source};
+use super::timing::Timing;
+use crate::ast::RootMotion;
+
+/// The motion that a clip of the graph plays.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Motion {
+    pub source: Source,
+    pub timing: Timing,
+    pub root_motion: RootMotion,
+}
+
+/// What differences are taken against.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Against {
+    Rest,
+    Pose(Motion, Ticks),
+}
+
+/// All that a packed clip depends on, beside the files.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Recipe {
+    pub motion: Motion,
+    pub difference: Option<(Against, Space)>,
+    pub tolerance: Option<f32>,
+}
+
+#[derive(Clone, Debug, BorshSerialize, BorshDeserialize)]
+pub(super) struct Baked {
+    pub clip: Clip,
+    pub error: f32,
+    pub root: Vec<RootKey>,
+    pub curves: Vec<(String, Polyline)>,
+    /// The reference's curves, at its instant.
+    pub reference_curves: Vec<(String, f32)>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum BakeError {
+    /// With the file at fault.
+    Import(usize, ImportError),
+    Compress(CompressError),
+}
+
+/// Does the work, or finds it done.
+#[derive(Clone, Copy)]
+pub(super) struct Oven<'a> {
+    pub library: &'a Library,
+    pub cache: Option<&'a dyn Cache>,
+}
+
+impl Oven<'_> {
+    fn cached<T: BorshSerialize + BorshDeserialize>(
+        self,
+        key: CacheKey,
+        make: impl FnOnce() -> Result<T, BakeError>,
+    ) -> Result<T, BakeError> {
+        let Some(cache) = self.cache else { return make() };
+        match cache::load(cache, &key) {
+            Some(found) => Ok(found),
+            None => make().inspect(|made| cache::store(cache, &key, made)),
+        }
+    }
+
+    fn source_key(self, source: Source) -> CacheKey {
+        let files = &self.library.files;
+        CacheKey::of(&(files[0].digest, files[source.file].digest, source.clip as u64))
+    }
+
+    fn motion_key(self, Motion { source, timing, root_motion }: &Motion) -> CacheKey {
+        let root = (*root_motion as u8, self.library.root);
+        CacheKey::of(&(self.source_key(*source), timing.start, timing.end, timing.length, root))
+    }
+
+    pub fn key(self, recipe: &Recipe) -> CacheKey {
+        let difference = recipe.difference.map(|(against, space)| match against {
+            Against::Rest => (None, space),
+            Against::Pose(motion, at) => (Some((self.motion_key(&motion), at)), space),
+        });
+        CacheKey::of(&("clip", self.motion_key(&recipe.motion), difference, recipe.tolerance))
+    }
+
+    /// Checks that a source can be read and played, and gives the joints that it moves in vain.
+    pub fn unmatched_joints(self, source: Source) -> Result<Vec<String>, BakeError> {
+        self.cached(CacheKey::of(&("unmatched", self.source_key(source))), || {
+            let (file, rig) = (&self.library.files[source.file], self.library.skeleton());
+            let fault = |error| BakeError::Import(source.file, error);
+            let (clip, own) = (file.asset.clip(source.clip).map_err(fault)?, file.asset.skeleton());
+            if source.file == 0 || file.retarget.is_some() {
+                return Ok(Vec::new());
+            }
+            clip.rebind(own, rig).map_err(fault)?;
+            Ok(clip.unmatched_joints(own, rig).into_iter().map(String::from).collect())
+        })
+    }
+
+    /// When the left and the right foot are planted.
+    pub fn foot_plants(
+        self,
+        motion: &Motion,
+        feet: [JointIndex; 2],
+        loops: bool,
+    ) -> Result<[Vec<Ticks>; 2], BakeError> {
+        self.cached(CacheKey::of(&("feet", self.motion_key(motion), feet, loops)), || {
+            let plants = self.cut(motion)?.foot_plants(self.library.skeleton(), feet[0], feet[1], loops);
+            let plants = plants.map_err(|error| BakeError::Import(motion.source.file, error))?;
+            Ok([plants.left, plants.right].map(|times| times.into_iter().map(to_ticks).collect()))
+        })
+    }
+
+    pub fn bake(self, recipe: &Recipe) -> Result<Baked, BakeError> {
+        self.cached(self.key(recipe), || {
+            let skeleton = self.library.skeleton();
+            let (mut clip, root) = self.in_place(&recipe.motion)?;
+            let (mut reference, mut reference_curves) = (skeleton.rest().to_vec(), Vec::new());
+            if let Some((against, space)) = recipe.difference {
+                if let Against::Pose(motion, at) = against {
+                    let (other, at) = (self.in_place(&motion)?.0, to_seconds(at));
+                    reference = other.pose(skeleton, at);
+                    let curves = other.curves.into_iter();
+                    reference_curves = curves.map(|c| (c.name, c.track.sample(at))).collect();
+                }
+                clip = clip.difference(skeleton, &reference, space);
+            }
+            let mut options = CompressOptions::default();
+            options.tolerance = recipe.tolerance;
+            options.difference =
+                recipe.difference.map(|(_, space)| Difference { space, reference: &reference });
+            let packed = compress(skeleton, &clip, &options).map_err(BakeError::Compress)?;
+            let curves = clip.curves.into_iter().map(|c| (c.name, Polyline::of_track(&c.track)));
+            let (clip, error) = (packed.clip, packed.error);
+            Ok(Baked { clip, error, root, curves: curves.collect(), reference_curves })
+        })
+    }
+
+    /// The part of the source that is played, on the rig, at the speed at which it is played.
+    fn cut(self, Motion { source, timing, .. }: &Motion) -> Result<RawClip, BakeError> {
+        let file = &self.library.files[source.file];
+        let mut clip = (file.asset.clip(source.clip))
+            .and_then(|clip| match file.retargeter(self.library.skeleton())? {
+                Some(retargeter) => Ok(retargeter.retarget(&clip)),
+                None if source.file == 0 => Ok(clip),
+                None => clip.rebind(file.asset.skeleton(), self.library.skeleton()),
+            })
+            .map_err(|error| BakeError::Import(source.file, error))?;
+        let played = timing.end - timing.start;
+        if played != timing.source_length {
+            clip = clip.cut(to_seconds(timing.start), to_seconds(timing.end));
+        }
+        if played != timing.length && played > 0 {
+            stretch(&mut clip, timing.length as f64 / played as f64);
+        }
+        Ok(clip)
+    }
+
+    fn in_place(self, motion: &Motion) -> Result<(RawClip, Vec<RootKey>), BakeError> {
+        let (clip, skeleton) = (self.cut(motion)?, self.library.skeleton());
+        let mode = match motion.root_motion {
+            RootMotion::None => return Ok((clip, Vec::new())),
+            RootMotion::XzYaw => RootMotionMode::XzYaw,
+            RootMotion::Xz => RootMotionMode::Xz,
+            RootMotion::Yaw => RootMotionMode::Yaw,
+            RootMotion::Full => RootMotionMode::Full,
+        };
+        let guess = || guess_root_joint(skeleton, Some(&clip));
+        let root = self.library.root.unwrap_or_else(guess);
+        let split = clip.extract_root_motion(skeleton, root, mode);
+        Ok((split.in_place, root_keys(&split.track, motion.timing.length)))
+    }
+}
+
+fn stretch(clip: &mut RawClip, by: f64) {
+    fn slow<T: Keyable + std::ops::Mul<f32, Output = T>>(track: &mut Track<T>, by: f64) {
+        track.times.iter_mut().for_each(|time| *time *= by);
+        for slope in track.tangents.as_flattened_mut() {
+            *slope = *slope * (1.0 / by) as f32;
+        }
+    }
+    clip.duration *= by;
+    clip.key_rate = clip.key_rate.map(|rate| rate / by);
+    clip.curves.iter_mut().for_each(|curve| slow(&mut curve.track, by));
+    for tracks in &mut clip.joints {
+        tracks.translation.iter_mut().chain(&mut tracks.scale).for_each(|track| slow(track, by));
+        tracks.rotation.iter_mut().for_each(|track| slow(track, by));
+    }
+}
+
+/// Keys that ascend strictly, so that a jump takes one tick; none for a track that goes nowhere.
+fn root_keys(track: &[gambol_import::RootKey], length: Ticks) -> Vec<RootKey> {
+    let still = |pair: &[gambol_import::RootKey]| {
+        (pair[0].translation, pair[0].rotation) == (pair[1].translation, pair[1].rotation)
+    };
+    if track.windows(2).all(still) || length < track.len() as Ticks {
+        return Vec::new();
+    }
+    let mut earliest = 0;
+    let keys = track.iter().zip((0..track.len() as Ticks).rev()).map(|(key, still_to_come)| {
+        let at = to_ticks(key.seconds).clamp(earliest, length - still_to_come);
+        earliest = at + 1;
+        RootKey { at, translation: key.translation.into(), rotation: key.rotation.into() }
+    });
+    keys.collect()
+}

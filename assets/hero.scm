@@ -15,8 +15,8 @@
 (define-param strafe :float 0 :range (-1 1) :smooth 0.1)
 (define-param grounded :bool #t)
 (define-param aiming :bool #f)
-;; Degrees above the horizon.
-(define-param aim-pitch :float 0 :range (-45 45) :smooth 0.08)
+;; The aim, in degrees above the horizon.
+(define-param pitch :float 0 :range (-45 45) :smooth 0.08)
 
 ;; Decisions read the raw values, so that they do not wait for the smoothing.
 (define advancing (> (raw speed) 0.1))
@@ -130,7 +130,7 @@
   (define-state complex :name "lowered" :tree (empty)
     :transitions ((auto "raised" :when aiming :fade-time 0.25 :curve ease-in-out)))
   (define-state complex :name "raised"
-    :tree (blend-1d aim-pitch (-45 "aim-down") (0 "aim") (45 "aim-up"))
+    :tree (blend-1d pitch (-45 "aim-down") (0 "aim") (45 "aim-up"))
     :transitions ((auto "lowered" :when (not aiming) :fade-time 0.3 :curve ease-in-out))))
 
 ;; The first two blows are cut at their follow-through, where the next one starts.
@@ -174,7 +174,7 @@
   (set grounded #t) (wait 0.9) (expect-state "move")
   (request "roll") (set speed 0) (wait 1.3) (expect-state "idle")
   (set aiming #t) (set strafe 1) (wait 0.8)
-  (set aim-pitch 35) (wait 0.7) (expect-state "strafe")
+  (set pitch 35) (wait 0.7) (expect-state "strafe")
   (set aiming #f) (set strafe 0) (wait 0.5)
   (play "combo") (wait 2.3)
   (request "hit") (wait 0.6)

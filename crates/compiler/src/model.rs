@@ -67,6 +67,14 @@ impl Model {
         self.machines[self.states[state].machine].layer
     }
 
+    /// A layer's states at every depth.
+    pub fn states_of(&self, layer: LayerId) -> Run<format::State> {
+        let first = |layer: &Layer| self.machines[layer.machine].states.range().start;
+        let start = first(&self.layers[layer]);
+        let end = self.layers.get(Id::new(layer.index() + 1)).map_or(self.states.len(), first);
+        Run::new(start, end - start)
+    }
+
     /// A state, the state that it is nested in, and so on.
     pub fn lineage(&self, state: StateId) -> impl Iterator<Item = StateId> {
         std::iter::successors(Some(state), |&at| self.machines[self.states[at].machine].parent)
@@ -100,6 +108,16 @@ impl Model {
         if !prefix.is_empty() {
             // Machines nested side by side share a prefix.
             found.retain(|&state| self.holder_in(machine, state).is_some());
+        }
+        found
+    }
+
+    /// The states that a rule's `:from` or a contract's `:states` means in a machine: its own, and
+    /// nested ones only if the pattern has a `/`.
+    pub fn sources(&self, machine: MachineId, pattern: &str) -> Vec<StateId> {
+        let mut found = self.matching(machine, pattern);
+        if !pattern.contains('/') {
+            found.retain(|&state| self.states[state].machine == machine);
         }
         found
     }

@@ -5,6 +5,7 @@ use indexmap::IndexMap;
 
 use crate::ast::{self, Name, ParamKind};
 use crate::context::Context;
+use crate::declare::apply_overrides;
 use crate::diagnostic::Diagnostic;
 use crate::expr::Type;
 use crate::index::SymbolKind;
@@ -31,26 +32,8 @@ pub(crate) struct Param {
 
 /// Declares every `define-param`.
 pub(crate) fn declare(cx: &mut Context<'_>) {
-    let mut kept: IndexMap<&str, &ast::Param> = IndexMap::new();
-    let (overriding, plain): (Vec<_>, Vec<_>) = cx.ast.params.iter().partition(|p| p.overrides);
-    for param in plain.into_iter().chain(overriding) {
-        match kept.insert(&param.name.value, param) {
-            Some(first) if !param.overrides => {
-                let help = "rename one, or add `:override #t` to replace the first";
-                cx.report_duplicate("parameter", &param.name, first.name.span, help);
-                kept.insert(&param.name.value, first);
-            }
-            Some(first) => {
-                let Name { value, span } = &first.name;
-                cx.index.refer(*span, SymbolKind::Param, value, Some(param.name.span));
-            }
-            None if param.overrides => {
-                crate::declare::report_nothing_to_override(cx, "parameter", &param.name);
-            }
-            None => {}
-        }
-    }
-    for param in kept.into_values() {
+    let what = ("parameter", SymbolKind::Param);
+    for param in apply_overrides(cx, what, &cx.ast.params, |p| (&p.name, p.overrides)) {
         declare_one(cx, param);
     }
 }

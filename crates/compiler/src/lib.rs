@@ -1,4 +1,19 @@
 //! Compiles Gambol animation graphs from Scheme or RON to a pack.
+//!
+//! ```
+//! use gambol_compiler::source::MemoryFiles;
+//! use gambol_compiler::{Options, compile};
+//!
+//! let files = MemoryFiles::new().with(
+//!     "door.scm",
+//!     r#"(define-clip "swing" :duration 0.8)
+//!        (define-state complex :name "shut" :tree (rest) :transitions ((transition "open" "open")))
+//!        (define-state simple :name "open" :clip "swing")"#,
+//! );
+//! let compiled = compile("door.scm", &files, &Options::build());
+//! assert_eq!(compiled.render_diagnostics(false), "");
+//! assert_eq!(compiled.pack.unwrap().graph.states.len(), 2);
+//! ```
 
 pub mod ast;
 pub mod diagnostic;
@@ -7,16 +22,27 @@ pub mod source;
 pub mod syntax;
 
 mod clips;
+mod compile;
 mod context;
 mod declare;
 mod expr;
 mod glob;
 mod index;
+mod layers;
 mod model;
+mod montages;
 mod options;
+mod origins;
 mod params;
 mod post;
+mod rules;
+mod states;
+mod transitions;
+mod tree;
 
 pub use clips::{Cache, CacheKey, DiskCache, MemoryCache};
+pub use compile::{Compilation, Pack, compile};
 pub use index::{Definition, Index, Reference, SymbolKind};
 pub use options::{Options, Progress};
+pub use origins::{GotoExplanation, MatchedRule, OfferExplanation, Origins, Standing, StateOrigin};
+pub use transitions::{Setting, Settings, Tier};

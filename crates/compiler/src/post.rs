@@ -27,7 +27,8 @@ pub(crate) fn lower(cx: &mut Context<'_>, catalogue: &mut Catalogue) {
         let mut code = Stateless::new(cx.base_scope());
         let weight = written.weight.as_ref().map_or(Value::ONE, |weight| code.number(cx, weight));
         let inputs = inputs(cx, &mut code, &written.kind);
-        if let Some(step) = step(cx, catalogue, written).filter(|_| catalogue.skeleton().is_some()) {
+        if let Some(step) = step(cx, catalogue, written).filter(|_| catalogue.skeleton().is_some())
+        {
             let call = PostCall { code: code.finish(cx), weight, inputs: cx.intern(&inputs) };
             cx.graph.post.push(call);
             catalogue.steps.push(step);
@@ -56,7 +57,8 @@ fn inputs(cx: &mut Context<'_>, code: &mut Stateless, kind: &PostKind) -> Vec<Va
 }
 
 fn step(cx: &mut Context<'_>, catalogue: &mut Catalogue, written: &ast::PostStep) -> Option<Step> {
-    let radians = |limit: &Option<ast::Number>| limit.map_or(180.0, |it| it.value).to_radians() as f32;
+    let radians =
+        |limit: &Option<ast::Number>| limit.map_or(180.0, |it| it.value).to_radians() as f32;
     Some(match &written.kind {
         PostKind::TwoBoneIk { joints, pole, .. } => {
             Step::TwoBoneIk { joints: limb(cx, catalogue, joints)?, has_pole: pole.is_some() }
@@ -70,7 +72,9 @@ fn step(cx: &mut Context<'_>, catalogue: &mut Catalogue, written: &ast::PostStep
             plant_feet(cx, catalogue, pelvis, legs, *max_drop)?
         }
         PostKind::Spring { joints, frequency, damping, gravity, limit } => {
-            let mut within = |option, number: &Option<ast::Number>, range: std::ops::RangeInclusive<f32>| {
+            let mut within = |option,
+                              number: &Option<ast::Number>,
+                              range: std::ops::RangeInclusive<f32>| {
                 let value = number.map(|number| number.value as f32)?;
                 if !range.contains(&value) {
                     let message = format!("a spring's `{option}` cannot be {value}");
@@ -80,7 +84,8 @@ fn step(cx: &mut Context<'_>, catalogue: &mut Catalogue, written: &ast::PostStep
                 Some(value)
             };
             Step::Spring {
-                frequency: within(":frequency", frequency, Step::FREQUENCIES).unwrap_or(DEFAULT_FREQUENCY),
+                frequency: within(":frequency", frequency, Step::FREQUENCIES)
+                    .unwrap_or(DEFAULT_FREQUENCY),
                 damping: within(":damping", damping, Step::DAMPINGS).unwrap_or(DEFAULT_DAMPING),
                 gravity: gravity.map_or([0.0; 3], |gravity| gravity.value.map(|part| part as f32)),
                 limit_radians: radians(limit),
@@ -151,7 +156,8 @@ fn aim_chain(
     entries: &[ast::JointWeight],
 ) -> Option<Vec<(JointIndex, f32)>> {
     let (found, skeleton) = (catalogue.weighted_joints(cx, entries), catalogue.skeleton()?);
-    let mut chain: Vec<_> = (found.len() == entries.len()).then(|| found.into_iter().zip(entries))?.collect();
+    let mut chain: Vec<_> =
+        (found.len() == entries.len()).then(|| found.into_iter().zip(entries))?.collect();
     chain.sort_by_key(|((joint, _), _)| *joint);
     for pair in chain.windows(2) {
         hangs(cx, skeleton, [pair[0].0.0, pair[1].0.0], pair[1].1.joint.span)?;
@@ -186,8 +192,10 @@ fn bones(
     catalogue: &Catalogue,
     names: &[Name],
 ) -> Option<Vec<(JointIndex, [f32; 3])>> {
-    let joints: Vec<_> = names.iter().map(|name| Some((catalogue.joint(cx, name)?, name))).collect();
-    let (mut joints, skeleton) = (joints.into_iter().collect::<Option<Vec<_>>>()?, catalogue.skeleton()?);
+    let joints: Vec<_> =
+        names.iter().map(|name| Some((catalogue.joint(cx, name)?, name))).collect();
+    let (mut joints, skeleton) =
+        (joints.into_iter().collect::<Option<Vec<_>>>()?, catalogue.skeleton()?);
     joints.sort_by_key(|(joint, _)| *joint);
     joints.dedup_by(|(joint, name), (first, first_name)| {
         if joint == first {
@@ -214,9 +222,12 @@ fn bones(
         let tips = children[joint.index()].map(|(sum, count)| sum / count);
         let frame = skeleton.rest_model()[joint.index()].as_dmat4();
         let mut tips = tips.into_iter().chain([onward / rest.scale.as_dvec3()]);
-        let tip = tips.find(|tip| tip.as_vec3().is_finite() && frame.transform_vector3(*tip).length() > shortest);
+        let tip = tips.find(|tip| {
+            tip.as_vec3().is_finite() && frame.transform_vector3(*tip).length() > shortest
+        });
         if tip.is_none() {
-            let message = format!("the bone of \"{}\" has no length, so it cannot swing", name.value);
+            let message =
+                format!("the bone of \"{}\" has no length, so it cannot swing", name.value);
             cx.report(fault(message, name.span, "name a joint that has a child some way from it"));
         }
         Some((joint, tip?.as_vec3().into()))

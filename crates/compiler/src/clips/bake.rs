@@ -116,7 +116,8 @@ impl Oven<'_> {
         loops: bool,
     ) -> Result<[Vec<Ticks>; 2], BakeError> {
         self.cached(CacheKey::of(&("feet", self.motion_key(motion), feet, loops)), || {
-            let plants = self.cut(motion)?.foot_plants(self.library.skeleton(), feet[0], feet[1], loops);
+            let plants =
+                self.cut(motion)?.foot_plants(self.library.skeleton(), feet[0], feet[1], loops);
             let plants = plants.map_err(|error| BakeError::Import(motion.source.file, error))?;
             Ok([plants.left, plants.right].map(|times| times.into_iter().map(to_ticks).collect()))
         })

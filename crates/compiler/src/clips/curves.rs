@@ -44,9 +44,14 @@ impl Polyline {
         let level = |at: usize, other: Option<usize>| {
             other.and_then(|other| points.get(other)).is_none_or(|other| other.1 == points[at].1)
         };
-        let needed = (0..points.len()).filter(|&at| !(level(at, at.checked_sub(1)) && level(at, Some(at + 1))));
+        let needed = (0..points.len())
+            .filter(|&at| !(level(at, at.checked_sub(1)) && level(at, Some(at + 1))));
         let needed: Vec<_> = needed.map(|at| points[at]).collect();
-        Self(if needed.is_empty() { vec![(0.0, points.first().map_or(0.0, |p| p.1))] } else { needed })
+        Self(if needed.is_empty() {
+            vec![(0.0, points.first().map_or(0.0, |p| p.1))]
+        } else {
+            needed
+        })
     }
 
     pub fn at(&self, seconds: f32) -> f32 {
@@ -122,7 +127,8 @@ impl Curves {
             let known = Known { rest: target.default, ..Known::default() };
             curves.0.entry(target.curve.nfc().collect()).or_insert(known);
         }
-        for curve in source.clips.iter().flat_map(|clip| &clip.curves).flat_map(|list| &list.value) {
+        for curve in source.clips.iter().flat_map(|clip| &clip.curves).flat_map(|list| &list.value)
+        {
             let known = curves.0.entry(curve.name.value.clone()).or_default();
             known.definition.get_or_insert(curve.name.span);
         }
@@ -197,7 +203,8 @@ mod tests {
         let linear = Track::linear(times, values);
         let step = Track { interpolation: Interpolation::Step, ..linear.clone() };
         let tangents = vec![[0.0, 3.0], [-1.0, 2.0], [0.0, 0.0], [4.0, 0.0]];
-        let spline = Track { interpolation: Interpolation::CubicSpline, tangents, ..linear.clone() };
+        let spline =
+            Track { interpolation: Interpolation::CubicSpline, tangents, ..linear.clone() };
         for track in [linear, step, spline] {
             let pieces = Polyline::of_track(&track);
             for seconds in (0..=600).map(|step| f64::from(step) / 256.0) {

@@ -192,7 +192,8 @@ impl Catalogue {
         let mut found: Vec<_> = left.iter().map(|&at| (at, "L")).collect();
         // Both feet of a hop land at once, but markers need an order.
         let apart = |at: Ticks| if at > 0 { at - 1 } else { at + 1 };
-        found.extend(right.iter().map(|&at| (if left.contains(&at) { apart(at) } else { at }, "R")));
+        found
+            .extend(right.iter().map(|&at| (if left.contains(&at) { apart(at) } else { at }, "R")));
         found.iter_mut().for_each(|(at, _)| *at = timing.length.min(*at));
         found.sort();
         found.dedup_by_key(|(at, _)| *at);
@@ -213,7 +214,8 @@ impl Catalogue {
             Diagnostic::error("E_MARKER", "both feet are the same joint", names[1].span)
                 .with_help("name the left foot, then the right")
         } else {
-            match oven.foot_plants(motion, feet, matches!(looping, Loop::Forever | Loop::Count(_))) {
+            match oven.foot_plants(motion, feet, matches!(looping, Loop::Forever | Loop::Count(_)))
+            {
                 Ok(plants) => return Some(plants),
                 Err(BakeError::Import(_, ImportError::NoFootPlant { clip, joint })) => {
                     let span = names[usize::from(joint != names[0].value)].span;
@@ -280,8 +282,11 @@ fn cut(cx: &mut Context<'_>, clip: &ast::Clip, whole: Timing) -> Option<Timing> 
         if cx.diagnostics.error_count() > errors {
             return None;
         } else if timing.end < timing.start {
-            let error = Diagnostic::error("E_CLIP_TIME", "this range ends before it starts", range.span);
-            cx.report(error.with_help("to play a clip backwards, give its node a negative `:rate`"));
+            let error =
+                Diagnostic::error("E_CLIP_TIME", "this range ends before it starts", range.span);
+            cx.report(
+                error.with_help("to play a clip backwards, give its node a negative `:rate`"),
+            );
             return None;
         }
         timing.length = timing.end - timing.start;
@@ -316,7 +321,8 @@ fn logic_timing(cx: &mut Context<'_>, clip: &ast::Clip, declared: bool) -> Optio
             true => ("E_NO_RIG", format!("the clip \"{}\" has no length", name.value)),
             false => ("E_UNKNOWN_CLIP", format!("there is no clip \"{}\"", name.value)),
         };
-        let help = format!("add a `define-rig`, or `(define-clip \"{}\" :duration ...)`", name.value);
+        let help =
+            format!("add a `define-rig`, or `(define-clip \"{}\" :duration ...)`", name.value);
         let error = Diagnostic::error(code, message, name.span).with_help(help);
         cx.report_unknown(suggest_defined(cx.ast, error, name));
         return None;
@@ -327,7 +333,8 @@ fn logic_timing(cx: &mut Context<'_>, clip: &ast::Clip, declared: bool) -> Optio
     let source_length = range_end.filter(|&end| end > 0).unwrap_or(start + least);
     let timing = cut(cx, clip, Timing::whole(source_length, fps))?;
     let seconds = (gambol_format::to_seconds(timing.length) * 1000.0).round() / 1000.0;
-    let message = format!("there is no rig, so the clip \"{}\" is taken as {seconds} s long", name.value);
+    let message =
+        format!("there is no rig, so the clip \"{}\" is taken as {seconds} s long", name.value);
     let note = Diagnostic::note("N_ASSUMED_CLIP", message, name.span)
         .with_help("building needs a `define-rig`, or a `define-clip` with a `:duration`");
     cx.report_unknown(suggest_defined(cx.ast, note, name));
@@ -347,10 +354,11 @@ fn times_on(clip: &ast::Clip) -> impl Iterator<Item = ast::Spanned<Time>> {
         Markers::List(list) => &list[..],
         Markers::Feet(..) => &[],
     });
-    let events = clip.events.iter().flat_map(|list| &list.value).flat_map(|event| match event.time {
-        ast::EventTime::At(time) => [Some(time), None],
-        ast::EventTime::Range(range) => [range.start, range.end],
-    });
+    let events =
+        clip.events.iter().flat_map(|list| &list.value).flat_map(|event| match event.time {
+            ast::EventTime::At(time) => [Some(time), None],
+            ast::EventTime::Range(range) => [range.start, range.end],
+        });
     let keys = clip.curves.iter().flat_map(|list| &list.value).flat_map(|curve| &curve.keys);
     markers.map(|marker| marker.time).chain(events.flatten()).chain(keys.map(|key| key.0))
 }

@@ -65,7 +65,8 @@ fn weighted_joints(
     let mut seen = HashMap::new();
     let checked = entries.iter().filter_map(|ast::JointWeight { joint, weight }| {
         if weight.value > 1.0 {
-            let message = format!("a joint's weight runs from 0 to 1, but this is {}", weight.value);
+            let message =
+                format!("a joint's weight runs from 0 to 1, but this is {}", weight.value);
             let error = Diagnostic::error("E_JOINT_WEIGHT", message, weight.span);
             cx.report(error.with_help("write 0.5 for half"));
         }
@@ -95,8 +96,10 @@ impl Catalogue {
         cx.index.refer(name.span, SymbolKind::Mask, &name.value, Some(mask.span));
         if mask.used.is_none() {
             let index = MaskIndex(super::next_index(cx, masks.used, "masks", name.span));
-            let made = library.and_then(|it| Mask::from_subtrees(it.skeleton(), &mask.entries).ok());
-            let at_root = made.as_ref().zip(masks.root).map(|(made, at)| made.weights()[at.index()]);
+            let made =
+                library.and_then(|it| Mask::from_subtrees(it.skeleton(), &mask.entries).ok());
+            let at_root =
+                made.as_ref().zip(masks.root).map(|(made, at)| made.weights()[at.index()]);
             mask.used = Some(MaskUse { index, root_weight: at_root.unwrap_or(0.0) });
             masks.packed.extend(made);
             masks.used += 1;
@@ -126,7 +129,8 @@ impl Catalogue {
     /// A marker's name with left and right swapped.
     pub fn mirrored_marker(&self, name: &str) -> String {
         let listed = self.sides.partners.get(name).map(|partner| partner.value.clone());
-        let habitual = || mirror_name(name).filter(|other| !self.sides.partners.contains_key(other));
+        let habitual =
+            || mirror_name(name).filter(|other| !self.sides.partners.contains_key(other));
         listed.or_else(habitual).unwrap_or_else(|| name.to_owned())
     }
 }
@@ -195,7 +199,8 @@ impl Sides {
         let (first_use, skeleton) = (self.first_use?, library.skeleton());
         let mut partners = mirror_pairs(skeleton.names());
         for (name, partner) in &self.partners {
-            let Some((a, b)) = library.find_joint(name).zip(library.find_joint(&partner.value)) else {
+            let Some((a, b)) = library.find_joint(name).zip(library.find_joint(&partner.value))
+            else {
                 continue;
             };
             let (a, b) = (a.index(), b.index());
@@ -208,10 +213,12 @@ impl Sides {
         let axis = written.unwrap_or_else(|| guess_mirror_axis(skeleton, &partners) as usize);
         cx.graph.mirror_axis = axis as u8;
 
-        let pairs = skeleton.joints().map(|joint| (joint, JointIndex(partners[joint.index()] as u16)));
+        let pairs =
+            skeleton.joints().map(|joint| (joint, JointIndex(partners[joint.index()] as u16)));
         let pairs: Vec<_> = pairs.filter(|(joint, partner)| joint < partner).collect();
         if pairs.is_empty() && cx.ast.mirrors.is_empty() {
-            let message = "no joints are named as left and right, so each is only reflected in place";
+            let message =
+                "no joints are named as left and right, so each is only reflected in place";
             let warning = Diagnostic::warning("W_MIRROR_NO_PAIRS", message, first_use);
             cx.report(warning.with_help("pair them: `(define-mirror (\"left\" \"right\") ...)`"));
         }

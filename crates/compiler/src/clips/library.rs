@@ -33,7 +33,10 @@ pub(super) struct File {
 
 impl File {
     /// What moves its clips to the rig, unless names alone do.
-    pub fn retargeter<'a>(&'a self, rig: &'a Skeleton) -> Result<Option<Retargeter<'a>>, ImportError> {
+    pub fn retargeter<'a>(
+        &'a self,
+        rig: &'a Skeleton,
+    ) -> Result<Option<Retargeter<'a>>, ImportError> {
         let Some(pairs) = &self.retarget else { return Ok(None) };
         let pairs: Vec<_> = pairs.iter().map(|(source, target)| (&**source, &**target)).collect();
         Retargeter::new(self.asset.skeleton(), rig, &pairs).map(Some)
@@ -80,8 +83,10 @@ impl Library {
     pub fn load<'a>(cx: &mut Context<'a>, rig: &'a ast::Rig) -> Option<Self> {
         let (wanted, all_match) = wanted_files(cx, rig);
         let loader = cx.loader;
-        let read: Vec<_> = wanted.iter().map(|file| (file, loader.read_bytes(&file.path))).collect();
-        let opened: Vec<_> = read.into_par_iter().map(|(file, read)| file.open(read, loader)).collect();
+        let read: Vec<_> =
+            wanted.iter().map(|file| (file, loader.read_bytes(&file.path))).collect();
+        let opened: Vec<_> =
+            read.into_par_iter().map(|(file, read)| file.open(read, loader)).collect();
         let mut opened = opened.into_iter().map(|file| file.map_err(|error| cx.report(error)).ok());
         let (own, imported): (_, Vec<_>) = (opened.next()?, opened.collect());
         let own = own?;
@@ -206,7 +211,8 @@ impl Library {
         if found.is_none() {
             let message = format!("the rig has no joint \"{}\"", name.value);
             let help = format!("`gambol inspect` lists the joints of \"{}\"", self.files[0].shown);
-            let mut error = Diagnostic::error("E_UNKNOWN_JOINT", message, name.span).with_help(help);
+            let mut error =
+                Diagnostic::error("E_UNKNOWN_JOINT", message, name.span).with_help(help);
             if cx.may_suggest() {
                 error = error.with_suggestion(&name.value, self.skeleton().names());
             }
@@ -221,7 +227,8 @@ const RETARGET: &str = "for a clip made on another skeleton, add `:retarget #t` 
 /// The rig's file and then each imported one, once; and whether every pattern matched something.
 fn wanted_files<'a>(cx: &mut Context<'a>, rig: &'a ast::Rig) -> (Vec<Wanted<'a>>, bool) {
     let scale = rig.scale.map_or(1.0, |scale| scale.value as f32);
-    let own = Wanted { path: rig.file.path.clone(), named: &rig.file, prefix: "", scale, retarget: None };
+    let own =
+        Wanted { path: rig.file.path.clone(), named: &rig.file, prefix: "", scale, retarget: None };
     let (mut wanted, mut all_match) = (vec![own], true);
     for import in &cx.ast.clip_imports {
         let paths = cx.loader.glob(&import.files.path);
@@ -254,7 +261,8 @@ impl Wanted<'_> {
     }
 
     fn open(&self, read: io::Result<Vec<u8>>, loader: &Loader<'_>) -> Result<File, Diagnostic> {
-        let bytes = read.map_err(|cause| unreadable(&self.path, self.named, &cause.into(), loader))?;
+        let bytes =
+            read.map_err(|cause| unreadable(&self.path, self.named, &cause.into(), loader))?;
         let mut hashes: Vec<[u8; 32]> = vec![Sha256::digest(&bytes).into()];
         let side_file = |name: &str| {
             let bytes = loader.read_bytes(&crate::source::resolve_path(&self.path, name))?;
@@ -309,10 +317,15 @@ fn import_fault(shown: &str, span: Span, error: &ImportError) -> Diagnostic {
         ImportError::NoAnimation => "export it again, with its animations",
         ImportError::NoSkeleton => "export it again, with its skin or its animations",
         ImportError::NoCommonJoint { .. } => RETARGET,
-        ImportError::Retarget { .. } => "pair them yourself: `:retarget ((\"its\" \"the rig's\") ...)`",
+        ImportError::Retarget { .. } => {
+            "pair them yourself: `:retarget ((\"its\" \"the rig's\") ...)`"
+        }
         ImportError::BadScale { .. } => "give a `:scale` nearer to 1",
-        ImportError::UnknownFormat { .. } | ImportError::Unsupported { .. } => "export it as glTF 2.0",
+        ImportError::UnknownFormat { .. } | ImportError::Unsupported { .. } => {
+            "export it as glTF 2.0"
+        }
         _ => "correct it in the program that made it, and export it again",
     };
-    Diagnostic::error("E_IMPORT", format!("cannot import \"{shown}\": {error}"), span).with_help(help)
+    Diagnostic::error("E_IMPORT", format!("cannot import \"{shown}\": {error}"), span)
+        .with_help(help)
 }

@@ -65,7 +65,10 @@ impl ClipInfo {
 pub(crate) enum Usage {
     Pose,
     /// A clip that is defined as a difference keeps its own reference and space.
-    Difference { reference: Reference, space: Space },
+    Difference {
+        reference: Reference,
+        space: Space,
+    },
 }
 
 /// The instant of a plain clip that it is made a difference against.
@@ -95,8 +98,9 @@ impl Rigging {
         let mut plain = cx.ast.rigs.iter().filter(|rig| !rig.overrides);
         let first = plain.next();
         for (first, second) in first.into_iter().cycle().zip(plain) {
-            let error = Diagnostic::error("E_DUPLICATE", "the rig is defined twice", second.file.span)
-                .with_label(first.file.span, "first defined here");
+            let error =
+                Diagnostic::error("E_DUPLICATE", "the rig is defined twice", second.file.span)
+                    .with_label(first.file.span, "first defined here");
             cx.report(error.with_help("add `:override #t` to replace it, or use `import-clips`"));
         }
         let library = match cx.ast.rigs.iter().rfind(|rig| rig.overrides).or(first) {
@@ -151,7 +155,8 @@ impl Catalogue {
         let rig = Rigging::load(cx);
         let states = cx.model.states.rows().map(|(_, state)| state.local_name.value.clone());
         let states = states.collect();
-        let clips = in_override_order(cx, "clip", &cx.ast.clips, |clip| (&clip.name, clip.overrides));
+        let clips =
+            in_override_order(cx, "clip", &cx.ast.clips, |clip| (&clip.name, clip.overrides));
         let mut catalogue = Self {
             names: IndexMap::new(),
             entries: Vec::new(),
@@ -185,7 +190,8 @@ impl Catalogue {
 
     fn add(&mut self, cx: &mut Context<'_>, clip: &ast::Clip, declared: bool) -> Option<usize> {
         self.entries.push(self.resolve(cx, clip, declared)?);
-        let named = Named { span: declared.then_some(clip.name.span), entry: Some(self.entries.len() - 1) };
+        let named =
+            Named { span: declared.then_some(clip.name.span), entry: Some(self.entries.len() - 1) };
         self.names.insert(clip.name.value.clone(), named);
         named.entry
     }
@@ -202,7 +208,13 @@ impl Catalogue {
     }
 
     /// Puts a clip in use, for the node at `span`.
-    pub fn play(&mut self, cx: &mut Context<'_>, clip: &ClipInfo, usage: Usage, span: Span) -> Played {
+    pub fn play(
+        &mut self,
+        cx: &mut Context<'_>,
+        clip: &ClipInfo,
+        usage: Usage,
+        span: Span,
+    ) -> Played {
         if clip.difference.is_some() && usage == Usage::Pose {
             let message = format!("\"{}\" is a difference, and a pose is needed here", clip.name);
             let error = Diagnostic::error("E_DIFFERENCE_AS_POSE", message, span)
@@ -235,7 +247,12 @@ impl Catalogue {
     }
 
     /// The event of a timeline's `sound`.
-    pub fn sound_event(&self, cx: &mut Context<'_>, file: &str, values: &[EventValue]) -> Id<Event> {
+    pub fn sound_event(
+        &self,
+        cx: &mut Context<'_>,
+        file: &str,
+        values: &[EventValue],
+    ) -> Id<Event> {
         let event = event(cx, "sound", file, None, values);
         cx.intern_one(event)
     }

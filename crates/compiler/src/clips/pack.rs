@@ -71,12 +71,14 @@ impl Catalogue {
                 Rigging::Loaded(library) if library.incomplete => {}
                 Rigging::Lost => {}
                 rig => {
-                    let message = format!("the graph has no clip \"{}\" for these events", name.value);
+                    let message =
+                        format!("the graph has no clip \"{}\" for these events", name.value);
                     let mut warning = Diagnostic::warning("W_EVENT_CLIP", message, name.span)
                         .with_help("name it as the rig or a `define-clip` does");
                     if cx.may_suggest() {
                         let in_files = rig.library().into_iter().flat_map(|it| it.clip_names());
-                        warning = warning.with_suggestion(&name.value, self.names.keys().chain(in_files));
+                        warning =
+                            warning.with_suggestion(&name.value, self.names.keys().chain(in_files));
                     }
                     cx.report_unknown(warning);
                 }
@@ -112,13 +114,15 @@ impl Catalogue {
         let mut idle = vec![true; self.entries.len()];
         self.used.keys().for_each(|&(entry, _)| idle[entry] = false);
         let idle = (0..idle.len()).filter(|&at| idle[at] && self.entries[at].tolerance.is_some());
-        let uses: Vec<_> = self.used.keys().copied().chain(idle.map(|at| (at, Usage::Pose))).collect();
+        let uses: Vec<_> =
+            self.used.keys().copied().chain(idle.map(|at| (at, Usage::Pose))).collect();
         let Some(oven) = self.oven(cx) else { return vec![None; uses.len()] };
 
         // Clips that differ in name or events alone are baked once.
         let mut jobs = IndexMap::new();
         let job_of_use = uses.iter().map(|&(entry, usage)| {
-            let recipe = self.recipe(entry, usage).filter(|it| packing || it.tolerance.is_some())?;
+            let recipe =
+                self.recipe(entry, usage).filter(|it| packing || it.tolerance.is_some())?;
             let job = jobs.entry(oven.key(&recipe));
             let index = job.index();
             job.or_insert((recipe, &*self.entries[entry].info.name));
@@ -147,7 +151,8 @@ impl Catalogue {
     }
 
     fn explain(&self, entry: usize, error: &BakeError) -> Diagnostic {
-        let (Entry { info, tolerance, motion, .. }, library) = (&self.entries[entry], self.library());
+        let (Entry { info, tolerance, motion, .. }, library) =
+            (&self.entries[entry], self.library());
         let file = |index: usize| library.map(|library| &library.files[index]);
         let source = motion.and_then(|motion| file(motion.source.file));
         let place = info.span.or(source.map(|file| file.span)).unwrap_or_default();
@@ -161,7 +166,8 @@ impl Catalogue {
                 file(*at).map_or_else(|| cannot_pack(error), |file| file.fault(error))
             }
             BakeError::Compress(CompressError::Unreachable { tolerance: asked, achievable }) => {
-                let span = tolerance.or(library.and_then(|it| it.tolerance)).map_or(place, |it| it.span);
+                let span =
+                    tolerance.or(library.and_then(|it| it.tolerance)).map_or(place, |it| it.span);
                 let message = format!("the clip \"{}\" cannot be kept within {asked:e}", info.name);
                 Diagnostic::error("E_TOLERANCE", message, span).with_help(format!(
                     "32-bit numbers are not that exact here; try `:tolerance {achievable:.1e}`"
@@ -181,10 +187,12 @@ impl Catalogue {
         });
         let from_file = baked.into_iter().flat_map(|baked| &baked.reference_curves);
         let reference = from_file.map(|(name, value)| (&**name, *value)).chain(written);
-        let own = baked.into_iter().flat_map(|baked| &baked.curves).chain(&self.entries[entry].curves);
+        let own =
+            baked.into_iter().flat_map(|baked| &baked.curves).chain(&self.entries[entry].curves);
         let curves = self.curves.tracks(cx, own, reference);
         let root = cx.intern(baked.map_or(&[][..], |baked| &baked.root));
         let clip = &mut cx.graph.clips[Id::new(row)];
-        (clip.curves, clip.root, clip.worst_error) = (curves, root, baked.map_or(0.0, |it| it.error));
+        (clip.curves, clip.root, clip.worst_error) =
+            (curves, root, baked.map_or(0.0, |it| it.error));
     }
 }

@@ -58,7 +58,8 @@ impl Timing {
     /// A place in the clip, which may lie outside it.
     pub fn place(&self, time: Time) -> Ticks {
         let at = time_to_ticks(time, self.fps, self.length);
-        let rounded = matches!(time, Time::Seconds(_)) && (0..ROUNDING).contains(&(at - self.length));
+        let rounded =
+            matches!(time, Time::Seconds(_)) && (0..ROUNDING).contains(&(at - self.length));
         if rounded { self.length } else { at }
     }
 

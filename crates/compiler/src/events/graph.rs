@@ -136,7 +136,8 @@ impl Events {
 
     /// Each clip that a manifest names.
     pub fn listed_clips(&self) -> Vec<ast::Name> {
-        let name = |(name, lists): (&String, &Vec<Listed>)| Spanned::new(name.clone(), lists[0].span);
+        let name =
+            |(name, lists): (&String, &Vec<Listed>)| Spanned::new(name.clone(), lists[0].span);
         self.listed.iter().map(name).collect()
     }
 
@@ -156,7 +157,8 @@ impl Events {
         let mut events = list.keep_valid(written, &self.vocabulary, &self.states, diagnostics);
 
         let own = self.listed_events(clip, timing.length);
-        let inherited = source.into_iter().flat_map(|s| self.listed_events(s, timing.source_length));
+        let inherited =
+            source.into_iter().flat_map(|s| self.listed_events(s, timing.source_length));
         let inherited = inherited.filter_map(|e| Some(ClipEvent { at: timing.cut(e.at)?, ..e }));
         events.extend(own.chain(inherited).filter(|event| self.can_exit(event, diagnostics)));
         events.sort_by_key(|event| event.at);
@@ -287,7 +289,8 @@ impl List<'_> {
             }
             // A window that lies outside stays, so that `:during` does not report it as missing.
             let misplaced = |at| !inside.contains(&at);
-            if misplaced(event.at) || event.end.is_some_and(|end| misplaced(end) || end <= event.at) {
+            if misplaced(event.at) || event.end.is_some_and(|end| misplaced(end) || end <= event.at)
+            {
                 (event.at, event.end) = (0, Some(event.end.map(|_| self.last.max(1))?));
                 return (!dropped && event.kind == WINDOW).then_some(event);
             }
@@ -309,9 +312,11 @@ impl List<'_> {
         let other = other.map_or(event, |other| &events[other]);
         let at_time = |message: String| Diagnostic::error(rule.code(), message, event.time_span);
         match rule {
-            Rule::Type => {
-                unknown_type(kind, event.kind_span, vocabulary.types.iter().flatten().take(searched))
-            }
+            Rule::Type => unknown_type(
+                kind,
+                event.kind_span,
+                vocabulary.types.iter().flatten().take(searched),
+            ),
             Rule::Order => at_time(format!("the events of clip \"{clip}\" are out of order"))
                 .with_label(other.time_span, "this one is later")
                 .with_help("list events from the earliest to the latest"),
@@ -341,7 +346,11 @@ fn searched(diagnostics: &Diagnostics) -> usize {
     if diagnostics.error_count() < 200 { usize::MAX } else { 0 }
 }
 
-fn unknown_type<'a>(kind: &str, span: Span, types: impl IntoIterator<Item = &'a String>) -> Diagnostic {
+fn unknown_type<'a>(
+    kind: &str,
+    span: Span,
+    types: impl IntoIterator<Item = &'a String>,
+) -> Diagnostic {
     Diagnostic::error(Rule::Type.code(), format!("the event type `{kind}` is not declared"), span)
         .with_help("add it to the `:types` of `define-events`, or to \"eventTypes\"")
         .with_suggestion(kind, types)

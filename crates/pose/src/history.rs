@@ -91,7 +91,11 @@ impl History {
 /// `clone_from` reuses its memory, so that a rollback does not allocate.
 impl Clone for History {
     fn clone(&self) -> Self {
-        Self { slots: self.slots.clone(), memories: self.memories.clone(), particles: self.particles.clone() }
+        Self {
+            slots: self.slots.clone(),
+            memories: self.memories.clone(),
+            particles: self.particles.clone(),
+        }
     }
 
     fn clone_from(&mut self, source: &Self) {
@@ -111,10 +115,15 @@ impl BorshSerialize for History {
 
 impl BorshDeserialize for History {
     fn deserialize_reader<R: Read>(reader: &mut R) -> io::Result<Self> {
-        let history =
-            Self { slots: Vec::deserialize_reader(reader)?, memories: wire::read_array(reader)?, particles: wire::read_array(reader)? };
+        let history = Self {
+            slots: Vec::deserialize_reader(reader)?,
+            memories: wire::read_array(reader)?,
+            particles: wire::read_array(reader)?,
+        };
         let numbers: &[f32] = bytemuck::cast_slice(&history.memories);
-        if numbers.iter().all(|number| number.is_finite()) && history.particles.iter().all(Particle::is_finite) {
+        if numbers.iter().all(|number| number.is_finite())
+            && history.particles.iter().all(Particle::is_finite)
+        {
             Ok(history)
         } else {
             Err(wire::invalid(RigError::Invalid("a pose history has a number that is not finite")))

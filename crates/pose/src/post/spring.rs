@@ -101,7 +101,8 @@ impl Spring {
         } else if self.dt > INSTANT {
             let speed = (anchor - DVec3::from(last.anchor)) / self.dt;
             let steady = self.sag - speed * self.lag;
-            let [place, pace] = self.advance.map(|[a, b]| (offset - steady) * a + (velocity - speed) * b);
+            let [place, pace] =
+                self.advance.map(|[a, b]| (offset - steady) * a + (velocity - speed) * b);
             (offset, velocity) = (steady + place, speed + pace);
         }
         if offset.length() > leash {

@@ -123,11 +123,13 @@ impl Step {
                 (is_chain, shares && finite(axis) && size(limit_radians))
             }
             Self::PlantFeet { pelvis, legs, max_drop } => {
-                let hangs = |&[a, b, c]: &[JointIndex; 3]| [*pelvis, a, b, c].is_sorted_by(descends);
+                let hangs =
+                    |&[a, b, c]: &[JointIndex; 3]| [*pelvis, a, b, c].is_sorted_by(descends);
                 (legs.iter().all(hangs), size(max_drop))
             }
             Self::Spring { bones, frequency, damping, gravity, limit_radians } => {
-                let tuned = Self::FREQUENCIES.contains(frequency) && Self::DAMPINGS.contains(damping);
+                let tuned =
+                    Self::FREQUENCIES.contains(frequency) && Self::DAMPINGS.contains(damping);
                 let placed = finite(gravity) && bones.iter().all(|(_, tip)| finite(tip));
                 (bones.is_sorted_by(|a, b| a.0 < b.0), tuned && placed && size(limit_radians))
             }

@@ -75,7 +75,8 @@ impl Pose {
         let known = supplies.externals.iter().position(|(other, _)| other == name);
         let place = known.unwrap_or(supplies.externals.len());
         if known.is_none() {
-            let wants = |step: &Step| matches!(step, Step::External { name: own, .. } if own == name);
+            let wants =
+                |step: &Step| matches!(step, Step::External { name: own, .. } if own == name);
             supplies.bind(rig, &Supply::External(place), wants).then_some(())?;
             let joints = vec![ExternalJoint::default(); rig.skeleton().len()];
             supplies.externals.push((name.into(), ExternalPose { joints }));
@@ -143,7 +144,8 @@ impl ExternalPose {
 
     fn set(&mut self, joint: JointIndex, transform: Transform, given: fn(Transform) -> Given) {
         let unit = Some(transform).filter(|it| it.rotation.is_finite()).map(Transform::normalized);
-        self.joints[joint.index()].given = unit.filter(Transform::is_valid).map_or(Given::Nothing, given);
+        self.joints[joint.index()].given =
+            unit.filter(Transform::is_valid).map_or(Given::Nothing, given);
     }
 
     /// Blends relative to parents, so that bones keep their lengths at any weight.

@@ -4,6 +4,8 @@ use super::frame::{Body, PARALLEL, Turn, across, affine, invert};
 use crate::JointIndex;
 use glam::{DMat3, DQuat, DVec3};
 
+/// Under this sine of its angle, a bend in the rest pose is rounding and not the rigger's hint.
+const STRAIGHT: f64 = 1e-3;
 /// Under this sine of its angle a limb is too straight to tell which way it bends.
 const NEARLY_STRAIGHT: f64 = 0.1;
 /// Under this sine of its angle from the limb's axis, a pole gradually loses its say.
@@ -39,16 +41,18 @@ fn solve(
     let (upper, lower) = (inner.matrix3 * (middle - start), inner.matrix3 * (end - middle));
     let along = upper.try_normalize()?;
 
-    let bent = across(lower.try_normalize()?, along);
-    let doubt = (NEARLY_STRAIGHT - bent.length()).max(0.0);
+    // The side to which the lower bone swings is the animation's, or else the rest pose's, or else
+    // away from the pole, or else backwards, as at a knee.
     let toward = pole.map(|pole| pole - start);
-    let habits = rest_bend(body, joints).into_iter().chain(
-        // Knees point forward: the lower bone swings away from where the middle joint goes.
-        toward.into_iter().chain([DVec3::Z, DVec3::Y]).map(|way| inner.matrix3 * -way),
-    );
-    let mut habits = habits.map(|way| across(way.normalize_or_zero(), along));
-    let habit = habits.find(|way| way.length() > 1e-3)?.normalize();
-    let side = (bent + habit * doubt).normalize_or(habit);
+    let side_of = |way: DVec3| across(way.normalize_or_zero(), along);
+    let clear = |side: &DVec3| side.length() > STRAIGHT;
+    let backwards = [DVec3::Z, DVec3::Y].map(|way| side_of(inner.matrix3 * -way));
+    let mut side = backwards.into_iter().find(clear)?.normalize();
+    if let Some(toward) = toward {
+        side = unless_faint(side_of(inner.matrix3 * -toward), NEARLY_ON_AXIS, side);
+    }
+    side = rest_bend(body, joints).map(side_of).filter(clear).map_or(side, DVec3::normalize);
+    side = unless_faint(across(lower.try_normalize()?, along), NEARLY_STRAIGHT, side);
 
     let outward = outer.matrix3 * body.parent_frame(joints[1]).matrix3;
     let limb = Limb { outward, upper, along, side, lower_length: lower.length() };
@@ -66,6 +70,11 @@ fn solve(
         swing = twist.scaled(say * say * (3.0 - 2.0 * say)).rotation() * swing;
     }
     Some([share_of(swing, weight), bend.scaled(weight).rotation()])
+}
+
+/// The direction of `way`, which gradually becomes `otherwise` as it gets shorter than `faint`.
+fn unless_faint(way: DVec3, faint: f64, otherwise: DVec3) -> DVec3 {
+    (way + otherwise * (faint - way.length()).max(0.0)).normalize_or(otherwise)
 }
 
 /// The lower bone at rest, in the middle joint's parent's space, which shows how the limb folds.

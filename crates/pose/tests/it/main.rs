@@ -1,6 +1,7 @@
 //! Tests of the pose crate, through its public API.
 
 mod agreement;
+mod post;
 mod random;
 
 use gambol_pose::{PoseBackend, ReferenceBackend, Rig, VectorBackend};

@@ -1,0 +1,94 @@
+use super::*;
+use gambol_pose::glam::Mat4;
+
+/// Carries the figure along X at `speed` for a while, from where it is at time 0.
+fn travel(figure: &mut Figure, speed: f32, seconds: f32, steps: u32) {
+    for step in 0..=steps {
+        let x = speed * seconds * step as f32 / steps as f32;
+        figure.pose.set_placement(Mat4::from_translation(Vec3::X * x));
+        figure.advance(&[], 1.0, seconds / steps as f32);
+    }
+}
+
+fn first_bone(figure: &Figure) -> Vec3 {
+    figure.at(TAIL[1]) - figure.at(TAIL[0])
+}
+
+#[test]
+fn a_still_tail_without_gravity_is_as_animated() {
+    let mut figure = Figure::new(tail(2.0, 0.5, 0.0, 90.0));
+    travel(&mut figure, 0.0, 1.0, 10);
+    assert!(figure.is_at_rest());
+}
+
+#[test]
+fn gravity_gives_the_sag_of_a_spring_under_any_ancestor() {
+    for top in ancestors() {
+        let mut figure = Figure::under(top, tail(2.0, 0.5, 9.8 * top.scale.y, 90.0));
+        let bone = first_bone(&figure);
+        figure.run(&[], 1.0);
+        let sag = Vec3::NEG_Y * 9.8 * top.scale.y / (2.0 * std::f32::consts::TAU).powi(2);
+        assert!(degrees(first_bone(&figure), bone + sag.reject_from(bone)) < 0.01);
+    }
+}
+
+#[test]
+fn a_tail_trails_within_its_limit_and_then_settles() {
+    let mut figure = Figure::new(tail(2.0, 0.5, 0.0, 20.0));
+    travel(&mut figure, 4.0, 1.0, 60);
+    assert!(first_bone(&figure).x < 0.0);
+    assert!((degrees(first_bone(&figure), Vec3::NEG_Z) - 20.0).abs() < 0.01);
+    (0..240).for_each(|_| figure.advance(&[], 1.0, 1.0 / 60.0));
+    assert!(figure.is_at_rest());
+}
+
+#[test]
+fn a_bone_swings_the_same_at_any_rate_and_any_damping() {
+    for damping in [0.0, 0.3, 1.0, 2.0] {
+        let bones = [1, 7, 240].map(|steps| {
+            let mut figure = Figure::new(tail(2.0, damping, 0.0, 90.0));
+            travel(&mut figure, 1.0, 0.3, steps);
+            first_bone(&figure)
+        });
+        assert!(degrees(bones[0], Vec3::NEG_Z) > 5.0);
+        near(bones[1], bones[0], 1e-5);
+        near(bones[2], bones[0], 1e-5);
+    }
+}
+
+#[test]
+fn no_time_step_or_teleport_makes_it_blow_up() {
+    let mut rng = fastrand::Rng::with_seed(3);
+    for (frequency, damping) in [(0.5, 0.2), (1000.0, 0.01), (30.0, 100.0)] {
+        let mut figure = Figure::new(tail(frequency, damping, 0.0, 180.0));
+        for _ in 0..200 {
+            figure.pose.set_placement(Mat4::from_translation(crate::random::vector(&mut rng, 1e3)));
+            figure.advance(&[], 1.0, [0.0, 1e-6, 0.016, 3.0, 1e9][rng.usize(..5)]);
+            assert!(degrees(first_bone(&figure), Vec3::NEG_Z) < 90.0);
+        }
+        (0..5).for_each(|_| figure.advance(&[], 1.0, 100.0));
+        assert!(figure.is_at_rest());
+    }
+}
+
+#[test]
+fn its_state_is_in_the_history() {
+    let mut figure = Figure::new(tail(2.0, 0.3, 0.0, 90.0));
+    travel(&mut figure, 2.0, 0.2, 12);
+    let (saved, swung) = (borsh::to_vec(&figure.history).unwrap(), figure.pose.clone());
+
+    figure.serial -= 1;
+    figure.advance(&[], 1.0, 0.2 / 12.0);
+    assert_eq!(figure.pose, swung, "the same plan again");
+
+    figure.advance(&[], 1.0, 0.1);
+    let later = figure.pose.clone();
+    assert_ne!(later, swung);
+    (figure.history, figure.serial) = (borsh::from_slice(&saved).unwrap(), figure.serial - 1);
+    figure.advance(&[], 1.0, 0.1);
+    assert_eq!(figure.pose, later, "a replay");
+
+    figure.serial += 1;
+    figure.advance(&[], 1.0, 0.01);
+    assert!(figure.is_at_rest(), "after a skipped plan");
+}

@@ -18,6 +18,8 @@ const MAX_SAMPLES: f64 = 1e6;
 const MIN_LIFT: f64 = 0.015;
 /// A lift is a step if it is this share of the foot's highest lift, or this share of the leg.
 const STEP_LIFT: [f64; 2] = [0.35, 0.08];
+/// A valley this share of the leg above those around it is not on the ground.
+const DIP: f64 = 0.1;
 /// A foot is down within this share of its last lift, and this share of the leg, of the bottom.
 const DOWN: [f64; 2] = [0.3, 0.06];
 
@@ -115,12 +117,13 @@ impl Gait {
             return Vec::new();
         }
         let step = (STEP_LIFT[0] * (high - low)).min(STEP_LIFT[1] * self.leg);
-        let turns = self.turning_points(step);
+        let turns = self.without_dips(self.turning_points(step));
         let mut plants = Vec::new();
         for (at, pair) in turns.windows(2).enumerate() {
             if self.heights[pair[0]] > self.heights[pair[1]] {
+                let start = turns[at.saturating_sub(1)];
                 let end = turns.get(at + 2).copied().unwrap_or(self.heights.len() - 1);
-                plants.extend(self.plant(pair[0], pair[1], end));
+                plants.extend(self.plant([start, pair[0], pair[1], end]));
             }
         }
         let cycle = if self.loops { self.intervals..2 * self.intervals } else { 0..usize::MAX };
@@ -148,19 +151,43 @@ impl Gait {
         turns
     }
 
-    /// The plant in the valley that runs from `peak` through `bottom` to `end`, unless the foot
-    /// only dips there in mid-swing.
-    fn plant(&self, peak: usize, bottom: usize, end: usize) -> Option<usize> {
-        let lift = self.heights[peak] - self.heights[bottom];
-        let level = self.heights[bottom] + (DOWN[0] * lift).min(DOWN[1] * self.leg);
-        let is_down = |&at: &usize| self.heights[at] <= level;
-        let down = (peak..=bottom).find(is_down)?;
-        let swing = self.places[down] - self.places[peak];
-        if swing.length() < 0.05 * self.leg {
+    /// A running foot often dips in mid-swing. Such a valley lies well above its neighbours.
+    fn without_dips(&self, turns: Vec<usize>) -> Vec<usize> {
+        let height = |at: usize| self.heights[turns[at]];
+        let starts_high = turns.len() > 1 && height(0) > height(1);
+        let is_valley = |at: usize| (at % 2 == 1) == starts_high;
+        let is_dip = |at: usize| {
+            let neighbours = [at.checked_sub(2), Some(at + 2).filter(|&next| next < turns.len())];
+            let ground = neighbours.into_iter().flatten().map(height).reduce(f64::max);
+            is_valley(at) && ground.is_some_and(|ground| height(at) > ground + DIP * self.leg)
+        };
+        let mut kept: Vec<usize> = Vec::new();
+        for at in (0..turns.len()).filter(|&at| !is_dip(at)) {
+            match kept.last_mut().filter(|last| !is_valley(**last) && !is_valley(at)) {
+                Some(peak) if height(at) > height(*peak) => *peak = at,
+                Some(_) => {}
+                None => kept.push(at),
+            }
+        }
+        kept.into_iter().map(|at| turns[at]).collect()
+    }
+
+    /// The plant of the step that rises from `start` to `peak` and falls to `bottom`.
+    fn plant(&self, [start, peak, bottom, end]: [usize; 4]) -> Option<usize> {
+        let is_near = |valley: usize, at: usize| {
+            let lift = self.heights[peak] - self.heights[valley];
+            self.heights[at] <= self.heights[valley] + (DOWN[0] * lift).min(DOWN[1] * self.leg)
+        };
+        let up = (start..=peak).rfind(|&at| is_near(start, at))?;
+        let down = (peak..=bottom).find(|&at| is_near(bottom, at))?;
+        let swing = self.places[down] - self.places[up];
+        if swing.length() <= 0.05 * self.leg {
             return Some(down);
         }
         let advance = |at: usize| (self.places[at + 1] - self.places[at]).dot(swing.normalize());
-        let stopped = 0.1 * swing.length() / (down - peak) as f64;
-        (down..end).filter(is_down).find(|&at| advance(at) <= stopped)
+        let stopped = 0.1 * swing.length() / (down - up) as f64;
+        let plant = (down..end).find(|&at| is_near(bottom, at) && advance(at) <= stopped);
+        // A foot that is still coming down when the clip ends has not landed.
+        plant.or((bottom < end).then_some(down))
     }
 }

@@ -64,7 +64,8 @@ impl sealed::Components for Quat {
 
 /// One animated value.
 ///
-/// Importers give at least one key, finite values and unit rotations.
+/// Importers give at least one key, finite values and unit rotations. Only a spline that has
+/// been cut has rotations of another length, at its ends.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Track<T> {
     /// What happens between keys.
@@ -120,14 +121,14 @@ impl<T: Keyable> Track<T> {
     fn sample_before_key(&self, next: usize, seconds: f64) -> T {
         let key = next.saturating_sub(1);
         if next == 0 || next == self.times.len() || self.interpolation == Interpolation::Step {
-            return self.values[key];
+            return self.value(key);
         }
         let span = self.times[next] - self.times[key];
         let u = (seconds - self.times[key]) / span;
         if u <= 0.0 {
-            return self.values[key];
+            return self.value(key);
         } else if u >= 1.0 {
-            return self.values[next];
+            return self.value(next);
         }
         let (from, to) = (self.values[key].widen(), self.values[next].widen());
         let value = if self.interpolation == Interpolation::CubicSpline {
@@ -139,6 +140,15 @@ impl<T: Keyable> Track<T> {
             from + (to - from) * u
         };
         T::narrow(value)
+    }
+
+    fn value(&self, key: usize) -> T {
+        match self.interpolation {
+            Interpolation::CubicSpline if T::IS_ROTATION => {
+                T::narrow(self.values[key].widen().normalize_or(DVec4::W))
+            }
+            _ => self.values[key],
+        }
     }
 
     /// The start, its slope, the end and its slope of the spline after `key`, per unit of span.

@@ -213,7 +213,13 @@ impl Search<'_> {
     ) -> [Option<usize>; 3] {
         let side = Some(side);
         let middle = self.find(side, names[1], all);
-        if let Some(upper) = self.find(side, names[0], &self.above(middle)) {
+        // `LHipJoint` is a stub above `LeftHip`, but `thigh.L.001` is a twist bone below `thigh.L`.
+        let mut above = self.above(middle);
+        above.sort_by_key(|&at| {
+            let numbered = bare(&self.skeleton.names()[at]).contains(char::is_numeric);
+            (numbered, if numbered { at } else { usize::MAX - at })
+        });
+        if let Some(upper) = self.find(side, names[0], &above) {
             return [Some(upper), middle, self.find(side, names[2], &self.below(middle))];
         }
         let upper = self.find(side, &[numbered], all);

@@ -5,6 +5,7 @@
 //! skeletons are compared at rest. Bones keep their lengths, and only the hips and what is above
 //! them are moved.
 
+mod ground;
 mod humanoid;
 mod stance;
 mod table;
@@ -64,7 +65,7 @@ impl<'a> Retargeter<'a> {
         }
         let stances = (table.source.has_legs() && table.target.has_legs())
             .then(|| [Stance::new(source, &table.source), Stance::new(target, &table.target)])
-            .filter(|stances| stances.iter().all(|stance| stance.leg > 0.0));
+            .filter(|[theirs, ours]| ours.upright && ours.leg > 0.0 && theirs.leg > 0.0);
         let rests = [source, target].map(|skeleton| Figure::new(skeleton, skeleton.rest()));
         Ok(Self { source, target, table, stances, rests })
     }
@@ -212,7 +213,7 @@ impl<'a> Job<'a> {
         if let (Some(hips), Some(stance), Some([_, our_stance])) = (hips, &self.stance, stances) {
             let positions = placed.iter().map(|(frame, _)| frame.translation).collect();
             let ours = Figure { positions, rotations: Vec::new() };
-            let rise = stance.source_lift(&theirs.positions) * self.scale
+            let rise = stance.source_lift(&theirs.positions, at.seconds) * self.scale
                 - our_stance.lift(&ours.positions);
             let shift = (pelvis - ours.midway(&table.target, Limb::Thigh)).with_y(rise);
             let shift = above(&placed, hips).0.inverse().transform_vector3(shift);

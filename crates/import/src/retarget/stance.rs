@@ -4,6 +4,7 @@
 use gambol_pose::{Skeleton, Transform};
 use glam::{DAffine3, DMat3, DQuat, DVec3, DVec4};
 
+use super::ground::Ground;
 use super::humanoid::{Humanoid, Limb, Part, SIDES};
 use super::subtree;
 use crate::names::Side;
@@ -12,8 +13,9 @@ use crate::space::{affine, compose, parent, rest_frames, rotation_of};
 
 /// A bone whose slope is a matter of build keeps it, unless it is over 45° from the expected one.
 const BUILD: f64 = 0.707;
-/// How many frames of a clip are looked at to learn how its skeleton stands.
-const FRAMES: u32 = 200;
+/// How often a clip is sampled to learn how its skeleton stands, and the least and most samples.
+const SAMPLES_PER_SECOND: f64 = 30.0;
+const SAMPLES: (f64, f64) = (64.0, 8192.0);
 
 /// A pose in scene space.
 #[derive(Clone, Debug)]
@@ -82,8 +84,12 @@ impl Figure {
             })
     }
 
-    fn straighten(&mut self, skeleton: &Skeleton, body: &Humanoid, hips: usize) {
-        self.turn(skeleton, hips, self.body_frame(body).inverse());
+    /// Feet that are known to be flat stay so, and others turn with the shins.
+    fn straighten(&mut self, skeleton: &Skeleton, body: &Humanoid, feet_are_flat: bool) {
+        self.turn(skeleton, body.get(Part::Hips).unwrap_or(0), self.body_frame(body).inverse());
+        let feet = SIDES.into_iter().filter_map(|side| body.limb(side, Limb::Foot));
+        let flat: Vec<_> =
+            feet.filter(|_| feet_are_flat).map(|at| (at, self.rotations[at])).collect();
         for side in SIDES {
             let bones = [
                 (Limb::Thigh, Limb::Shin, DVec3::NEG_Y, 1.0),
@@ -102,6 +108,9 @@ impl Figure {
                     self.turn(skeleton, joint, DQuat::from_rotation_arc(found, wanted));
                 }
             }
+        }
+        for (foot, rotation) in flat {
+            self.turn(skeleton, foot, rotation * self.rotations[foot].inverse());
         }
     }
 }
@@ -132,6 +141,9 @@ pub(super) struct Stance {
     /// Whether the heights are known, rather than guessed.
     grounded: bool,
     natural: bool,
+    /// Whether the rest pose is that of a person, rather than, say, of a fox.
+    pub upright: bool,
+    ground: Ground,
     /// The turn about Y from +Z to the way that the character faces in its scene.
     pub facing: DQuat,
 }
@@ -142,35 +154,45 @@ impl Stance {
         let rest = Figure::new(skeleton, skeleton.rest());
         let bind = bind_pose(skeleton, body);
         let figure = bind.as_ref().map_or(&rest, |(figure, _)| figure);
-        let mut stance = Self::from_figure(skeleton, body, figure.clone());
 
         // Sole heights are read where the model was made: on a floor through its origin.
         let modelled = bind.as_ref().map_or(&rest.positions, |(_, positions)| positions);
         let up = figure.body_frame(body) * DVec3::Y;
-        let heights = stance.soles.iter().map(|&(joint, _)| modelled[joint].dot(up));
+        let heights = sole_joints(body).map(|joint| modelled[joint].dot(up));
         let lowest = heights.fold(f64::MAX, f64::min) / leg_length(modelled, body);
-        stance.grounded = stance.natural && (-0.02..0.3).contains(&lowest);
+        let grounded = figure.is_natural(body) && (-0.02..0.3).contains(&lowest);
+        let mut stance = Self::from_figure(skeleton, body, figure.clone(), grounded);
         let guess = if body.limb(Side::Left, Limb::Toe).is_some() { 0.03 } else { 0.1 };
-        let clearance = stance.leg * if stance.grounded { lowest } else { guess };
+        let clearance = stance.leg * if grounded { lowest } else { guess };
         let floor = stance.soles.iter().map(|&(_, height)| height).fold(f64::MAX, f64::min);
         stance.soles.iter_mut().for_each(|(_, height)| *height += clearance - floor);
 
-        let forward = rest.body_frame(body) * DVec3::Z;
-        if stance.natural && forward.y.abs() < 0.5 {
-            stance.facing = heading(on_axis(forward));
+        let frame = rest.body_frame(body);
+        stance.upright = stance.natural && (frame * DVec3::Y).y > BUILD;
+        if stance.upright {
+            stance.facing = heading(on_axis(frame * DVec3::Z));
         }
         stance
     }
 
-    fn from_figure(skeleton: &Skeleton, body: &Humanoid, mut figure: Figure) -> Self {
+    fn from_figure(
+        skeleton: &Skeleton,
+        body: &Humanoid,
+        mut figure: Figure,
+        grounded: bool,
+    ) -> Self {
         let natural = figure.is_natural(body);
-        figure.straighten(skeleton, body, body.get(Part::Hips).unwrap_or(0));
-        let feet = SIDES
-            .into_iter()
-            .flat_map(|side| [Limb::Foot, Limb::Toe].map(|at| body.limb(side, at)));
-        let soles = feet.flatten().map(|joint| (joint, figure.positions[joint].y)).collect();
-        let leg = leg_length(&figure.positions, body);
-        Self { figure, leg, soles, grounded: false, natural, facing: DQuat::IDENTITY }
+        figure.straighten(skeleton, body, grounded);
+        Self {
+            leg: leg_length(&figure.positions, body),
+            soles: sole_joints(body).map(|joint| (joint, figure.positions[joint].y)).collect(),
+            figure,
+            grounded,
+            natural,
+            upright: false,
+            ground: Ground::default(),
+            facing: DQuat::IDENTITY,
+        }
     }
 
     /// The same, with what the skeleton does not tell taken from a clip: where the ground is, how a
@@ -179,13 +201,15 @@ impl Stance {
         if self.grounded {
             return self.clone();
         }
-        let times = (0..FRAMES).map(|at| (f64::from(at) + 0.5) / f64::from(FRAMES) * clip.duration);
+        let count = (clip.duration * SAMPLES_PER_SECOND).clamp(SAMPLES.0, SAMPLES.1) as u32;
+        // Frame 0 is left out, as converters often put a T-pose there.
+        let interval = clip.duration / f64::from(count);
+        let times = (0..count).map(|at| (f64::from(at) + 0.5) * interval);
         let poses: Vec<Vec<Transform>> = times.map(|time| clip.pose(skeleton, time)).collect();
-        let mut stance = match self.natural {
-            true => self.clone(),
-            false => {
-                Self::from_figure(skeleton, body, Figure::new(skeleton, &mean(skeleton, &poses)))
-            }
+        let mut stance = if self.natural {
+            self.clone()
+        } else {
+            Self::from_figure(skeleton, body, Figure::new(skeleton, &mean(skeleton, &poses)), false)
         };
         let figures: Vec<Figure> = poses.iter().map(|pose| Figure::new(skeleton, pose)).collect();
         stance.soles.clear();
@@ -210,6 +234,8 @@ impl Stance {
                 }
             }
         }
+        let lifts: Vec<f64> = figures.iter().map(|figure| stance.lift(&figure.positions)).collect();
+        stance.ground = Ground::under(&lifts, interval, stance.leg);
         stance
     }
 
@@ -220,9 +246,17 @@ impl Stance {
     }
 
     /// As [`Stance::lift`], but a ground that was only estimated is never sunk into.
-    pub fn source_lift(&self, positions: &[DVec3]) -> f64 {
-        if self.grounded { self.lift(positions) } else { self.lift(positions).max(0.0) }
+    pub fn source_lift(&self, positions: &[DVec3], seconds: f64) -> f64 {
+        let lift = self.lift(positions);
+        if self.grounded { lift } else { (lift - self.ground.height(seconds)).max(0.0) }
     }
+}
+
+fn sole_joints(body: &Humanoid) -> impl Iterator<Item = usize> {
+    SIDES
+        .into_iter()
+        .flat_map(|side| [Limb::Foot, Limb::Toe].map(|at| body.limb(side, at)))
+        .flatten()
 }
 
 /// The turn about Y that takes +Z to `forward`, as seen from above.

@@ -1,0 +1,130 @@
+//! Broken and unsuitable files get an error that says why.
+
+use gambol_import::{Asset, ImportError, OpenOptions};
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+pub fn read_all(bytes: impl Into<Vec<u8>>) -> Result<(), ImportError> {
+    let asset = open(bytes)?;
+    (0..asset.clips().len().max(1)).try_for_each(|index| asset.clip(index).map(drop))?;
+    asset.meshes(no_files).map(drop)
+}
+
+pub fn message(bytes: impl Into<Vec<u8>>) -> String {
+    read_all(bytes).unwrap_err().to_string()
+}
+
+fn changed(pointer: &str, value: Value) -> String {
+    let mut file = slider();
+    let (parent, key) = pointer.rsplit_once('/').unwrap();
+    file.json.pointer_mut(parent).unwrap()[key] = value;
+    message(file.glb())
+}
+
+/// Changes a few bytes at a time, the same on every run, and counts the copies that were refused.
+pub fn refusals_among_mutations(file: &[u8], rounds: usize) -> usize {
+    let mut state = 0x2545_F491_4F6C_DD1D_u64;
+    let mut random = |below: usize| {
+        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        (state >> 33) as usize % below
+    };
+    let refused = (0..rounds).filter(|_| {
+        let mut copy = file.to_vec();
+        for _ in 0..=random(3) {
+            let at = random(copy.len());
+            // A digit for a digit keeps the syntax sound, so the fault is found deeper in.
+            copy[at] =
+                if copy[at].is_ascii_digit() { b'0' + random(10) as u8 } else { random(256) as u8 };
+        }
+        read_all(copy).is_err()
+    });
+    refused.count()
+}
+
+#[test]
+fn other_kinds_of_file() {
+    assert_eq!(message(""), "this is not a glTF, BVH or FBX file: it is empty");
+    assert!(message("version https://git-lfs.github.com/spec/v1").contains("Git LFS pointer"));
+    assert!(message(r#"{"clips": []}"#).contains("JSON without an \"asset\""));
+    let old = r#"{"asset": {"version": "1.0"}, "nodes": {"a": {}}}"#;
+    assert_eq!(message(old), "glTF version 1.0 is not supported");
+    #[cfg(not(feature = "fbx"))]
+    assert!(message("Kaydara FBX Binary  \0").contains("\"fbx\" feature"));
+}
+
+#[test]
+fn every_cut_is_reported_as_one() {
+    let (binary, text) = (slider().glb(), slider().json.to_string().into_bytes());
+    for file in [binary, text] {
+        for length in 4..file.len() {
+            let error = read_all(&file[..length]).unwrap_err();
+            assert!(matches!(error, ImportError::Truncated { .. }), "at {length}: {error}");
+        }
+    }
+}
+
+#[test]
+fn a_missing_or_short_buffer_is_named() {
+    let mut file = slider();
+    file.json["buffers"] = json!([{"uri": "my%20keys.bin", "byteLength": 32}]);
+    let text = file.json.to_string();
+    assert_eq!(
+        message(&*text),
+        "cannot read \"my keys.bin\", which the file refers to: no such file"
+    );
+    let error = Asset::open(text, &OpenOptions::new("a"), |_| Ok(vec![0; 5])).unwrap_err();
+    assert_eq!(error.to_string(), "the file is cut short: \"my%20keys.bin\" has 5 of its 32 bytes");
+}
+
+#[test]
+fn nothing_to_import() {
+    let mut file = Gltf::new(json!([{}]));
+    assert_eq!(read_all(file.glb()), Err(ImportError::NoSkeleton));
+    file.push("skins", json!({"joints": [0]}));
+    assert_eq!(read_all(file.glb()), Err(ImportError::NoAnimation));
+}
+
+#[test]
+fn tangled_nodes() {
+    assert!(changed("/nodes/1/children", json!([0])).starts_with("the nodes form a cycle"));
+    assert!(changed("/nodes/1/children", json!([1])).contains("\"hips\" is its own ancestor"));
+    assert_eq!(changed("/nodes/1/children", json!([7])), "there is no node 7: the file has 2");
+    let two_parents =
+        json!([{"name": "a", "children": [1]}, {"name": "b"}, {"name": "c", "children": [1]}]);
+    assert_eq!(changed("/nodes", two_parents), "node \"b\" has two parents, \"a\" and \"c\"");
+}
+
+#[test]
+fn bad_keys_name_the_clip_and_the_joint() {
+    let with = |times: &[f32], values: &[[f32; 4]]| {
+        let text = message(slider().track(1, "rotation", "LINEAR", times, values).glb());
+        text.strip_prefix("clip \"move\", joint \"hips\": ").unwrap().to_owned()
+    };
+    let unit = [0.0, 0.0, 0.0, 1.0];
+    assert_eq!(with(&[0.0, 0.5], &[unit, [f32::NAN; 4]]), "rotation key 1, at 0.500 s, is NaN");
+    assert_eq!(with(&[0.0, f32::INFINITY], &[unit; 2]), "the time of key 1 is inf");
+    assert_eq!(with(&[0.5, 0.25], &[unit; 2]), "key times go backwards, from 0.5 s to 0.25 s");
+    assert_eq!(with(&[0.0], &[[0.0; 4]]), "rotation key 0 is all zeros");
+    assert_eq!(with(&[0.0, 1.0], &[unit]), "its 2 rotation keys need 2 values, but there are 1");
+    assert_eq!(with(&[], &[]), "a track has no keys");
+}
+
+#[test]
+fn huge_claims_allocate_nothing() {
+    let huge = json!(u64::MAX / 2);
+    assert!(changed("/accessors/0/count", huge.clone()).contains("more than buffer view 0 holds"));
+    assert!(changed("/accessors/1/byteOffset", json!(u64::MAX)).contains("more than buffer view"));
+    assert!(changed("/bufferViews/1/byteLength", huge.clone()).contains("which has 32"));
+    let implied = json!([{"componentType": 5126, "count": huge, "type": "SCALAR"}]);
+    assert!(changed("/accessors", implied).contains("too many numbers"));
+}
+
+#[test]
+fn mutated_files_never_panic() {
+    assert!(refusals_among_mutations(&slider().glb(), 3000) > 1000);
+    let Some(rigs) = shared_rigs() else { return };
+    for file in ["fox-repacked/Fox-meshopt.glb", "rigged-simple/RiggedSimple.glb"] {
+        assert!(refusals_among_mutations(&std::fs::read(rigs.join(file)).unwrap(), 300) > 10);
+    }
+}

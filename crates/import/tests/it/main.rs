@@ -1,0 +1,15 @@
+//! Tests of the importers and the clip operations.
+
+mod bvh;
+mod damaged;
+mod editing;
+#[cfg(feature = "fbx")]
+mod fbx;
+mod feet;
+mod gltf;
+mod meshes;
+mod mirror;
+mod reference_poses;
+mod retarget;
+mod root_motion;
+mod support;

@@ -71,7 +71,7 @@ pub struct Graph {
 }
 
 impl Graph {
-    /// What the rules say of a `goto` between two states of one machine. Never [`Verdict::As`].
+    /// What the rules say of a `goto` between two states of one layer. Never [`Verdict::As`].
     pub fn verdict(&self, from: Id<State>, to: Id<State>) -> Verdict {
         let column = self.states[to].column;
         let mut verdict = Verdict::As(self.states[from].row);

@@ -7,7 +7,9 @@ extern crate alloc;
 mod clip;
 mod clock;
 mod code;
+mod disassemble;
 mod graph;
+mod pack;
 mod state;
 mod table;
 mod time;
@@ -21,7 +23,9 @@ pub use clock::{
     Clock, Cue, Drive, Edge, Leaf, Marker, Member, Pace, Piece, Player, Repeat, Role, Stop,
 };
 pub use code::{Binary, Expr, Instr, PoseOp, Register, Value};
+pub use disassemble::disassemble;
 pub use graph::{Graph, Param, ParamKind, PostCall, Smoothing, SyncGroup, TimelinePart};
+pub use pack::{LoadError, MAGIC, Pack, VERSION, Verified, seal};
 pub use state::{Flag, Layer, Machine, Mode, Montage, Mount, Section, State};
 pub use table::{Id, Run, Table};
 pub use time::{MAX_TICKS, TICKS_PER_SECOND, Ticks, Time, to_seconds, to_ticks};

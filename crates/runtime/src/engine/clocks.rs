@@ -1,0 +1,270 @@
+//! Moves time: places clocks, sets their speeds, and advances them.
+
+use super::timeline::Hand;
+use super::{Engine, Live, as_written, ticks_to_cover};
+use crate::memory::{ClockState, Motion, Status};
+use crate::piecewise;
+use gambol_format::{Clock, Drive, Repeat, TICKS_PER_SECOND, Ticks, Time};
+
+/// A correction of the game's clock up to this size fires the events that it skips, and no event
+/// twice. A larger one is a seek.
+const MAX_DRIFT: Ticks = TICKS_PER_SECOND / 4;
+
+impl<'a> Engine<'a> {
+    /// Starts the clocks that have no place yet, and moves scrubbed ones. Returns whether any moved.
+    #[inline]
+    pub(super) fn place_clocks(&mut self, live: Live<'a>, start: Option<Time>) -> bool {
+        let mut moved = false;
+        for (nth, clock) in self.graph.clocks[live.state.clocks].iter().enumerate() {
+            if !self.clock(live, nth).is(Motion::STARTED) {
+                self.start_clock(live, nth, start);
+                moved = true;
+            } else if let Drive::Scrub { phase } = clock.drive
+                && !self.playback(live).is(Status::FROZEN)
+            {
+                let place = scrubbed(clock, self.value(live, phase));
+                let before = core::mem::replace(&mut self.clock(live, nth).place, place);
+                if place != before {
+                    self.turn(live, nth, place < before, before);
+                    moved = true;
+                }
+            }
+        }
+        moved
+    }
+
+    fn start_clock(&mut self, live: Live<'a>, nth: usize, start: Option<Time>) {
+        let clock = self.view().hand(live, nth).clock;
+        let backward = self.heading(live, clock) < 0.0;
+        let mut motion = Motion::STARTED | Motion::NEWCOMER;
+        motion.set(Motion::BACKWARD, backward);
+        *self.clock(live, nth) = ClockState { motion, ..ClockState::default() };
+        let last_round = if let Repeat::Times(times) = clock.repeat { times - 1 } else { 0 };
+        let skipped = f64::from(last_round) * clock.period as f64;
+        let place = match clock.drive {
+            Drive::Play { start: own, .. } => {
+                match start.map(|time| self.view().on_clock(live, clock, time)).or(own) {
+                    Some(start) if backward => skipped + start.min(clock.period) as f64,
+                    Some(start) => start as f64,
+                    None if backward => skipped + clock.period as f64,
+                    None => 0.0,
+                }
+            }
+            Drive::Global { rate, start } => {
+                let rate = as_written(self.value(live, rate));
+                let origin =
+                    if backward && start == 0 { skipped + clock.period as f64 } else { 0.0 };
+                origin + start as f64 + rate * self.memory.header.global_time as f64
+            }
+            Drive::Scrub { phase } => scrubbed(clock, self.value(live, phase)),
+        };
+        self.seek(live, nth, place, true);
+    }
+
+    /// Puts a clock at a place counted from the start of its first period. Events that stand
+    /// exactly there fire if `inclusive`.
+    pub(super) fn seek(&mut self, live: Live<'a>, nth: usize, place: f64, inclusive: bool) {
+        let mut hand = self.view().hand(live, nth);
+        let period = hand.clock.period as f64;
+        (hand.state.round, hand.state.place) = match hand.clock.repeat {
+            _ if period == 0.0 => (0, 0.0),
+            _ if matches!(hand.clock.drive, Drive::Scrub { .. }) => (0, place.clamp(0.0, period)),
+            repeat => {
+                let nudge = if hand.backward() { -0.5 } else { 0.5 };
+                let mut round = libm::floor((place + nudge) / period);
+                if let Repeat::Times(times) = repeat {
+                    round = round.clamp(0.0, f64::from(times - 1));
+                }
+                let counted = if Hand::loops(hand.clock) { 0 } else { round as u32 };
+                (counted, (place - round * period).clamp(-0.5, period + 0.5))
+            }
+        };
+        let (stops, tick) = (&self.graph.stops[hand.clock.stops], hand.tick());
+        let limit = tick + Ticks::from(inclusive == hand.backward());
+        hand.state.cursor = stops.partition_point(|stop| stop.at < limit) as u16;
+        hand.state.motion.insert(Motion::FRESH);
+        hand.state.motion.remove(Motion::LAPPED | Motion::HELD);
+        *self.clock(live, nth) = hand.state;
+    }
+
+    /// The clock's rate, with the sign that a blend space's heaviest input gives it.
+    #[inline]
+    fn heading(&self, live: Live, clock: &Clock) -> f64 {
+        let (Drive::Play { rate, .. } | Drive::Global { rate, .. }) = clock.drive else {
+            return 0.0;
+        };
+        let (mut heaviest, mut sign) = (0.0, 1.0);
+        for pace in &self.graph.paces[clock.pace] {
+            let rate = self.value(live, pace.rate);
+            let weight = self.value(live, pace.weight);
+            if rate != 0.0 && weight > heaviest {
+                (heaviest, sign) = (weight, if rate < 0.0 { -1.0 } else { 1.0 });
+            }
+        }
+        sign * as_written(self.value(live, rate))
+    }
+
+    /// Gives each clock the speed that it has on its own.
+    #[inline]
+    pub(super) fn set_speeds(&mut self) {
+        self.each_live(|engine, live| {
+            let frozen = engine.playback(live).is(Status::FROZEN);
+            for (nth, clock) in engine.graph.clocks[live.state.clocks].iter().enumerate() {
+                let velocity = if frozen { 0.0 } else { engine.speed(live, nth, clock) };
+                engine.clock(live, nth).velocity = velocity;
+            }
+        });
+    }
+
+    #[inline]
+    fn speed(&mut self, live: Live<'a>, nth: usize, clock: &'a Clock) -> f64 {
+        let rate = self.heading(live, clock);
+        let state = *self.clock(live, nth);
+        if rate != 0.0 && (rate < 0.0) != state.is(Motion::BACKWARD) {
+            self.turn(live, nth, rate < 0.0, state.place);
+        }
+        let hand = Hand { clock, state: *self.clock(live, nth) };
+        if hand.is_finished() {
+            0.0
+        } else if clock.pace.is_empty() || rate == 0.0 {
+            rate
+        } else {
+            self.blend_space_speed(live, hand, rate)
+        }
+    }
+
+    fn blend_space_speed(&mut self, live: Live, hand: Hand, rate: f64) -> f64 {
+        let (graph, tick, backward) = (self.graph, hand.tick(), hand.backward());
+        let (mut weights, mut ticks, mut to_edge) = (0.0, 0.0, f64::INFINITY);
+        // While only poses have weight, the inputs that have a length still run, at their mean.
+        let paces = &graph.paces[hand.clock.pace];
+        let unweighted = paces.iter().all(|pace| self.value(live, pace.weight) <= 0.0);
+        for pace in paces {
+            let weight = if unweighted { 1.0 } else { f64::from(self.value(live, pace.weight)) };
+            let own_rate = self.value(live, pace.rate);
+            if weight <= 0.0 || own_rate == 0.0 {
+                continue;
+            }
+            let pieces = &graph.pieces[pace.pieces];
+            let at = piecewise::find(pieces, tick, backward);
+            let slope = pieces[at].slope.abs();
+            weights += weight;
+            ticks +=
+                weight * if own_rate == 1.0 { slope } else { slope / as_written(own_rate).abs() };
+            if pieces.len() > 1 {
+                let next = pieces.get(at + 1).map_or(hand.clock.period, |piece| piece.at);
+                let edge = if backward { pieces[at].at } else { next };
+                to_edge = to_edge.min((edge as f64 - hand.state.place).abs());
+            }
+        }
+        let velocity = if ticks > 0.0 { (rate * weights / ticks).clamp(-1e9, 1e9) } else { 0.0 };
+        if to_edge.is_finite() && velocity != 0.0 {
+            self.pause_in(ticks_to_cover(to_edge, velocity));
+        }
+        velocity
+    }
+
+    /// Moves a playback on by `dt`, firing what its clocks reach.
+    #[inline]
+    pub(super) fn advance(&mut self, live: Live<'a>, dt: Ticks) {
+        let playback = self.playback(live);
+        if playback.is(Status::FROZEN) {
+            return;
+        }
+        playback.age = playback.age.saturating_add(dt);
+        playback.status.remove(Status::WRAPPED);
+        let mut lapped = false;
+        for (nth, clock) in self.graph.clocks[live.state.clocks].iter().enumerate() {
+            let state = self.clock(live, nth);
+            state.motion.remove(Motion::LAPPED);
+            let place = state.place + state.velocity * dt as f64;
+            let plain = clock.stops.is_empty() && clock.period == clock.length;
+            if plain && place >= 0.5 && place + 0.5 < clock.period as f64 {
+                state.place = place;
+            } else if state.velocity != 0.0 {
+                lapped |= self.sweep(live, nth, place);
+            }
+        }
+        if lapped {
+            self.note_wraps(live);
+        }
+    }
+
+    /// Moves a clock to `place`, which may lie beyond its period. Returns whether it ended a lap.
+    fn sweep(&mut self, live: Live<'a>, nth: usize, place: f64) -> bool {
+        let mut hand = self.view().hand(live, nth);
+        let (period, backward, lap_before) = (hand.clock.period, hand.backward(), hand.lap_start());
+        let edge = if backward { 0 } else { period };
+        let beyond = (place - edge as f64) * hand.direction() + 0.5;
+        hand.state.place = place;
+        let mut lapped = hand.lap_start() != lap_before;
+        if beyond >= 0.0 && period > 0 {
+            lapped = true;
+            self.fire_until(live, nth, edge);
+            hand.state.cursor = self.clock(live, nth).cursor;
+            let wanted = libm::floor(beyond / period as f64) + 1.0;
+            let wraps = hand.wraps_left().map_or(wanted, |left| wanted.min(left.into()));
+            hand.state.place = if wraps < wanted {
+                edge as f64
+            } else {
+                (place - hand.direction() * wraps * period as f64).clamp(-0.5, period as f64 + 0.5)
+            };
+            if wraps > 0.0 {
+                if !Hand::loops(hand.clock) {
+                    let (round, wraps) = (hand.state.round, wraps as u32);
+                    hand.state.round = if backward { round - wraps } else { round + wraps };
+                }
+                hand.state.cursor = if backward { hand.clock.stops.len() as u16 } else { 0 };
+                hand.state.motion.insert(Motion::HELD);
+            }
+        }
+        hand.state.motion.set(Motion::LAPPED, lapped);
+        *self.clock(live, nth) = hand.state;
+        if !hand.state.is(Motion::HELD) {
+            self.fire_until(live, nth, hand.tick());
+        }
+        lapped
+    }
+
+    /// Marks `live`, and each state that takes its time from it, if that time has wrapped.
+    fn note_wraps(&mut self, live: Live<'a>) {
+        for slot in 0..=live.slot {
+            let outer = self.live(live.layer, slot);
+            let line = self.view().timeline(outer);
+            if line.is_some_and(|line| line.owner.index == live.index && line.hand.has_wrapped()) {
+                self.playback(outer).status.insert(Status::WRAPPED);
+            }
+        }
+    }
+
+    /// Sets the game's clock, and moves the clocks that follow it.
+    pub fn set_global_time(&mut self, time: Ticks) {
+        let jump =
+            time.saturating_sub(core::mem::replace(&mut self.memory.header.global_time, time));
+        if jump == 0 {
+            return;
+        }
+        self.each_live(|engine, live| {
+            for nth in 0..live.state.clocks.len() {
+                let hand = engine.view().hand(live, nth);
+                let Drive::Global { rate, .. } = hand.clock.drive else { continue };
+                if engine.playback(live).is(Status::FROZEN) {
+                    continue;
+                }
+                let shift = jump as f64 * as_written(engine.value(live, rate));
+                let small = jump.unsigned_abs() <= MAX_DRIFT as u64;
+                if small && Hand::loops(hand.clock) && shift.abs() < hand.clock.period as f64 {
+                    engine.clock(live, nth).place += shift;
+                } else {
+                    engine.interrupt_ranges(live.clocks + nth..live.clocks + nth + 1);
+                    engine.start_clock(live, nth, None);
+                }
+                engine.memory.header.stale = true;
+            }
+        });
+    }
+}
+
+fn scrubbed(clock: &Clock, phase: f32) -> f64 {
+    as_written(phase.clamp(0.0, 1.0)) * clock.length as f64
+}

@@ -1,0 +1,194 @@
+//! Writes the plan: runs the pose ops of every playback that has weight.
+
+use super::view::unit;
+use super::{Engine, Live, View};
+use crate::memory::NONE;
+use crate::piecewise;
+use alloc::vec::Vec;
+use gambol_format::{Id, Leaf, Mode, Player, PoseOp, TICKS_PER_SECOND};
+use gambol_pose::{ClipIndex, Op, Plan, Space};
+
+impl<'a> Engine<'a> {
+    #[inline]
+    pub fn write_plan(&mut self, plan: &mut Plan) {
+        let graph = self.graph;
+        plan.ops.clear();
+        plan.inputs.clear();
+        let mut history = 0;
+        for (index, layer) in graph.layers.iter().enumerate() {
+            if layer.mode == Mode::Slot {
+                break;
+            }
+            let weight = self.evaluate(self.view().top(index), layer.weight);
+            let (view, ops, mask, space) = (self.view(), &mut plan.ops, layer.mask, layer.space);
+            let playbacks = view.siblings(index, NONE, layer.machine);
+            if layer.mode == Mode::Override && ops.is_empty() && mask.is_none() && weight >= 1.0 {
+                view.write_machine(playbacks, 1.0, ops);
+            } else if weight > 0.0 {
+                let (start, additive) = (ops.len(), layer.mode == Mode::Additive);
+                if additive || space == Space::Mesh {
+                    ops.push(Op::Cover);
+                }
+                let close = match additive {
+                    true => Op::Additive { mask, weight, space },
+                    false => Op::Masked { mask, weight: unit(weight), space },
+                };
+                if !apart(ops, close, |ops| view.write_machine(playbacks, 1.0, ops)) {
+                    ops.truncate(start);
+                }
+            }
+            if layer.inertial {
+                let state = &self.memory.layers[index];
+                let (elapsed, duration) = (state.inertial_elapsed, state.inertial_duration);
+                ops.push(Op::Inertial {
+                    slot: history,
+                    fade: state.inertial_fade,
+                    elapsed,
+                    duration,
+                });
+                history = history.wrapping_add(1);
+            }
+        }
+        for (step, call) in (0..=u16::MAX).zip(graph.post.iter()) {
+            let live = self.view().top(0);
+            self.run(live, call.code, 0);
+            let (inputs, weight) = (plan.inputs.len() as u32, unit(self.value(live, call.weight)));
+            plan.inputs
+                .extend(graph.values[call.inputs].iter().map(|&value| self.value(live, value)));
+            plan.ops.push(Op::Post { step, inputs, weight });
+        }
+    }
+}
+
+/// Writes a sum of its own and the op that takes it, or nothing if the sum would be empty.
+fn apart(ops: &mut Vec<Op>, close: Op, write: impl FnOnce(&mut Vec<Op>)) -> bool {
+    ops.push(Op::Open);
+    let start = ops.len();
+    write(ops);
+    let has_content = ops.len() > start;
+    if has_content {
+        ops.push(close)
+    } else {
+        ops.truncate(start - 1)
+    }
+    has_content
+}
+
+fn sum_is_empty(ops: &[Op]) -> bool {
+    matches!(ops.last(), None | Some(Op::Open))
+}
+
+impl<'a> View<'a, '_> {
+    #[inline]
+    fn write_machine(
+        self,
+        playbacks: impl Iterator<Item = Live<'a>> + Clone,
+        scale: f32,
+        ops: &mut Vec<Op>,
+    ) {
+        let profile = |live| self.graph.transitions[self.playback(live).transition()?].fade.profile;
+        if !self.layout.has_profiles
+            || playbacks.clone().skip(1).all(|live| profile(live).is_none())
+        {
+            for live in playbacks {
+                self.write_state(live, scale * self.playback(live).weight, ops);
+            }
+            return;
+        }
+        // Weights differ from joint to joint, so each fade is an op.
+        apart(ops, Op::Mix { weight: scale }, |ops| {
+            for (nth, live) in playbacks.enumerate() {
+                if nth == 0 {
+                    self.write_state(live, 1.0, ops);
+                    continue;
+                }
+                let weight = self.fade_in(self.playback(live), 0);
+                if weight > 0.0 {
+                    ops.push(Op::Open);
+                    self.write_state(live, 1.0, ops);
+                    ops.push(Op::Fade { profile: profile(live), weight });
+                }
+            }
+        });
+    }
+
+    #[inline]
+    fn write_state(self, live: Live<'a>, scale: f32, ops: &mut Vec<Op>) {
+        if scale > 0.0 {
+            self.write(live, &self.graph.pose_ops[live.state.pose], scale, ops);
+        }
+    }
+
+    fn write(self, live: Live<'a>, mut code: &[PoseOp], scale: f32, ops: &mut Vec<Op>) {
+        let share = |weight| scale * unit(self.value(live, weight));
+        while let Some(op) = code.split_off_first() {
+            let mut enclosed = |len: u32| code.split_off(..len as usize).unwrap_or_default();
+            match *op {
+                PoseOp::Sample { player, weight } => {
+                    let weight = share(weight);
+                    if weight > 0.0 {
+                        let player = &self.graph.players[live.state.players.id(player.into())];
+                        let seconds = self.seconds_into(live, player) as f32;
+                        ops.push(match player.leaf {
+                            Leaf::Clip(clip) => {
+                                Op::Sample { clip: clip_index(clip), seconds, weight }
+                            }
+                            Leaf::Custom(leaf) => Op::Custom { leaf, seconds, weight },
+                        });
+                    }
+                }
+                PoseOp::Rest { weight } => {
+                    ops.extend(
+                        Some(share(weight)).filter(|&w| w > 0.0).map(|weight| Op::Rest { weight }),
+                    );
+                }
+                PoseOp::Mount { mount, weight } => {
+                    let mount = &self.graph.mounts[live.state.mounts.id(mount.into())];
+                    if share(weight) > 0.0 {
+                        self.write_machine(self.mounted(live, mount), share(weight), ops);
+                    }
+                }
+                PoseOp::Group { weight, len } => {
+                    let (inner, weight) = (enclosed(len), share(weight));
+                    if weight == 1.0 && sum_is_empty(ops) {
+                        self.write(live, inner, 1.0, ops);
+                    } else if weight > 0.0 {
+                        apart(ops, Op::Mix { weight }, |ops| self.write(live, inner, 1.0, ops));
+                    }
+                }
+                PoseOp::Masked { mask, space, weight, len } => {
+                    let (inner, weight) = (enclosed(len), unit(self.value(live, weight)));
+                    if weight > 0.0 {
+                        apart(ops, Op::Masked { mask, weight, space }, |ops| {
+                            self.write(live, inner, 1.0, ops)
+                        });
+                    }
+                }
+                PoseOp::Additive { mask, space, weight, len } => {
+                    let (inner, weight) = (enclosed(len), self.value(live, weight));
+                    if weight > 0.0 {
+                        apart(ops, Op::Additive { mask, weight, space }, |ops| {
+                            self.write(live, inner, 1.0, ops)
+                        });
+                    }
+                }
+                PoseOp::Mirror { when, difference } => {
+                    if self.value(live, when) != 0.0 && !sum_is_empty(ops) {
+                        ops.push(Op::Mirror { difference });
+                    }
+                }
+            }
+        }
+    }
+
+    /// A player's place in its clip.
+    #[inline]
+    pub fn seconds_into(self, live: Live<'a>, player: &Player) -> f64 {
+        let tick = self.hand(live, player.clock.into()).tick();
+        piecewise::value(&self.graph.pieces[player.pieces], tick) * (1.0 / TICKS_PER_SECOND as f64)
+    }
+}
+
+fn clip_index(clip: Id<gambol_format::Clip>) -> ClipIndex {
+    ClipIndex(clip.index() as u16)
+}

@@ -1,0 +1,155 @@
+//! Rebuilds an instance's playbacks from those that it had under another program.
+
+use super::{Engine, Live, View};
+use crate::memory::{LayerState, Motion, NONE, Playback, Status, Wish};
+use gambol_format::{Drive, Id, Machine, State};
+
+impl<'a> Engine<'a> {
+    /// Closes open ranges and hands over waiting notices, as the instance's last act in its program.
+    pub fn wind_up(&mut self) {
+        self.hand_over();
+        self.interrupt_ranges(0..self.memory.clocks.len());
+    }
+
+    pub fn take_over(&mut self, old: View) {
+        let graph = self.graph;
+        self.memory.header.backlog = 0;
+        for (id, layer) in graph.layers.rows() {
+            let same =
+                |own: &gambol_format::Layer| own.name == layer.name && own.mode == layer.mode;
+            let by_name = || old.graph.layers.iter().position(|own| own.name == layer.name);
+            let old_layer = old.graph.layers.iter().position(same).or_else(by_name);
+            let Some(old_layer) = old_layer else { continue };
+            let state = old.memory.layers[old_layer];
+            let waiting = Wish::Nothing;
+            self.memory.layers[id.index()] = LayerState { live: 0, waiting, ..state };
+            let mut playbacks = old.siblings_of(old.top(old_layer));
+            self.rebuild(old, &mut playbacks, id.index(), NONE, layer.machine);
+            self.spread_weights(id.index());
+        }
+        for (curve, register) in
+            graph.curves.iter().map(|curve| (curve, usize::from(curve.register)))
+        {
+            if let Some(was) = old.graph.curves.iter().find(|was| was.name == curve.name) {
+                self.memory.registers[register] = old.memory.registers[usize::from(was.register)];
+            }
+        }
+        self.memory.header.stale = true;
+    }
+
+    /// Gives one run of `machine` the playbacks of its forerunner whose states it still has.
+    fn rebuild<'o>(
+        &mut self,
+        old: View<'o, '_>,
+        playbacks: &mut dyn Iterator<Item = Live<'o>>,
+        layer: usize,
+        parent: u16,
+        machine: Id<Machine>,
+    ) {
+        let graph = self.graph;
+        let counterpart = |name: &str| {
+            graph
+                .states
+                .rows()
+                .find(|(_, state)| state.machine == machine && state.name == name)
+                .map(|(id, _)| id)
+        };
+        // Outgoing states only get the room that current ones cannot need.
+        let pool = self.layout.pools[layer];
+        let mut has_newest = false;
+        for was in playbacks {
+            let (before, state) = (*old.playback(was), counterpart(&was.state.name));
+            let Some(state) = state else { continue };
+            let fits = self.slots(layer).end + 2 * pool.together <= pool.room;
+            if !has_newest && (before.is(Status::NEWEST) || fits) {
+                has_newest = before.is(Status::NEWEST);
+                self.revive(old, Some(was), layer, parent, state);
+            }
+        }
+        if !has_newest {
+            self.drop_oldest(layer, parent, machine, usize::MAX);
+            self.revive(old, None, layer, parent, graph.machines[machine].initial);
+        }
+    }
+
+    fn revive<'o>(
+        &mut self,
+        old: View<'o, '_>,
+        was: Option<Live<'o>>,
+        layer: usize,
+        parent: u16,
+        state: Id<State>,
+    ) {
+        let graph = self.graph;
+        let mut playback =
+            Playback::new(state, parent, was.and_then(|was| self.same_fade(old, was)));
+        let mut newest = true;
+        if let Some(before) = was.map(|was| old.playback(was)) {
+            (playback.age, playback.fade, newest) =
+                (before.age, before.fade, before.is(Status::NEWEST));
+            playback.status = before.status & Status::FROZEN;
+            let onward = old.graph.states.get(usize::from(before.onward)).and_then(|onward| {
+                let same = |(id, state): &(Id<State>, &State)| {
+                    state.name == onward.name && graph.layer_of(*id).index() == layer
+                };
+                graph.states.rows().find(same)
+            });
+            playback.onward = onward.map_or(NONE, |(id, _)| id.index() as u16);
+        }
+        let Some(live) = self.add(layer, playback, newest) else { return };
+        for mount in &graph.mounts[live.state.mounts] {
+            if graph.machines[mount.machine].parent.is_some() {
+                let inner = was.into_iter().flat_map(|was| {
+                    old.lives(was.layer)
+                        .filter(move |&inner| usize::from(old.playback(inner).parent) == was.slot)
+                });
+                self.rebuild(old, &mut { inner }, layer, live.slot as u16, mount.machine);
+            }
+        }
+        self.begin_playback(live, None);
+        if let Some(was) = was {
+            self.carry_phases(old, was, live);
+        }
+    }
+
+    /// A transition of this program that fades as the one that led to `was` did.
+    fn same_fade(&self, old: View, was: Live) -> Option<Id<gambol_format::Transition>> {
+        let before = &old.graph.transitions[old.playback(was).transition()?];
+        let alike = self.graph.transitions.rows().filter(|(_, own)| {
+            (own.fade, own.interruptible, own.start)
+                == (before.fade, before.interruptible, before.start)
+        });
+        alike.map(|(id, _)| id).next()
+    }
+
+    fn carry_phases<'o>(&mut self, old: View<'o, '_>, was: Live<'o>, live: Live<'a>) {
+        let same_shape = was.state.locals == live.state.locals
+            && old.graph.code[was.state.enter].len() == self.graph.code[live.state.enter].len()
+            && old.graph.code[was.state.weigh].len() == self.graph.code[live.state.weigh].len();
+        if same_shape {
+            // Most likely the same tree: keep its `on-entry` values and its choices.
+            let locals = &old.memory.registers[was.locals..][..was.state.locals.into()];
+            self.memory.registers[live.locals..][..locals.len()].copy_from_slice(locals);
+            self.weigh(live, 0, None);
+        }
+        let source = |view: View, live: Live| view.value(live, live.state.source);
+        for nth in 0..live.state.clocks.len() {
+            let is_source = nth as f32 == source(self.view(), live) && source(old, was) >= 0.0;
+            let from = if is_source { source(old, was) as usize } else { nth };
+            let clock = self.view().hand(live, nth).clock;
+            let comparable = is_source || was.state.clocks.len() == live.state.clocks.len();
+            if comparable
+                && from < was.state.clocks.len()
+                && matches!(clock.drive, Drive::Play { .. })
+            {
+                let hand = old.hand(was, from);
+                if hand.clock.length > 0 {
+                    let cycles =
+                        f64::from(hand.state.round) * hand.clock.period as f64 + hand.state.place;
+                    let place = cycles * (clock.length as f64 / hand.clock.length as f64);
+                    self.seek(live, nth, place, hand.state.is(Motion::FRESH));
+                }
+            }
+        }
+    }
+}

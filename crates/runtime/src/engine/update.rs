@@ -1,0 +1,121 @@
+//! One update: alternates between settling an instant and advancing to the next that matters.
+//!
+//! Between two such instants no transition is due, no event fires and every clock has one speed.
+//! So events come in order with exact instants, and the length of the update changes nothing.
+
+use super::{Engine, NEVER};
+use crate::memory::NONE;
+use gambol_format::{Ticks, to_seconds};
+
+impl Engine<'_> {
+    pub fn update(&mut self, dt: Ticks) {
+        self.hand_over();
+        self.settle();
+        let mut pauses = 0;
+        while self.now < dt {
+            let left = dt - self.now;
+            let mut step = left.min(self.decision).min(self.pause);
+            pauses += 1;
+            let rushed = pauses > self.layout.max_pauses;
+            if rushed {
+                step = left;
+                self.report_limit();
+            }
+            let decides = step >= self.decision;
+            self.step(step);
+            if decides && let Some(report) = &mut self.report {
+                report.begin_instant();
+            }
+            // Conditions on parameters wait for the next update unless something exact is due.
+            if self.now < dt || decides || self.fire_at_end() {
+                self.settle();
+            }
+        }
+    }
+
+    /// Reports what happened since the last update.
+    #[inline]
+    pub fn hand_over(&mut self) {
+        let count = usize::from(core::mem::take(&mut self.memory.header.backlog));
+        if count > 0
+            && let Some(report) = &mut self.report
+        {
+            report.hit_limit |= count > self.memory.backlog.len();
+            self.memory.backlog.iter().take(count).for_each(|&change| report.note(change, 0, true));
+        }
+        self.deliver_ends();
+    }
+
+    /// Brings weights and speeds up to date with parameters and states.
+    #[inline]
+    pub(super) fn refresh(&mut self) {
+        self.weigh_all(0);
+        (self.decision, self.pause) = (NEVER, NEVER);
+        self.set_speeds();
+        if !self.groups.is_empty() {
+            self.follow_leaders();
+        }
+    }
+
+    /// Takes every transition and fires every event of this instant, and finds the next instant.
+    #[inline]
+    fn settle(&mut self) {
+        let tracks_stops = self.layout.has_stops || !self.groups.is_empty();
+        loop {
+            self.refresh();
+            if tracks_stops {
+                self.fire_due(true);
+            }
+            if self.take_due() {
+                continue;
+            }
+            if !tracks_stops {
+                return;
+            }
+            // A loop's first events come after the transitions at its wrap: a state that ends
+            // there does not begin another cycle.
+            self.fire_due(false);
+            if !self.exit_is_due() {
+                return self.pause_at_stops();
+            }
+        }
+    }
+
+    /// Fires the events at the update's last instant, and returns whether one calls for a `goto`.
+    #[inline]
+    fn fire_at_end(&mut self) -> bool {
+        if self.layout.has_stops || !self.groups.is_empty() {
+            self.fire_due(false);
+        }
+        self.layout.has_stops && self.exit_is_due()
+    }
+
+    fn exit_is_due(&self) -> bool {
+        self.memory.layers.iter().any(|layer| layer.exit != NONE)
+    }
+
+    #[inline]
+    fn step(&mut self, dt: Ticks) {
+        if self.layout.has_root_motion {
+            self.gather_root_motion(dt);
+        }
+        self.now += dt;
+        let header = &mut self.memory.header;
+        header.time = header.time.saturating_add(dt);
+        header.global_time = header.global_time.saturating_add(dt);
+        for layer in self.layers() {
+            for slot in self.slots(layer) {
+                self.advance(self.live(layer, slot), dt);
+            }
+            self.finish_fades(layer);
+            let state = &mut self.memory.layers[layer];
+            if state.inertial_elapsed < state.inertial_duration {
+                state.inertial_elapsed += to_seconds(dt) as f32;
+            }
+        }
+        if !self.layout.smoothed.is_empty() {
+            self.smooth_params(dt);
+        }
+        self.weigh_all(dt);
+    }
+}

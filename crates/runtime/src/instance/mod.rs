@@ -1,0 +1,249 @@
+//! One character's place in a program: what the game sets, asks for and advances.
+
+mod montage;
+mod query;
+mod reload;
+mod snapshot;
+
+pub use query::{ClipPlayback, StatePlayback};
+pub use reload::Reloaded;
+pub use snapshot::RestoreError;
+
+use crate::engine::{Engine, Group, View};
+use crate::memory::{Memory, Wish};
+use crate::{
+    Answer, Frame, LayerId, ParamId, ParamValue, Program, Refusal, RequestId, SetError, StateId,
+    param,
+};
+use alloc::boxed::Box;
+use alloc::vec;
+use gambol_format::{Id, MAX_TICKS, TICKS_PER_SECOND, Ticks, to_seconds, to_ticks};
+
+/// A time that is negative, NaN, or longer than 74 days.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[error("a time must be from 0 to 74 days, and {0} seconds is not")]
+pub struct BadTime(f64);
+
+fn checked(seconds: f64) -> Result<Ticks, BadTime> {
+    const MAX_SECONDS: f64 = (MAX_TICKS / TICKS_PER_SECOND) as f64;
+    if (0.0..=MAX_SECONDS).contains(&seconds) {
+        Ok(to_ticks(seconds))
+    } else {
+        Err(BadTime(seconds))
+    }
+}
+
+/// How a request or a `goto` is to be handled, beyond the usual.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Ask {
+    /// The only layer to ask.
+    pub layer: Option<LayerId>,
+    /// How many seconds to keep trying, across states.
+    pub within: f32,
+}
+
+impl Ask {
+    /// Asks this layer only.
+    #[must_use]
+    pub fn layer(self, layer: impl Into<LayerId>) -> Self {
+        Self { layer: Some(layer.into()), ..self }
+    }
+
+    /// Keeps trying for this long, across states.
+    #[must_use]
+    pub fn within(self, seconds: f32) -> Self {
+        Self { within: seconds, ..self }
+    }
+}
+
+/// One character's states, clocks and parameters.
+///
+/// It is plain data of a fixed size. Nothing allocates after [`Instance::new`], and neither does
+/// `clone_from` with an instance of the same program, which is all that a rollback takes.
+#[derive(Debug)]
+pub struct Instance {
+    program: Program,
+    memory: Memory,
+    /// Scratch for sync.
+    groups: Box<[Group]>,
+}
+
+impl Instance {
+    /// A character in its initial states, with seed 0.
+    pub fn new(program: &Program) -> Self {
+        Self::with_seed(program, 0)
+    }
+
+    /// A character whose `random` nodes draw from `seed`.
+    ///
+    /// Parameters set before the first update or request count as set before the initial states
+    /// were entered, so `on-entry` and `select` see them.
+    pub fn with_seed(program: &Program, seed: u64) -> Self {
+        let (graph, layout) = program.parts();
+        let mut memory = Memory::new(layout, &graph.globals);
+        memory.header.random = seed;
+        let groups = vec![Group::default(); graph.sync_groups.len()].into();
+        let mut instance = Self { program: program.clone(), memory, groups };
+        instance.enter_initial_states();
+        instance
+    }
+
+    /// The program that it runs.
+    pub fn program(&self) -> &Program {
+        &self.program
+    }
+
+    /// The bytes that it takes, itself included.
+    pub fn size_bytes(&self) -> usize {
+        size_of::<Self>() + self.memory.heap_bytes() + size_of_val(&*self.groups)
+    }
+
+    fn enter_initial_states(&mut self) {
+        self.memory.header.backlog = 0;
+        Engine::new(self.program.parts(), &mut self.memory, &mut self.groups, None)
+            .start_layers(|_| None);
+    }
+
+    #[inline]
+    fn wake(&mut self) {
+        if self.memory.header.serial == 0 {
+            self.memory.header.serial = 1;
+            self.enter_initial_states();
+        }
+    }
+
+    /// The engine, for a call between updates.
+    fn engine(&mut self) -> Engine<'_> {
+        self.wake();
+        Engine::new(self.program.parts(), &mut self.memory, &mut self.groups, None)
+    }
+
+    fn view(&self) -> View<'_, '_> {
+        let (graph, layout) = self.program.parts();
+        View { graph, layout, memory: &self.memory }
+    }
+
+    /// Sets a parameter, clamped to its range.
+    #[inline]
+    pub fn set(
+        &mut self,
+        param: impl Into<ParamId>,
+        value: impl Into<ParamValue>,
+    ) -> Result<(), SetError> {
+        let param =
+            self.program.graph().params.get(param.into().index()).ok_or(SetError::NoSuchParam)?;
+        let numbers = param::encode(param, value.into())?;
+        let registers = &mut self.memory.registers[param::raw_register(param)..];
+        for (register, number) in registers.iter_mut().zip(numbers).take(param.kind.width()) {
+            self.memory.header.stale |= core::mem::replace(register, number) != number;
+        }
+        Ok(())
+    }
+
+    /// Sets the game's clock, which `:clock global` follows. Updates advance it, so characters that
+    /// are given the same time once stay together.
+    pub fn set_global_time(&mut self, seconds: f64) -> Result<(), BadTime> {
+        if !(0.0..=1e10).contains(&seconds) {
+            return Err(BadTime(seconds));
+        }
+        // Not `to_ticks`: after a day, `f32` rounding would be several milliseconds.
+        let ticks = (seconds * TICKS_PER_SECOND as f64 + 0.5) as Ticks;
+        Engine::new(self.program.parts(), &mut self.memory, &mut self.groups, None)
+            .set_global_time(ticks);
+        Ok(())
+    }
+
+    /// Asks every layer and current nested machine for its transition of this name. A fade starts
+    /// at once; the next update reports it.
+    pub fn request(&mut self, request: impl Into<RequestId>) -> Answer {
+        self.request_with(request, Ask::default())
+    }
+
+    /// [`Self::request`], for one layer or with patience.
+    pub fn request_with(&mut self, request: impl Into<RequestId>, ask: Ask) -> Answer {
+        self.ask(Wish::Request(request.into().index() as u32), ask)
+    }
+
+    /// Goes to a state, if its layer's rules allow.
+    pub fn goto(&mut self, state: impl Into<StateId>) -> Answer {
+        self.goto_with(state, Ask::default())
+    }
+
+    /// [`Self::goto`], with patience.
+    pub fn goto_with(&mut self, state: impl Into<StateId>, ask: Ask) -> Answer {
+        let state = state.into();
+        match self.program.layer_of(state) {
+            Some(_) => self.ask(Wish::Goto(state.index() as u16), ask),
+            None => Answer::Refused(Refusal::NoRule),
+        }
+    }
+
+    fn ask(&mut self, wish: Wish, ask: Ask) -> Answer {
+        self.engine().ask(wish, ask.layer.map(LayerId::index), to_ticks(ask.within.into()).max(0))
+    }
+
+    /// Cuts a state's layer to it, whatever the rules say. Another program's state does nothing.
+    pub fn force(&mut self, state: impl Into<StateId>) {
+        let state = state.into();
+        if self.program.layer_of(state).is_some() {
+            self.engine().force(Id::new(state.index()));
+        }
+    }
+
+    /// Cuts every layer to its initial state and stops montages. Parameters keep their values.
+    pub fn reset(&mut self) {
+        self.engine().reset();
+    }
+
+    /// Advances by `dt` seconds, and leaves the results in `frame`.
+    ///
+    /// A `dt` within `f32` rounding of a frame at a usual rate counts as exactly that frame.
+    ///
+    /// # Errors
+    ///
+    /// If `dt` is negative, NaN or over 74 days. Neither the instance nor the frame changes then.
+    #[inline]
+    pub fn update(&mut self, dt: f32, frame: &mut Frame) -> Result<(), BadTime> {
+        self.update_ticks(checked(dt.into())?, frame)
+    }
+
+    /// [`Self::update`] by a whole number of ticks, [`TICKS_PER_SECOND`] to the second.
+    pub fn update_ticks(&mut self, dt: i64, frame: &mut Frame) -> Result<(), BadTime> {
+        if !(0..=MAX_TICKS).contains(&dt) {
+            return Err(BadTime(to_seconds(dt)));
+        }
+        self.wake();
+        frame.clear(&self.program);
+        let header = &mut self.memory.header;
+        header.serial = header.serial.wrapping_add(1).max(1);
+        (frame.plan.serial, frame.plan.dt) = (header.serial, to_seconds(dt) as f32);
+        let parts = self.program.parts();
+        let mut engine =
+            Engine::new(parts, &mut self.memory, &mut self.groups, Some(&mut frame.report));
+        engine.update(dt);
+        engine.write_plan(&mut frame.plan);
+        if !parts.0.curves.is_empty() {
+            engine.blend_curves(&frame.plan, &mut frame.curves);
+        }
+        Ok(())
+    }
+}
+
+impl Clone for Instance {
+    fn clone(&self) -> Self {
+        Self {
+            program: self.program.clone(),
+            memory: self.memory.clone(),
+            groups: self.groups.clone(),
+        }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        if self.program.is(&source.program) {
+            self.memory.copy_from(&source.memory);
+        } else {
+            *self = source.clone();
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! Saves an instance as bytes, and checks such bytes before restoring them.
+//!
+//! A snapshot is the magic, the version, the program's fingerprint, the instance's memory, the
+//! pose history, and the CRC-32 of all that, in Borsh's little-endian encoding.
+
+use crate::Instance;
+use crate::engine::{Live, View};
+use crate::memory::{Change, LayerState, Memory, NONE, Status, Wish};
+use alloc::vec::Vec;
+use borsh::{BorshDeserialize, BorshSerialize};
+use gambol_format::{Id, Repeat};
+use gambol_pose::History;
+
+const MAGIC: [u8; 8] = *b"GAMBSNAP";
+const VERSION: u32 = 1;
+
+/// Why a snapshot was not restored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RestoreError {
+    /// The bytes are something else.
+    #[error("this is not a Gambol snapshot")]
+    NotASnapshot,
+    /// It is of a version that this crate does not read.
+    #[error(
+        "the snapshot has format version {0}, but this build of Gambol reads version {VERSION}"
+    )]
+    Version(u32),
+    /// It was saved with another pack.
+    #[error("the snapshot belongs to another program")]
+    OtherProgram,
+    /// It is cut short, has changed, or describes something that cannot be.
+    #[error("the snapshot is damaged")]
+    Damaged,
+}
+
+impl Instance {
+    /// Replaces the contents of `bytes` with a snapshot of the instance and its pose history.
+    /// Where there are no poses, give `&History::default()`.
+    ///
+    /// It allocates only while `bytes` is too small.
+    pub fn save(&self, history: &History, bytes: &mut Vec<u8>) {
+        bytes.clear();
+        // Writing to a vector fails only on NaN, which an instance never holds.
+        let _ =
+            (MAGIC, VERSION, self.program.fingerprint(), &self.memory, history).serialize(bytes);
+        bytes.extend(crc32fast::hash(bytes).to_le_bytes());
+    }
+
+    /// Goes back to a snapshot of an instance of the same pack. If the snapshot has no pose
+    /// history, `history` starts afresh.
+    ///
+    /// # Errors
+    ///
+    /// If the bytes are not such a snapshot. Nothing changes then.
+    pub fn restore(&mut self, bytes: &[u8], history: &mut History) -> Result<(), RestoreError> {
+        let mut rest = bytes.strip_prefix(&MAGIC).ok_or(RestoreError::NotASnapshot)?;
+        let (version, fingerprint) =
+            <(u32, u64)>::deserialize(&mut rest).or(Err(RestoreError::Damaged))?;
+        if version != VERSION {
+            return Err(RestoreError::Version(version));
+        }
+        let (checked, checksum) = bytes.split_last_chunk().ok_or(RestoreError::Damaged)?;
+        if crc32fast::hash(checked) != u32::from_le_bytes(*checksum) {
+            return Err(RestoreError::Damaged);
+        }
+        if fingerprint != self.program.fingerprint() {
+            return Err(RestoreError::OtherProgram);
+        }
+        let (memory, saved, _) =
+            <(Memory, History, u32)>::try_from_slice(rest).or(Err(RestoreError::Damaged))?;
+        let has_history = saved != History::default();
+        let history_fits = !has_history || self.program.rig().is_some_and(|rig| saved.fits(rig));
+        let view = View { memory: &memory, ..self.view() };
+        if memory.shape() != self.memory.shape() || !history_fits || !is_sound(view) {
+            return Err(RestoreError::Damaged);
+        }
+        self.memory.copy_from(&memory);
+        if has_history {
+            history.clone_from(&saved)
+        } else {
+            history.clear()
+        }
+        Ok(())
+    }
+}
+
+/// Whether a memory of the right shape keeps all that the engine relies on.
+fn is_sound(view: View) -> bool {
+    let (graph, memory) = (view.graph, view.memory);
+    let is_state = |index: u16| usize::from(index) < graph.states.len();
+    let sound_change = |change: &Change| {
+        is_state(change.from.min(change.to))
+            && [change.from, change.to].into_iter().all(|index| index == NONE || is_state(index))
+            && change.transition().is_none_or(|id| id.index() < graph.transitions.len())
+    };
+    let open = memory.open.get(..memory.header.open.into());
+    memory.header.time >= 0
+        && memory.header.global_time >= 0
+        && memory.registers.iter().all(|number| number.is_finite())
+        && memory.backlog.iter().take(memory.header.backlog.into()).all(sound_change)
+        && open.is_some_and(|open| {
+            open.iter()
+                .all(|range| (range.event as usize) < graph.events.len() && is_state(range.state))
+        })
+        && memory.layers.iter().enumerate().all(|(layer, state)| is_sound_layer(view, layer, state))
+}
+
+fn is_sound_layer(view: View, layer: usize, state: &LayerState) -> bool {
+    let (graph, pool) = (view.graph, &view.layout.pools[layer]);
+    let is_own = |state: u16| {
+        usize::from(state) < graph.states.len()
+            && graph.layer_of(Id::new(state.into())).index() == layer
+    };
+    let playbacks =
+        view.memory.playbacks[pool.first_playback..][..pool.room].get(..state.live.into());
+    let Some(playbacks) = playbacks.filter(|playbacks| !playbacks.is_empty()) else { return false };
+    let waits_soundly = match state.waiting {
+        Wish::Goto(target) => is_own(target),
+        Wish::Nothing | Wish::Request(_) => true,
+    };
+    waits_soundly
+        && state.exit == NONE
+        && [state.inertial_elapsed, state.inertial_duration]
+            .iter()
+            .all(|time| (0.0..f32::MAX).contains(time))
+        && playbacks
+            .iter()
+            .all(|each| is_own(each.state) && (each.onward == NONE || is_own(each.onward)))
+        && view.lives(layer).all(|live| is_sound_playback(view, live))
+}
+
+fn is_sound_playback<'a>(view: View<'a, '_>, live: Live<'a>) -> bool {
+    let (graph, playback) = (view.graph, view.playback(live));
+    let parent = match (playback.parent, graph.parent_of(playback.state())) {
+        (NONE, None) => None,
+        (slot, Some(state)) if usize::from(slot) < live.slot => {
+            let parent = view.playback(view.live(live.layer, slot.into()));
+            if parent.state() != state {
+                return false;
+            }
+            Some(parent)
+        }
+        _ => return false,
+    };
+    let newest = view.siblings_of(live).next_back().is_some_and(|last| last.slot == live.slot);
+    let current = newest && parent.is_none_or(|parent| parent.is(Status::CURRENT));
+    let sound_clock = |nth| {
+        let hand = view.hand(live, nth);
+        let rounds = if let Repeat::Times(times) = hand.clock.repeat { times } else { 1 };
+        hand.state.place.abs() <= 1e18
+            && hand.state.velocity.abs() <= 1e9
+            && hand.state.round < rounds
+            && usize::from(hand.state.cursor) <= hand.clock.stops.len()
+    };
+    (playback.is(Status::NEWEST), playback.is(Status::CURRENT)) == (newest, current)
+        && playback.age >= 0
+        && playback.fade >= 0
+        && (0.0..=1.0).contains(&playback.weight)
+        && playback.transition().is_none_or(|id| id.index() < graph.transitions.len())
+        && (0..live.state.clocks.len()).all(sound_clock)
+}

@@ -1,0 +1,111 @@
+//! What is worked out once at load: where things stand in an instance, and which passes a graph
+//! needs at all.
+
+use alloc::vec::Vec;
+use gambol_format::{Graph, Id, Instr, Param, Sizes, State};
+
+/// Where one layer's playbacks stand in an instance's arrays.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Pool {
+    pub room: usize,
+    /// The most playbacks that are current together.
+    pub together: usize,
+    pub first_playback: usize,
+    pub first_clock: usize,
+    pub first_local: usize,
+    /// For each playback.
+    pub clocks: usize,
+    /// For each playback.
+    pub locals: usize,
+}
+
+#[derive(Debug)]
+pub(crate) struct Layout {
+    pub pools: Vec<Pool>,
+    pub playbacks: usize,
+    pub clocks: usize,
+    pub registers: usize,
+    /// The first register of what inertial fades keep of curves.
+    pub curve_history: usize,
+    pub open_ranges: usize,
+    pub backlog: usize,
+    pub plan_ops: usize,
+    pub stack_depth: usize,
+    /// How often one update may pause before it takes the rest of its time in one stride.
+    pub max_pauses: usize,
+    pub has_stops: bool,
+    pub has_profiles: bool,
+    pub has_root_motion: bool,
+    pub smoothed: Vec<Id<Param>>,
+    /// For each state, whether its weights can change with time alone.
+    pub varies: Vec<bool>,
+    /// Each of the graph's points as a distance and an angle.
+    pub polar: Vec<[f32; 2]>,
+}
+
+impl Layout {
+    pub fn new(graph: &Graph, sizes: &Sizes) -> Self {
+        let (mut playbacks, mut clocks, mut registers) = (0, 0, graph.globals.len());
+        let pools = graph.layers.iter().zip(&sizes.layers).map(|(layer, sizes)| {
+            let pool = Pool {
+                room: layer.pool.into(),
+                together: sizes.together,
+                first_playback: playbacks,
+                first_clock: clocks,
+                first_local: registers,
+                clocks: sizes.clocks,
+                locals: sizes.locals,
+            };
+            playbacks += pool.room;
+            clocks += pool.room * pool.clocks;
+            registers += pool.room * pool.locals;
+            pool
+        });
+        let pools: Vec<Pool> = pools.collect();
+        let together: usize = sizes.layers.iter().map(|layer| layer.together).sum();
+        let inertial_layers = graph.layers.iter().filter(|layer| layer.inertial).count();
+        let heaviest = graph.states.iter().map(|state| state.weigh.len() + state.automatic.len());
+        let work = playbacks * (playbacks + heaviest.max().unwrap_or(0)) + clocks;
+        let smoothed = graph.params.rows().filter(|(_, param)| param.smoothing.is_some());
+        Self {
+            pools,
+            playbacks,
+            clocks,
+            registers: registers + inertial_layers * curve_history_len(graph),
+            curve_history: registers,
+            open_ranges: sizes.open_ranges,
+            backlog: (4 + 4 * together).min(254),
+            plan_ops: sizes.plan_ops,
+            stack_depth: sizes.stack_depth,
+            max_pauses: ((1 << 27) / work).clamp(256, 1 << 16),
+            has_stops: !graph.stops.is_empty(),
+            has_profiles: graph.transitions.iter().any(|each| each.fade.profile.is_some()),
+            has_root_motion: !graph.root_keys.is_empty(),
+            smoothed: smoothed.map(|(id, _)| id).collect(),
+            varies: graph.states.iter().map(|state| varies(graph, state)).collect(),
+            polar: graph.points.iter().map(|&point| crate::blend::polar(point)).collect(),
+        }
+    }
+}
+
+/// The registers that one inertial layer keeps of curves: the fade last seen, and for each curve
+/// its last value and its offset.
+pub(crate) fn curve_history_len(graph: &Graph) -> usize {
+    if graph.curves.is_empty() { 0 } else { 1 + 2 * graph.curves.len() }
+}
+
+fn varies(graph: &Graph, state: &State) -> bool {
+    graph.code[state.weigh].iter().any(|instr| {
+        matches!(
+            instr,
+            Instr::StateTime { .. }
+                | Instr::StatePhase { .. }
+                | Instr::TimePast { .. }
+                | Instr::PhasePast { .. }
+                | Instr::StateWeight { .. }
+                | Instr::Ramp { .. }
+                | Instr::Select { .. }
+                | Instr::Wrapped { .. }
+        )
+    })
+}

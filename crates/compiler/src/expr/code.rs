@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use gambol_format::{self as format, Binary, Instr, Register, Run, Value};
+use gambol_format::{self as format, Instr, Register, Run, Value};
 
-use super::emit::{Emitter, Frame, Goal, Step};
+use super::emit::{Emitter, Frame, Goal};
 use super::{Checker, Term, Type};
 use crate::ast::{Expr, Weight};
 use crate::context::Context;
@@ -24,8 +24,6 @@ pub(crate) struct Code {
     /// How many temporaries [`temp`](Self::temp) has given out.
     taken: usize,
     terms: HashMap<Term, Value>,
-    /// By the bytes of their instructions.
-    steps: HashMap<Vec<u8>, Value>,
 }
 
 /// An open `SkipUnless`.
@@ -34,8 +32,8 @@ pub(crate) struct Skip(usize);
 
 impl Code {
     pub fn new(state: StateId, scope: MachineId) -> Self {
-        let (terms, steps) = (HashMap::new(), HashMap::new());
-        Self { state, scope, frame: Frame::default(), weigh: Vec::new(), taken: 0, terms, steps }
+        let terms = HashMap::new();
+        Self { state, scope, frame: Frame::default(), weigh: Vec::new(), taken: 0, terms }
     }
 
     pub fn state(&self) -> StateId {
@@ -78,7 +76,6 @@ impl Code {
     pub fn number_into(&mut self, cx: &mut Context<'_>, expr: &Expr, to: Register) {
         let term = Checker::new(cx, self.scope).number(expr);
         let from = self.emitter(cx).emit(&term, Goal::Into(to));
-        self.steps.clear();
         if from != to.into() {
             self.weigh(Instr::Copy { to, from });
         }
@@ -119,46 +116,6 @@ impl Code {
         value
     }
 
-    pub fn binary(&mut self, op: Binary, a: Value, b: Value) -> Value {
-        self.step(Step::Binary(op, a, b))
-    }
-
-    pub fn mul(&mut self, a: Value, b: Value) -> Value {
-        self.binary(Binary::Mul, a, b)
-    }
-
-    pub fn add(&mut self, a: Value, b: Value) -> Value {
-        self.binary(Binary::Add, a, b)
-    }
-
-    pub fn one_minus(&mut self, a: Value) -> Value {
-        self.binary(Binary::Sub, Value::ONE, a)
-    }
-
-    pub fn clamp(&mut self, a: Value, low: Value, high: Value) -> Value {
-        self.step(Step::Clamp(a, low, high))
-    }
-
-    pub fn choose(&mut self, test: Value, yes: Value, no: Value) -> Value {
-        self.step(Step::Choose(test, yes, no))
-    }
-
-    /// An operand that is a temporary must stay taken while the result is in use, as folding may
-    /// give it back.
-    fn step(&mut self, step: Step) -> Value {
-        if let Some(value) = step.folded() {
-            return value;
-        }
-        let key = borsh::to_vec(&step.instr(Register::Local(0))).ok();
-        if let Some(&value) = key.as_ref().and_then(|key| self.steps.get(key)) {
-            return value;
-        }
-        let to = self.local();
-        self.weigh.push(step.instr(to));
-        self.steps.extend(key.map(|key| (key, to.into())));
-        to.into()
-    }
-
     /// The first of `count` new locals.
     pub fn locals(&mut self, count: usize) -> u16 {
         self.frame.allocate(count)
@@ -180,10 +137,6 @@ impl Code {
 
     /// Appends to the `weigh` code.
     pub fn weigh(&mut self, instr: Instr) {
-        // It may write an operand of a step that would otherwise be reused.
-        if !self.steps.is_empty() {
-            self.steps = HashMap::new();
-        }
         self.weigh.push(instr);
     }
 
@@ -203,7 +156,8 @@ impl Code {
         if let Instr::SkipUnless { count, .. } = &mut self.weigh[at] {
             *count = skipped;
         }
-        (self.terms, self.steps) = (HashMap::new(), HashMap::new());
+        // What was computed in there may be stale.
+        self.terms = HashMap::new();
     }
 
     /// The code of a condition that is tested in this state.

@@ -1,0 +1,3 @@
+//! Tests of the compiler through its public API.
+
+mod machines;

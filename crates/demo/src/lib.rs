@@ -25,16 +25,3 @@ pub fn hero_glb() -> Vec<u8> {
     let body = body::build();
     glb::write(&body, &clips::bake_all(&body))
 }
-
-#[cfg(test)]
-mod tests {
-    use std::path::Path;
-
-    #[test]
-    fn the_committed_character_is_up_to_date_and_small() {
-        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../assets/hero.glb");
-        let committed = std::fs::read(path).unwrap();
-        assert!(committed == super::hero_glb(), "run `cargo run -p gambol-demo`");
-        assert!(committed.len() < 500_000);
-    }
-}

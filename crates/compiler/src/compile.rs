@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::thread;
 
+use gambol_format::Pack;
 use gambol_pose::{Rig, RigParts};
 
 use crate::ast::Scenario;
@@ -19,15 +20,6 @@ use crate::{layers, montages, params, post, rules, states, syntax};
 
 /// Passes recurse over trees and expressions. Only the part in use takes memory.
 const STACK_BYTES: usize = 256 << 20;
-
-/// A graph and its rig.
-#[derive(Debug)]
-pub struct Pack {
-    /// The logic.
-    pub graph: gambol_format::Graph,
-    /// The joints and poses, unless the graph is logic only.
-    pub rig: Option<Rig>,
-}
 
 /// All that compiling a graph gives.
 #[derive(Debug)]

@@ -41,7 +41,8 @@ mod transitions;
 mod tree;
 
 pub use clips::{Cache, CacheKey, DiskCache, MemoryCache};
-pub use compile::{Compilation, Pack, compile};
+pub use compile::{Compilation, compile};
+pub use gambol_format::Pack;
 pub use index::{Definition, Index, Reference, SymbolKind};
 pub use options::{Options, Progress};
 pub use origins::{GotoExplanation, MatchedRule, OfferExplanation, Origins, Standing, StateOrigin};

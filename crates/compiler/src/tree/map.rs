@@ -183,12 +183,6 @@ impl Map {
         self.segment_at(place as f64).slope()
     }
 
-    /// Its only value, if it has but one.
-    pub fn constant(&self) -> Option<f64> {
-        let first = self.0[0].from;
-        self.0.iter().all(|s| s.from == first && s.to == first).then_some(first)
-    }
-
     /// The function that applies this one and then `inner`.
     pub fn then(&self, inner: &Self) -> Result<Self, TooIntricate> {
         let mut result = Self(Vec::new());

@@ -188,8 +188,7 @@ impl Map {
         let mut result = Self(Vec::new());
         for outer in &self.0 {
             if outer.is_flat() {
-                let part = inner.segment_at(outer.from);
-                let value = part.value(outer.from);
+                let value = inner.value(outer.from);
                 let playing = outer.playing && inner.plays_at(outer.from);
                 result.push(Segment { from: value, to: value, playing, ..*outer });
             } else {

@@ -1,3 +1,4 @@
 //! Tests of the compiler through its public API.
 
 mod machines;
+mod trees;

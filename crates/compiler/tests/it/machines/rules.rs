@@ -138,7 +138,8 @@ fn a_rule_for_each_state_takes_room_in_step_with_their_number() {
     const COUNT: usize = 2000;
     let names: Vec<_> = (0..COUNT).map(|n| format!("s{n}")).collect();
     let mut source = states(&names.iter().map(String::as_str).collect::<Vec<_>>());
-    source += r#"(define-transitions (trans :from "*" :to "*") (trans :from "s1*" :to "*" :type frozen)"#;
+    source +=
+        r#"(define-transitions (trans :from "*" :to "*") (trans :from "s1*" :to "*" :type frozen)"#;
     for n in 0..COUNT {
         let next = (n + 1) % COUNT;
         writeln!(source, r#"(trans :from "s{n}" :to "s{next}" :duration 0.5)"#).unwrap();

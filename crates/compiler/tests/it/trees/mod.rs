@@ -1,0 +1,9 @@
+//! Every node of a tree, compiled and played.
+
+mod blends;
+mod choices;
+mod mistakes;
+mod probe;
+mod spaces;
+mod stage;
+mod timelines;

@@ -243,7 +243,7 @@ impl Asset {
         self.reader.decode(index, &mut clip)?;
         for (tracks, joint) in clip.joints.iter_mut().zip(self.skeleton().names()) {
             let Some(track) = &mut tracks.translation else { continue };
-            for value in track.values.iter_mut().chain(track.tangents.as_flattened_mut()) {
+            for value in track.numbers_mut() {
                 *value *= self.scale;
                 if !value.is_finite() {
                     let cause = "a translation is too large";

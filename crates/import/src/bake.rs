@@ -1,6 +1,6 @@
 //! Turns motion that is known as a function of time into linear keys, adding keys where it bends.
 
-use glam::{DQuat, DVec4, Quat, Vec3};
+use glam::{DQuat, DVec3, DVec4, Quat, Vec3};
 
 use crate::raw::{Keyable, RawClip, Track, sorted};
 
@@ -123,6 +123,12 @@ pub(crate) fn small_angle(a: DVec4, b: DVec4) -> f64 {
     2.0 * (a - b).length().min((a + b).length())
 }
 
+pub(crate) fn lerp_fits(from: DVec3, to: DVec3, u: f64, actual: DVec3, tolerance: f64) -> bool {
+    // Far from the origin, more keys would only follow the source's rounding.
+    let rounding = 2.0 * f64::from(f32::EPSILON) * actual.length();
+    from.lerp(to, u).distance(actual) <= tolerance + rounding
+}
+
 pub(crate) fn slerp_fits(from: DQuat, to: DQuat, u: f64, actual: DQuat) -> bool {
     small_angle(crate::raw::slerp(from.into(), to.into(), u), actual.into()) <= ANGLE_TOLERANCE
 }
@@ -148,7 +154,7 @@ pub(crate) fn rotation_track(keys: impl Iterator<Item = (f64, DQuat)>) -> Track<
 }
 
 pub(crate) fn position_track(
-    keys: impl Iterator<Item = (f64, glam::DVec3)>,
+    keys: impl Iterator<Item = (f64, DVec3)>,
     tolerance: f64,
 ) -> Track<Vec3> {
     track(keys.map(|(time, position)| (time, position.as_vec3())), tolerance / 20.0)

@@ -1,11 +1,11 @@
 //! Makes difference clips, for additive blending.
 
 use gambol_pose::{Skeleton, Space, Transform};
-use glam::{DQuat, Quat, Vec3};
+use glam::{Quat, Vec3};
 
 use crate::bake::{self, Knots, bake};
 use crate::raw::{JointTracks, RawClip, Track};
-use crate::space::compose;
+use crate::space::{compose, turn};
 
 impl RawClip {
     /// What must be added to the pose `reference` to give this clip. [`RawClip::pose`] and
@@ -31,14 +31,12 @@ impl RawClip {
         };
         let joint = |(joint, (rest, reference)): (usize, (&Transform, &Transform))| {
             let tracks = self.joints.get(joint).unwrap_or(&untracked);
-            let rotation =
+            let mut rotation =
                 tracks.rotation.clone().unwrap_or_else(|| Track::constant(rest.rotation));
+            turn(&mut rotation, reference.rotation.as_dquat().normalize().inverse());
             JointTracks {
                 translation: subtract(&tracks.translation, rest.translation, reference.translation),
-                rotation: Some(turned(
-                    rotation,
-                    reference.rotation.as_dquat().normalize().inverse(),
-                )),
+                rotation: Some(rotation),
                 scale: subtract(&tracks.scale, rest.scale, reference.scale),
             }
         };
@@ -62,12 +60,4 @@ impl RawClip {
         let keys = bake(&Knots::of(self, 0..skeleton.len()), evaluate, fits);
         keys.into_iter().map(|keys| bake::rotation_track(keys.into_iter())).collect()
     }
-}
-
-/// Exact for every interpolation, because multiplying by a fixed rotation is linear.
-fn turned(mut track: Track<Quat>, by: DQuat) -> Track<Quat> {
-    for value in track.values.iter_mut().chain(track.tangents.as_flattened_mut()) {
-        *value = Quat::from_vec4(glam::DVec4::from(by * value.as_dquat()).as_vec4());
-    }
-    track
 }

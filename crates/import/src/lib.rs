@@ -28,8 +28,8 @@ mod asset;
 mod bake;
 mod bvh;
 mod compress;
+mod cut;
 mod difference;
-mod edit;
 mod error;
 #[cfg(feature = "fbx")]
 mod fbx;
@@ -41,6 +41,7 @@ mod mesh;
 mod mirror;
 mod names;
 mod raw;
+mod rebind;
 mod retarget;
 mod root_motion;
 mod space;

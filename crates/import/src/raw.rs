@@ -142,6 +142,11 @@ impl<T: Keyable> Track<T> {
         T::narrow(value)
     }
 
+    /// The values and the slopes, which a linear map changes alike.
+    pub(crate) fn numbers_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.values.iter_mut().chain(self.tangents.as_flattened_mut())
+    }
+
     fn value(&self, key: usize) -> T {
         match self.interpolation {
             Interpolation::CubicSpline if T::IS_ROTATION => {
@@ -201,6 +206,11 @@ impl JointTracks {
         self.translation.is_none() && self.rotation.is_none() && self.scale.is_none()
     }
 
+    pub(crate) fn moves(&self) -> bool {
+        self.translation.iter().chain(&self.scale).any(|track| !track.is_constant())
+            || self.rotation.iter().any(|track| !track.is_constant())
+    }
+
     /// The times of all keys of the three tracks, unordered and with repeats.
     pub fn key_times(&self) -> impl Iterator<Item = f64> + '_ {
         let vectors = self.translation.iter().chain(&self.scale).flat_map(|track| &track.times);
@@ -241,6 +251,10 @@ pub struct RawClip {
 }
 
 impl RawClip {
+    pub(crate) fn with_joints(&self, joints: Vec<JointTracks>) -> Self {
+        Self { name: self.name.clone(), joints, curves: self.curves.clone(), ..*self }
+    }
+
     /// Every time at which some joint has a key, with 0 and the duration, in order, each once.
     pub fn key_times(&self) -> Vec<f64> {
         sorted(self.joints.iter().flat_map(JointTracks::key_times).chain([0.0, self.duration]))

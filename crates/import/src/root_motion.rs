@@ -75,7 +75,7 @@ impl RawClip {
         let still = Rigid(DVec3::ZERO, DQuat::IDENTITY);
         let fits = |_, from: Rigid, to: Rigid, u, actual: Rigid| {
             let rotation = from.1.lerp(to.1, u);
-            from.0.lerp(to.0, u).distance(actual.0) <= tolerance
+            bake::lerp_fits(from.0, to.0, u, actual.0, tolerance)
                 && small_angle(rotation.into(), actual.1.into()) <= ANGLE_TOLERANCE
                 && from.1.dot(to.1).abs() >= MAX_TURN
         };
@@ -135,7 +135,7 @@ fn hold_back(
         vec![Rigid(position, (rotation_of(back.matrix3) * rotation.as_dquat()).normalize())]
     };
     let fits = |_, from: Rigid, to: Rigid, u, actual: Rigid| {
-        from.0.lerp(to.0, u).distance(actual.0) <= tolerance
+        bake::lerp_fits(from.0, to.0, u, actual.0, tolerance)
             && bake::slerp_fits(from.1, to.1, u, actual.1)
     };
     let knots = Knots::of(clip, path.chain.joints.iter().copied().chain([joint]));
@@ -296,7 +296,7 @@ pub(crate) fn trunk(skeleton: &Skeleton) -> Vec<usize> {
     let end = named.max_by_key(|&joint| sizes[joint]).unwrap_or_else(|| {
         let tops = (0..skeleton.len()).rev().filter(|&joint| parent(skeleton, joint).is_none());
         let mut end = tops.max_by_key(|&joint| sizes[joint]).unwrap_or(0);
-        for joint in end..skeleton.len() {
+        for joint in 0..skeleton.len() {
             if parent(skeleton, joint) == Some(end) && sizes[joint] * 10 >= (sizes[end] - 1) * 9 {
                 end = joint;
             }

@@ -1,10 +1,11 @@
 //! Poses in scene space, in `f64`, where glam is scalar and so gives the same bits on every target.
 
 use gambol_pose::{JointIndex, Skeleton, Transform};
-use glam::{DAffine3, DMat3, DQuat, DVec3};
+use glam::{DAffine3, DMat3, DQuat, DVec3, Quat};
 
 use crate::bake::{Instant, Knots};
-use crate::raw::RawClip;
+use crate::raw::sealed::Components;
+use crate::raw::{RawClip, Track};
 
 pub(crate) fn parent(skeleton: &Skeleton, joint: usize) -> Option<usize> {
     skeleton.parents()[joint].map(JointIndex::index)
@@ -40,6 +41,11 @@ pub(crate) fn is_finite(transform: &Transform) -> bool {
 pub(crate) fn rotation_about(axis: DVec3, radians: f64) -> DQuat {
     let (sin, cos) = libm::sincos(radians / 2.0);
     DQuat::from_vec4((axis * sin).extend(cos))
+}
+
+/// Follows every rotation with `by`. That is linear, and so exact for every interpolation.
+pub(crate) fn turn(track: &mut Track<Quat>, by: DQuat) {
+    track.numbers_mut().for_each(|value| *value = Quat::narrow((by * value.as_dquat()).into()));
 }
 
 pub(crate) fn affine(transform: &Transform) -> DAffine3 {

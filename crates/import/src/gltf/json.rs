@@ -1,7 +1,7 @@
 //! The parts of glTF's JSON that rigs, clips and previews need.
 //!
 //! Everything else is skipped unread, so that neither an unknown extension nor a fault in, say, a
-//! camera stops an import.
+//! camera stops an import. The `gltf` crate would refuse such files.
 
 use std::collections::BTreeMap;
 

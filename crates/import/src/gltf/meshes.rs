@@ -209,10 +209,12 @@ fn geometry(
 }
 
 fn triangles(corners: &[u32], mode: u32) -> Vec<u32> {
-    let threes = corners.windows(3).enumerate();
+    let threes = corners.windows(3);
     match mode {
-        TRIANGLE_STRIP => threes.flat_map(|(at, c)| [c[0], c[1 + at % 2], c[2 - at % 2]]).collect(),
-        TRIANGLE_FAN => threes.flat_map(|(_, c)| [c[1], c[2], corners[0]]).collect(),
+        TRIANGLE_STRIP => {
+            threes.enumerate().flat_map(|(at, c)| [c[0], c[1 + at % 2], c[2 - at % 2]]).collect()
+        }
+        TRIANGLE_FAN => threes.flat_map(|c| [c[1], c[2], corners[0]]).collect(),
         _ => corners[..corners.len() / 3 * 3].to_vec(),
     }
 }

@@ -92,7 +92,7 @@ impl<'a> Retargeter<'a> {
         let fits = |joint: usize, from: Local, to: Local, u, actual: Local| {
             bake::slerp_fits(from.1, to.1, u, actual.1)
                 && (!job.moved[joint]
-                    || from.0.lerp(to.0, u).distance(actual.0) <= tolerance(joint))
+                    || bake::lerp_fits(from.0, to.0, u, actual.0, tolerance(joint)))
         };
         let keys = bake(&Knots::of(clip, 0..self.source.len()), |at| job.pose(at), fits);
         let tracks = |(joint, keys): (usize, &Vec<(f64, Local)>)| {

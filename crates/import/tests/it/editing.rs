@@ -65,6 +65,27 @@ fn rebinding_needs_a_joint_in_common() {
 }
 
 #[test]
+fn rebinding_sees_through_a_wrapper_that_is_turned_differently() {
+    let mut source = slider();
+    source.track(1, "rotation", "LINEAR", &[0.0], &[about(Vec3::Y, 90.0)]);
+    let source = source.open();
+    let rebound = |hips_rest: f32| {
+        let mut rig = Gltf::new(json!([
+            {"name": "Armature", "rotation": about(Vec3::X, -90.0), "children": [1]},
+            {"name": "hips", "rotation": about(Vec3::X, hips_rest), "children": [2]},
+            {"name": "nose", "translation": [0, 0, 1]},
+        ]));
+        rig.push("skins", json!({"joints": [1, 2]}));
+        let rig = rig.open();
+        let clip = source.clip(0).unwrap().rebind(source.skeleton(), rig.skeleton()).unwrap();
+        position(rig.skeleton(), &clip, "nose", 1.0)
+    };
+    assert_near(rebound(90.0), [3.0, 1.0, 0.0], 1e-5);
+    // Here the wrapper turns the whole character, and so the clip with it.
+    assert_near(rebound(0.0), [3.0, 0.0, -1.0], 1e-5);
+}
+
+#[test]
 fn the_reference_plus_the_difference_is_the_source() {
     let asset = mixed();
     let (skeleton, source) = (asset.skeleton(), asset.clip(0).unwrap());

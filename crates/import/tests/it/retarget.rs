@@ -74,7 +74,7 @@ fn limbs_keep_their_directions() {
             }
         }
         println!("{} on {}: {worst:.3}°", from.0, to.0);
-        assert!(worst < 5.0);
+        assert!(worst < 1.0);
     }
 }
 
@@ -95,7 +95,7 @@ fn the_captured_walk_stays_on_the_ground_without_sliding() {
         (lowest, highest) = (lowest.min(lift), highest.max(lift));
     }
     println!("the lower foot is {lowest:.4} to {highest:.4} m above its place at rest");
-    assert!(lowest > -0.005 && highest < 0.03);
+    assert!(lowest > -0.005 && highest < 0.01);
 
     let plants =
         walk.foot_plants(skeleton, joint(skeleton, points[0]), joint(skeleton, points[2]), false);

@@ -108,6 +108,18 @@ fn each_mode_takes_only_its_part() {
 }
 
 #[test]
+fn a_long_straight_journey_needs_no_more_keys() {
+    let mut file = slider();
+    let asset = file
+        .track(0, "translation", "LINEAR", &[0.0, 1.0], &[[0.0; 3], [77_777.7, 0.0, 12_345.6]])
+        .open();
+    let root = joint(asset.skeleton(), "root");
+    let motion =
+        asset.clip(0).unwrap().extract_root_motion(asset.skeleton(), root, RootMotionMode::Xz);
+    assert_eq!(motion.track.len(), 2);
+}
+
+#[test]
 fn a_somersault_is_no_turn() {
     let mut file = slider();
     let tilted = Vec3::new(1.0, 0.02, 0.0).normalize();

@@ -1,10 +1,5 @@
-//! Exact changes to a clip: a part of it, or the same tracks on another skeleton.
+//! Cuts a part out of a clip, exactly.
 
-use std::collections::HashMap;
-
-use gambol_pose::Skeleton;
-
-use crate::error::{ImportError, Result};
 use crate::raw::{Interpolation, JointTracks, Keyable, RawClip, RawCurve, Track, hermite};
 
 /// Times closer than this, in seconds, are taken to mean the same instant.
@@ -44,50 +39,6 @@ impl RawClip {
             joints: self.joints.iter().map(joint).collect(),
             curves: self.curves.iter().map(curve).collect(),
         }
-    }
-
-    /// This clip of skeleton `from` as a clip of `to`, with joints matched by name.
-    ///
-    /// Tracks of joints that `to` lacks are dropped: [`RawClip::unmatched_joints`] lists them.
-    ///
-    /// # Errors
-    ///
-    /// Fails if that would leave the clip with nothing of what it had.
-    pub fn rebind(&self, from: &Skeleton, to: &Skeleton) -> Result<Self> {
-        let tracked = self.joints.iter().zip(from.names()).filter(|(tracks, _)| !tracks.is_empty());
-        let by_name: HashMap<_, _> = tracked.clone().map(|(tracks, name)| (name, tracks)).collect();
-        let tracks = |name| by_name.get(name).copied().cloned().unwrap_or_default();
-        let joints: Vec<JointTracks> = to.names().iter().map(tracks).collect();
-        if self.curves.is_empty() && joints.iter().all(JointTracks::is_empty) {
-            // The first joints are often wrappers, which say little about a naming.
-            if let Some((_, name)) = tracked.clone().nth(by_name.len() / 2) {
-                return Err(ImportError::NoCommonJoint {
-                    clip: self.name.clone(),
-                    source_joint: name.clone(),
-                    rig_joint: to.names().get(to.len() / 2).cloned().unwrap_or_default(),
-                });
-            }
-        }
-        Ok(self.with_joints(joints))
-    }
-
-    /// The joints of `from` that this clip moves and `to` has no namesake of.
-    pub fn unmatched_joints<'a>(&self, from: &'a Skeleton, to: &Skeleton) -> Vec<&'a str> {
-        let known: std::collections::HashSet<_> = to.names().iter().collect();
-        let joints = self.joints.iter().zip(from.names());
-        let lost = joints.filter(|(tracks, name)| tracks.moves() && !known.contains(name));
-        lost.map(|(_, name)| name.as_str()).collect()
-    }
-
-    pub(crate) fn with_joints(&self, joints: Vec<JointTracks>) -> Self {
-        Self { name: self.name.clone(), joints, curves: self.curves.clone(), ..*self }
-    }
-}
-
-impl JointTracks {
-    pub(crate) fn moves(&self) -> bool {
-        self.translation.iter().chain(&self.scale).any(|track| !track.is_constant())
-            || self.rotation.iter().any(|track| !track.is_constant())
     }
 }
 

@@ -154,13 +154,14 @@ fn pack(cx: &mut Context<'_>, rig: Option<RigParts>) -> Option<Pack> {
         (parts.stack_depth, parts.inertial_slots) = (stack_depth, inertial_slots);
         Rig::new(parts)
     });
-    match rig.transpose() {
-        Ok(rig) => Some(Pack { graph, rig }),
-        Err(fault) => {
-            cx.report(too_much(&fault, cx.ast.span));
-            None
-        }
-    }
+    let span = cx.ast.span;
+    let pack = rig.transpose().map_err(|fault| too_much(&fault, span)).and_then(|rig| {
+        let pack = Pack { graph, rig };
+        // The graph alone is verified; what is left is whether the rig fits it.
+        let misfit = pack.rig.as_ref().and_then(|_| pack.verify().err());
+        misfit.map_or(Ok(pack), |fault| Err(too_much(&fault, span)))
+    });
+    pack.map_err(|error| cx.report(error)).ok()
 }
 
 /// The runtime's own limits are the last word, for whatever no pass has refused by name.

@@ -39,6 +39,8 @@ pub(crate) struct Context<'a> {
     pub flags: IndexMap<String, (Span, Vec<StateId>)>,
     /// What `in-state` has found for a pattern, as seen from a machine.
     pub matched_states: HashMap<(MachineId, String), Run<StateId>>,
+    /// What `has-flag` has found for a flag in a layer.
+    pub flagged_states: HashMap<(LayerId, String), Run<StateId>>,
     curve_registers: HashMap<String, u16>,
     temporaries: Vec<u16>,
     interner: intern::Interner,
@@ -77,6 +79,7 @@ impl<'a> Context<'a> {
             slots: IndexMap::new(),
             flags: IndexMap::new(),
             matched_states: HashMap::new(),
+            flagged_states: HashMap::new(),
             curve_registers: HashMap::new(),
             temporaries: Vec::new(),
             interner: intern::Interner::default(),

@@ -26,12 +26,17 @@ impl Checker<'_, '_> {
         let Some(machine) = self.machine(layer) else { return Typed::error() };
         let cx = &mut *self.cx;
         let layer = cx.model.machines[machine].layer;
+        let key = (layer, flag.value.clone());
+        let states = cx.flagged_states.get(&key).copied().unwrap_or_else(|| {
+            let all = cx.flags.get(&flag.value).into_iter().flat_map(|(_, states)| states);
+            let states: Vec<_> = all.copied().filter(|&s| cx.model.layer_of(s) == layer).collect();
+            cx.intern(&states)
+        });
+        cx.flagged_states.insert(key, states);
         let known = cx.flags.get(&flag.value);
-        let all = known.iter().flat_map(|(_, states)| states.iter().copied());
-        let states: Vec<_> = all.filter(|&state| cx.model.layer_of(state) == layer).collect();
         if !states.is_empty() {
             cx.index.refer(flag.span, SymbolKind::Flag, &flag.value, known.map(|known| known.0));
-            return Typed::new(Type::Bool, Term::InState(layer, cx.intern(&states)));
+            return Typed::new(Type::Bool, Term::InState(layer, states));
         }
         let (name, own) = (&flag.value, &cx.model.layers[layer].name);
         let message = format!("no state of the layer \"{own}\" has the flag \"{name}\"");

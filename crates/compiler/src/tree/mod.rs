@@ -25,7 +25,7 @@ use gambol_format::{Clock, Id, Machine, Mount, Player, PoseOp, Run, Value};
 use gambol_pose::Space;
 
 pub(crate) use facts::Facts;
-pub(crate) use walk::difference_space;
+pub(crate) use walk::{difference_space, inputs};
 
 use crate::ast;
 use crate::clips::Catalogue;

@@ -5,6 +5,7 @@ use std::sync::Mutex;
 
 use gambol_compiler::source::{DiskFiles, MemoryFiles};
 use gambol_compiler::{Options, Progress, compile};
+use gambol_runtime::{Instance, Program};
 
 fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
@@ -27,6 +28,25 @@ fn the_examples_compile_without_a_warning() {
         assert!(compiled.diagnostics.is_empty(), "{}", compiled.render_diagnostics(false));
         assert!(compiled.pack.unwrap().rig.is_some() && !compiled.scenarios.is_empty());
     }
+}
+
+#[test]
+fn the_knights_instance_fits_a_kilobyte() {
+    let Some(path) = example("knight.scm") else { return };
+    let pack = compile(path, &DiskFiles, &Options::build()).pack.unwrap();
+    let size = Instance::new(&Program::load(&pack.to_bytes()).unwrap()).size_bytes();
+    println!("{size} bytes");
+    assert!(size <= 1024, "{size} bytes");
+}
+
+#[test]
+fn the_demo_gives_the_same_bytes_from_both_syntaxes() {
+    let bytes = |name: &str| {
+        let compiled = compile(root().join("assets").join(name), &DiskFiles, &Options::build());
+        assert!(compiled.diagnostics.is_empty(), "{}", compiled.render_diagnostics(false));
+        compiled.pack.unwrap().to_bytes()
+    };
+    assert!(bytes("hero.scm") == bytes("hero.ron"));
 }
 
 #[test]

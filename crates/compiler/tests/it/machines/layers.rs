@@ -90,7 +90,8 @@ fn layers_carry_their_options() {
         states(&["idle"])
     ))
     .graph;
-    let seen = graph.layers.iter().map(|l| (l.mode, l.root_motion, l.inertial, l.pool, l.requests.len()));
+    let seen =
+        graph.layers.iter().map(|l| (l.mode, l.root_motion, l.inertial, l.pool, l.requests.len()));
     let wanted = [
         (Mode::Override, true, false, 8, 0),
         (Mode::Additive, false, true, 3, 1),
@@ -111,7 +112,8 @@ fn the_default_pool_grows_to_leave_room_for_a_fade() {
 #[test]
 fn too_many_layers_states_or_transitions_are_refused() {
     let state = |n: usize| format!(r#"(define-state complex :name "s{n}" :tree (rest))"#);
-    let layers: String = (0..257).map(|n| format!("(define-layer \"l{n}\" {})", state(0))).collect();
+    let layers: String =
+        (0..257).map(|n| format!("(define-layer \"l{n}\" {})", state(0))).collect();
     let doubling = |n: usize| {
         let inner = format!(r#"(transition-group "g{}" (range 0 -))"#, n + 1);
         format!(r#"(define-transition-group "g{n}" {inner} {inner})"#)

@@ -2,10 +2,15 @@
 
 mod diagnostics;
 mod examples;
+mod expressions;
+mod layers;
+mod play;
 mod rules;
+mod transitions;
 
 use gambol_compiler::source::MemoryFiles;
 use gambol_compiler::{Compilation, Options, Pack};
+use play::{Play, near};
 
 fn run(source: &str, options: &Options<'_>) -> Compilation {
     gambol_compiler::compile("hero.scm", &MemoryFiles::new().with("hero.scm", source), options)

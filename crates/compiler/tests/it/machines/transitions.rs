@@ -73,7 +73,8 @@ fn every_kind_of_window_opens_and_closes() {
 
 #[test]
 fn transitions_of_one_name_are_tried_in_order() {
-    let list = r#"(transition "go" "x" :if p) (transition "go" "y" (range 0.5 -)) (transition "go" "z")"#;
+    let list =
+        r#"(transition "go" "x" :if p) (transition "go" "y" (range 0.5 -)) (transition "go" "z")"#;
     for (p, time, target) in [(1.0, 0.6, "x"), (0.0, 0.6, "y"), (0.0, 0.1, "z")] {
         let mut play = from_s(list, "");
         play.set("p", p);
@@ -112,7 +113,9 @@ fn own_hides_group_hides_wildcard() {
     let more = r#"(define-transition-group "g" (transition "go" "y" :when p))
                   (define-transitions (trans :from "*" :to "z" :name "go"))"#;
     let group = r#"(transition-group "g")"#;
-    for (list, target) in [("", "z"), (group, "y"), (&format!(r#"{group} (transition "go" "x")"#), "x")] {
+    for (list, target) in
+        [("", "z"), (group, "y"), (&format!(r#"{group} (transition "go" "x")"#), "x")]
+    {
         let mut play = from_s(list, more);
         play.request("go");
         assert_eq!(play.state(), target);
@@ -205,7 +208,8 @@ fn ends_are_tried_in_order_and_may_come_early() {
 
 #[test]
 fn an_uninterruptible_fade_yields_only_to_a_higher_priority() {
-    let rules = r#"(define-transitions (trans :from "*" :to "y") (trans :from "*" :to "z" :priority 1))"#;
+    let rules =
+        r#"(define-transitions (trans :from "*" :to "y") (trans :from "*" :to "z" :priority 1))"#;
     let mut play = from_s(r#"(transition "go" "x" :interruptible #f)"#, rules);
     play.request("go");
     play.step(0.1);
@@ -243,7 +247,10 @@ fn on_entry_in_a_group_or_a_rule_is_each_states_own() {
     play.step(0.1);
     assert_eq!([play.request("go"), play.goto("b")], ["Condition", "Condition"]);
     play.set("v", 2.0);
-    assert_eq!([play.goto("b"), play.request("go"), play.goto("a")], ["Taken", "Condition", "Condition"]);
+    assert_eq!(
+        [play.goto("b"), play.request("go"), play.goto("a")],
+        ["Taken", "Condition", "Condition"]
+    );
     play.set("v", 3.0);
     assert_eq!(play.request("go"), "Taken");
 }

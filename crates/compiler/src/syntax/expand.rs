@@ -5,6 +5,7 @@
 
 mod include;
 
+use std::cell::Cell;
 use std::collections::HashMap;
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -33,6 +34,8 @@ struct Macro {
     /// Each parameter's index.
     parameters: IndexMap<Rc<str>, ()>,
     body: Vec<Form>,
+    /// Whether its body is being expanded.
+    in_use: Cell<bool>,
 }
 
 /// The use of a macro that is being expanded.
@@ -41,6 +44,8 @@ struct Use<'a> {
     /// An argument that is itself a macro's use may be any number of forms.
     arguments: Vec<Vec<Form>>,
     expansion: u32,
+    /// 1 for a use outside any macro.
+    depth: usize,
 }
 
 /// A limit was passed, and that has been reported.
@@ -134,6 +139,9 @@ impl<'a> Expander<'a> {
         }
         let before = out.len();
         match within.and_then(|used| used.argument(form)) {
+            Some(argument) if argument.len() > MAX_FORMS as usize => {
+                return Err(self.refuse(limits::too_large(self.sources.use_site(span))));
+            }
             Some(argument) => out.extend_from_slice(argument),
             None => out.push(Form::new(form.kind.clone(), span)),
         }
@@ -163,7 +171,7 @@ impl<'a> Expander<'a> {
         out: &mut Vec<Form>,
     ) -> Result<(), Refused> {
         self.work.lists += 1;
-        if self.work.lists > 3 * MAX_FORMS {
+        if self.work.lists > 2 * MAX_FORMS {
             return Err(self.refuse(limits::too_large(self.sources.use_site(span))));
         }
         let mut done = Vec::with_capacity(items.len());
@@ -189,7 +197,7 @@ impl<'a> Expander<'a> {
                 return Ok(());
             }
             Some(name) if done.len() == 1 => {
-                if let Some(used) = self.macro_to_use(name, span) {
+                if let Some(used) = self.macro_to_use(name) {
                     return self.use_macro(&used, rest, span, within, out);
                 }
             }
@@ -249,13 +257,9 @@ impl<'a> Expander<'a> {
     }
 
     /// A macro hides a form of the same name, except within its own body.
-    fn macro_to_use(&self, name: &str, span: Span) -> Option<Rc<Macro>> {
+    fn macro_to_use(&self, name: &str) -> Option<Rc<Macro>> {
         let found = self.macros.get(name)?;
-        (Signature::find(name).is_none() || !self.is_inside(found, span)).then(|| found.clone())
-    }
-
-    fn is_inside(&self, outer: &Macro, span: Span) -> bool {
-        self.sources.expansions(span).any(|used| Arc::ptr_eq(&used.name, &outer.name))
+        (!found.in_use.get() || Signature::find(name).is_none()).then(|| found.clone())
     }
 
     fn use_macro(
@@ -266,7 +270,7 @@ impl<'a> Expander<'a> {
         within: Option<&Use>,
         out: &mut Vec<Form>,
     ) -> Result<(), Refused> {
-        if self.is_inside(of, span) {
+        if of.in_use.get() {
             let mistake = Diagnostic::error(
                 "E_RECURSION",
                 format!("the macro `{}` uses itself", of.name),
@@ -274,7 +278,8 @@ impl<'a> Expander<'a> {
             );
             return Err(self.refuse(mistake.with_help("macros are templates, and cannot repeat")));
         }
-        if self.sources.expansions(span).count() >= MAX_NESTING {
+        let depth = within.map_or(1, |outer| outer.depth + 1);
+        if depth > MAX_NESTING {
             return Err(self.refuse(limits::too_deep(span)));
         }
         let mut arguments = vec![Vec::new(); written.len()];
@@ -290,9 +295,16 @@ impl<'a> Expander<'a> {
             out.push(Form::error(span));
             return Ok(());
         }
-        let used =
-            Use { of, arguments, expansion: self.sources.add_expansion(of.name.clone(), span) };
-        of.body.iter().try_for_each(|form| self.expand(form, Some(&used), out))
+        let used = Use {
+            of,
+            arguments,
+            expansion: self.sources.add_expansion(of.name.clone(), span),
+            depth,
+        };
+        of.in_use.set(true);
+        let result = of.body.iter().try_for_each(|form| self.expand(form, Some(&used), out));
+        of.in_use.set(false);
+        result
     }
 
     fn define_macro(&mut self, form: &Form) {
@@ -345,7 +357,13 @@ impl Macro {
                 ));
             }
         }
-        Ok(Macro { name: name.into(), name_span: head.span, parameters, body: body.to_vec() })
+        Ok(Macro {
+            name: name.into(),
+            name_span: head.span,
+            parameters,
+            body: body.to_vec(),
+            in_use: Cell::new(false),
+        })
     }
 
     fn wrong_arity(&self, given: usize, span: Span) -> Diagnostic {

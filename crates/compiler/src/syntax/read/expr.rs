@@ -6,7 +6,7 @@ use super::{Call, Reader};
 use crate::ast::{Expr, ExprKind, Name, Operator, Param, ParamKind, Span, Spanned, Time};
 use crate::diagnostic::Diagnostic;
 use crate::syntax::form::{Form, Kind, Size, nfc};
-use crate::syntax::limits::{self, MAX_NESTING};
+use crate::syntax::limits::{self, MAX_FORMS, MAX_NESTING};
 use crate::syntax::{Place, Signature};
 
 const TYPES: &[&str] = &["float", "int", "bool", "enum", "vec3", "quat"];
@@ -217,8 +217,14 @@ impl Reader<'_> {
             .iter()
             .fold(Size::default(), |sum, form| sum + form.size());
         self.constants.count(again, call.span, self.diagnostics);
+        let is_chain = u32::from(operands.len() > 2);
+        if 1 << self.chain_depth > MAX_FORMS {
+            self.refuse(limits::too_large(call.span));
+        }
+        self.chain_depth += is_chain;
         let mut pairs: Vec<Expr> =
             operands.windows(2).map(|pair| self.comparison(operator, pair, call.span)).collect();
+        self.chain_depth -= is_chain;
         if pairs.len() == 1 { pairs.remove(0).kind } else { ExprKind::Call(Operator::And, pairs) }
     }
 

@@ -46,6 +46,8 @@ struct Reader<'a> {
     mistakes: usize,
     tree_depth: usize,
     expression_depth: usize,
+    /// How many chains of comparisons enclose the expression. Each doubles it.
+    chain_depth: u32,
 }
 
 pub(super) fn graph(
@@ -66,6 +68,7 @@ pub(super) fn graph(
         mistakes: 0,
         tree_depth: 0,
         expression_depth: 0,
+        chain_depth: 0,
     };
     for form in &forms {
         reader.constants.count(form.size(), reader.sources.use_site(form.span), reader.diagnostics);

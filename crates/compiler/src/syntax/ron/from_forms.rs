@@ -184,6 +184,8 @@ impl Writer<'_> {
         let kind = |index| signature.argument(index).map_or(ValueKind::Any, |slot| slot.kind);
         let fields = match signature.head {
             "define-macro" => self.macro_fields(items),
+            // As a field, a string would read back as a symbol.
+            "define" if items.first().and_then(Form::as_symbol).is_none() => None,
             _ if reads_well_unnamed(signature, items) => None,
             _ => self.fields(signature, items),
         };
@@ -210,7 +212,10 @@ impl Writer<'_> {
 
     fn macro_fields(&self, items: &[Form]) -> Option<Vec<Entry<'static>>> {
         let (signature, body) = items.split_first()?;
-        let (name, parameters) = signature.items()?.split_first()?;
+        let symbols = signature
+            .items()
+            .filter(|names| names.iter().all(|name| name.as_symbol().is_some()))?;
+        let (name, parameters) = symbols.split_first()?;
         let parameters =
             self.square(&parameters.iter().collect::<Vec<_>>(), ValueKind::Text, name.span);
         let body = self.square(&body.iter().collect::<Vec<_>>(), ValueKind::Any, signature.span);

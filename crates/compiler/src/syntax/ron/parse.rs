@@ -231,11 +231,15 @@ impl<'a> Cursor<'a, '_> {
                 "a field's name cannot stand here",
                 "name all the fields of a form, or none",
             ),
-            Some('-') if before.ends_with(is_xid_continue) => mistake(
-                "E_SYNTAX",
-                "a RON identifier cannot hold `-`",
-                "write `fade_time` for a field, and `EaseIn` for a symbol",
-            ),
+            next if matches!(error, ron::Error::SuggestRawIdentifier(_))
+                || (next == Some('-') && before.ends_with(is_xid_continue)) =>
+            {
+                mistake(
+                    "E_SYNTAX",
+                    "a RON identifier cannot hold `-`",
+                    "write `fade_time` for a field, and `EaseIn` for a symbol",
+                )
+            }
             _ => {
                 let cause = error.to_string();
                 let (first, rest) = cause.split_at(cause.ceil_char_boundary(1));

@@ -88,12 +88,20 @@ impl<'a> Parser<'a> {
 
     fn token(&mut self, token: &Token, span: Span, column: usize, starts_line: bool) {
         let text = &self.text[span.range()];
+        if starts_line
+            && column > 0
+            && self.suspect.is_none()
+            && matches!(token.kind, TokenKind::Open | TokenKind::Key)
+        {
+            self.suspect =
+                self.open.last().filter(|outer| column <= outer.column).map(|outer| outer.bracket);
+        }
         match token.kind {
-            TokenKind::Open => self.open(span, column, starts_line),
+            TokenKind::Open => self.open(span, column),
             TokenKind::Close => self.close(span),
             TokenKind::WrongOpen => {
                 self.wrong_character(span, "(");
-                self.open(span, column, starts_line);
+                self.open(span, column);
             }
             TokenKind::WrongClose => {
                 let reported =
@@ -108,8 +116,12 @@ impl<'a> Parser<'a> {
             TokenKind::WideComment => {
                 self.wrong_character(Span { end: span.start + '；'.len_utf8() as u32, ..span }, ";")
             }
-            TokenKind::UnclosedString => self.unclosed(span, "string", "\""),
-            TokenKind::UnclosedComment => self.unclosed(span, "comment", "|#"),
+            TokenKind::UnclosedString => self.unclosed(
+                span,
+                "string",
+                "end it with `\"`, or look for a missing quote earlier on the line",
+            ),
+            TokenKind::UnclosedComment => self.unclosed(span, "comment", "end it with `|#`"),
             kind => {
                 if let Some(form) = atom(kind, text, span, &mut self.mistakes) {
                     self.size.atoms += 1;
@@ -123,13 +135,9 @@ impl<'a> Parser<'a> {
         self.open.last_mut().unwrap_or(&mut self.top)
     }
 
-    fn open(&mut self, bracket: Span, column: usize, starts_line: bool) {
+    fn open(&mut self, bracket: Span, column: usize) {
         if column == 0 && (self.trust_columns || self.open.is_empty()) {
             self.end_definition();
-        }
-        if starts_line && self.suspect.is_none() {
-            self.suspect =
-                self.open.last().filter(|outer| column <= outer.column).map(|outer| outer.bracket);
         }
         self.size.lists += 1;
         self.open.push(Level { bracket, column, ..Level::default() });
@@ -190,10 +198,10 @@ impl<'a> Parser<'a> {
         self.suspect = None;
     }
 
-    fn unclosed(&mut self, span: Span, what: &str, end: &str) {
+    fn unclosed(&mut self, span: Span, what: &str, help: &str) {
         let mistake =
             Diagnostic::error("E_UNBALANCED", format!("this {what} is never closed"), span);
-        self.mistakes.push(mistake.with_help(format!("end it with `{end}`")));
+        self.mistakes.push(mistake.with_help(help));
         self.spoiled = true;
     }
 

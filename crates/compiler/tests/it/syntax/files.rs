@@ -1,0 +1,122 @@
+//! Includes, paths and encodings.
+
+use std::path::{Path, PathBuf};
+
+use gambol_compiler::diagnostic::Diagnostics;
+use gambol_compiler::source::{DiskFiles, Loader, MemoryFiles, SourceMap};
+use gambol_compiler::syntax::{load_graph, load_script};
+
+use super::{Loaded, graph, shape};
+
+#[test]
+fn a_file_is_read_once_at_its_first_include_in_either_syntax() {
+    let files = MemoryFiles::new()
+        .with("game/hero.scm", r#"(pose "a") (include "new\parts.RON") (pose "c") (include (concat here "/parts.RON")) (define here "./new")"#)
+        .with(
+            "game/new/parts.RON",
+            r#"[Include("../hero.scm"), Rig("rig.glb"), Pose("b"), Macro(name: Pose, params: [n], body: [Clip(n)])]"#,
+        );
+    let graph = Loaded::from_files(&files, "game/hero.scm").clean();
+    let clips: Vec<_> = graph.clips.iter().map(|clip| clip.name.value.as_str()).collect();
+    assert_eq!(clips, ["a", "b", "c"]);
+    assert_eq!(graph.rigs[0].file.path, Path::new("game/new/rig.glb"));
+}
+
+#[test]
+fn a_layer_may_include_its_states() {
+    let files = MemoryFiles::new()
+        .with("hero.scm", r#"(define-layer "arms" (include "arms.scm"))"#)
+        .with("arms.scm", r#"(define-state simple :name "off" :clip "c")"#);
+    assert_eq!(Loaded::from_files(&files, "hero.scm").clean().layers[0].machine.states.len(), 1);
+}
+
+#[test]
+fn text_reads_the_same_however_it_is_saved() {
+    let scheme =
+        ";; 行走\n(define-state simple\n\t:name \"Gehen ä\" :clip \"😀\") ; no final newline";
+    let ron = "// 行走\n[State(\n\tname: \"Gehen ä\", clip: \"😀\")] // no final newline";
+    for (name, text) in [("a b.SCM", scheme), ("a b.Ron", ron)] {
+        let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+        let utf16 =
+            |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+        for bytes in [marked.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]
+        {
+            let loaded = Loaded::from_files(&MemoryFiles::new().with(name, bytes), name);
+            assert_eq!(shape(&loaded.clean()), shape(&graph(scheme)));
+        }
+    }
+}
+
+#[test]
+fn other_encodings_are_named_as_the_cause() {
+    for bytes in [&b"; ok\n; caf\xe9"[..], b"(\0a\0)\0", b"\xff\xfe(\0\x00\xd8", b"\xff\xfe(\0)"] {
+        assert_eq!(
+            Loaded::from_files(&MemoryFiles::new().with("a.scm", bytes), "a.scm").codes(),
+            ["E_ENCODING"]
+        );
+    }
+}
+
+#[test]
+fn an_empty_file_is_an_empty_graph() {
+    for (name, text) in [
+        ("a.scm", ""),
+        ("a.scm", " ; nothing\n"),
+        ("a.ron", ""),
+        ("a.ron", "// nothing\n"),
+        ("a.ron", "[]"),
+    ] {
+        assert!(Loaded::new(name, text).clean().base.states.is_empty());
+    }
+}
+
+#[test]
+fn a_missing_root_is_an_error_that_renders() {
+    let loaded = Loaded::from_files(&MemoryFiles::new().with("hero.scm", ""), "hreo.scm");
+    insta::assert_snapshot!(loaded.rendered(), @r#"
+    error[E_FILE]: cannot read hreo.scm: there is no such file
+    --> hreo.scm:1:1
+     = help: did you mean "hero.scm"?
+    "#);
+}
+
+#[test]
+fn a_script_holds_only_scenarios() {
+    let files = MemoryFiles::new()
+        .with("s.scm", r#"(define t 1) (define-scenario "a" (wait t)) (define-clip "c")"#);
+    let (mut sources, mut diagnostics) = (SourceMap::new(), Diagnostics::new());
+    let scenarios =
+        load_script(Path::new("s.scm"), &Loader::new(&files), &mut sources, &mut diagnostics);
+    assert_eq!(scenarios[0].steps.len(), 1);
+    assert_eq!(
+        diagnostics.finish(&sources)[0].message,
+        "a script holds only scenarios, not `define-clip`"
+    );
+}
+
+#[test]
+fn the_loader_records_what_it_was_asked_for_on_disk() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name);
+    std::fs::create_dir(path("parts")).unwrap();
+    std::fs::write(
+        path("hero.scm"),
+        r#"(include "parts/../hero.scm") (include "gone.scm") (include "parts")"#,
+    )
+    .unwrap();
+    let loader = Loader::new(&DiskFiles);
+    let mut diagnostics = Diagnostics::new();
+    load_graph(&path("hero.scm"), &loader, &mut SourceMap::new(), &mut diagnostics);
+    assert_eq!(loader.dependencies(), ["hero.scm", "gone.scm", "parts"].map(path));
+    assert_eq!(diagnostics.error_count(), 2);
+}
+
+#[test]
+fn a_glob_matches_within_names_in_sorted_order() {
+    let names = ["m/b/run.GLB", "m/a/walk.glb", "m/a/.walk.glb", "m/a/walk.bvh", "m/top.glb"];
+    let files = names.iter().fold(MemoryFiles::new(), |files, name| files.with(name, ""));
+    let glob = |pattern: &str| Loader::new(&files).glob(Path::new(pattern));
+    assert_eq!(glob("m/*/*.glb"), ["m/a/walk.glb", "m/b/run.GLB"].map(PathBuf::from));
+    assert_eq!(glob("m/*/w*k.b*"), [PathBuf::from("m/a/walk.bvh")]);
+    assert_eq!(glob("m/*.fbx"), [] as [PathBuf; 0]);
+}

@@ -4,7 +4,7 @@ use gambol_format::{PostCall, Value};
 use gambol_pose::glam::DVec3;
 use gambol_pose::{JointIndex, Skeleton, Step};
 
-use crate::ast::{self, Name, PostKind, Spanned};
+use crate::ast::{self, Name, PostKind};
 use crate::clips::Catalogue;
 use crate::context::Context;
 use crate::diagnostic::Diagnostic;
@@ -64,9 +64,9 @@ fn step(cx: &mut Context<'_>, catalogue: &mut Catalogue, written: &ast::PostStep
             Step::TwoBoneIk { joints: limb(cx, catalogue, joints)?, has_pole: pole.is_some() }
         }
         PostKind::Aim { joints, axis, limit, .. } => {
-            let axis = axis.map_or(Some([0.0, 0.0, 1.0]), |axis| direction(cx, axis));
-            let chain = aim_chain(cx, catalogue, joints);
-            Step::Aim { joints: chain?, axis: axis?, limit_radians: radians(limit) }
+            let axis = axis.map_or(DVec3::Z, |axis| DVec3::from(axis.value).normalize_or(DVec3::Z));
+            let joints = aim_chain(cx, catalogue, joints)?;
+            Step::Aim { joints, axis: axis.as_vec3().into(), limit_radians: radians(limit) }
         }
         PostKind::PlantFeet { pelvis, legs, max_drop } => {
             plant_feet(cx, catalogue, pelvis, legs, *max_drop)?
@@ -102,15 +102,6 @@ fn step(cx: &mut Context<'_>, catalogue: &mut Catalogue, written: &ast::PostStep
 
 fn fault(message: impl Into<String>, span: Span, help: impl Into<String>) -> Diagnostic {
     Diagnostic::error("E_POST", message, span).with_help(help)
-}
-
-fn direction(cx: &mut Context<'_>, axis: Spanned<[f64; 3]>) -> Option<[f32; 3]> {
-    let unit = DVec3::from(axis.value).try_normalize();
-    if unit.is_none() {
-        let help = "give the direction in which the last joint looks, such as `(0 0 1)`";
-        cx.report(fault("this axis has no direction", axis.span, help));
-    }
-    Some(unit?.as_vec3().into())
 }
 
 /// Reports it unless `lower`, written at `span`, hangs from `upper`.

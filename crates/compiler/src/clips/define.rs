@@ -1,17 +1,18 @@
-//! Resolves `define-clip`: overrides, the source, the range, markers and the reference pose.
+//! Resolves `define-clip`: overrides, the source and the reference pose.
 
 use std::rc::Rc;
 
-use gambol_format::{NamedMarker, TICKS_PER_SECOND, Ticks};
-use gambol_import::ImportError;
+use gambol_format::Ticks;
 use gambol_pose::Space;
+use indexmap::IndexMap;
 
 use super::bake::{BakeError, Motion};
 use super::curves::{self, Polyline};
-use super::library::Source;
-use super::timing::{DEFAULT_FPS, Timing, time_to_ticks};
+use super::length::{cut, logic_timing};
+use super::library::{Library, Source};
+use super::timing::Timing;
 use super::{Catalogue, ClipInfo, Rigging};
-use crate::ast::{self, AdditiveReference, Loop, Markers, Name, RootMotion, Time};
+use crate::ast::{self, AdditiveReference, Loop, Name, RootMotion};
 use crate::context::Context;
 use crate::diagnostic::Diagnostic;
 use crate::index::SymbolKind;
@@ -28,8 +29,41 @@ pub(super) struct Entry {
     pub reference: Option<(usize, Ticks)>,
 }
 
-/// Lays an overriding definition over the one before.
-pub(super) fn overlay(under: ast::Clip, over: &ast::Clip) -> ast::Clip {
+/// One definition for each name: the plain one, with those that override it laid over it in order.
+pub(super) fn merge_overrides(cx: &mut Context<'_>, library: Option<&Library>) -> Vec<ast::Clip> {
+    let mut merged: IndexMap<&str, ast::Clip> = IndexMap::new();
+    let (overriding, plain): (Vec<_>, Vec<_>) = cx.ast.clips.iter().partition(|it| it.overrides);
+    for clip in plain.into_iter().chain(overriding) {
+        let name = &clip.name;
+        match merged.get_mut(&*name.value) {
+            Some(first) if !clip.overrides => {
+                let help = "rename one, or add `:override #t` to change the first";
+                cx.report_duplicate("clip", name, first.name.span, help);
+            }
+            Some(under) => {
+                cx.index.refer(under.name.span, SymbolKind::Clip, &name.value, Some(name.span));
+                *under = overlay(std::mem::take(under), clip);
+            }
+            None => {
+                if clip.overrides && !library.is_some_and(|it| it.has_clip(&name.value)) {
+                    let message = format!("there is no clip \"{}\" to override", name.value);
+                    let mut warning =
+                        Diagnostic::warning("W_NOTHING_TO_OVERRIDE", message, name.span)
+                            .with_help("check the name, or remove `:override #t`");
+                    if cx.may_suggest() {
+                        warning = warning.with_suggestion(&name.value, merged.keys());
+                    }
+                    cx.report_unknown(warning);
+                }
+                merged.insert(&name.value, clip.clone());
+            }
+        }
+    }
+    merged.values().for_each(|clip| cx.index.define(SymbolKind::Clip, &clip.name));
+    merged.into_values().collect()
+}
+
+fn overlay(under: ast::Clip, over: &ast::Clip) -> ast::Clip {
     let over = over.clone();
     let plain_again = matches!(&over.additive, Some(a) if a.value == AdditiveReference::None);
     ast::Clip {
@@ -162,99 +196,6 @@ impl Catalogue {
         }
         Some(source)
     }
-
-    fn markers(
-        &self,
-        cx: &mut Context<'_>,
-        clip: &ast::Clip,
-        timing: &Timing,
-        motion: Option<&Motion>,
-        looping: Loop,
-    ) -> Vec<NamedMarker> {
-        let Some(markers) = &clip.markers else { return Vec::new() };
-        let (left, right) = match &markers.value {
-            Markers::List(list) => return written_markers(cx, &clip.name.value, list, timing),
-            Markers::Feet(left, right) => (left, right),
-        };
-        let plants = match motion {
-            Some(motion) => self.foot_plants(cx, motion, [left, right], looping),
-            // The clip is assumed, so its steps are too.
-            None if clip.duration.is_none() => Some([vec![0], vec![timing.length / 2]]),
-            None => {
-                let message = "without a rig there are no feet to find markers from";
-                let error = Diagnostic::error("E_NO_RIG", message, markers.span);
-                cx.report(error.with_help("list them: `:markers ((0% \"L\") (50% \"R\"))`"));
-                None
-            }
-        };
-        // Even after a mistake there are both names, so that `:between` reports nothing more.
-        let [left, right] = plants.unwrap_or_else(|| [vec![0], vec![timing.length / 2]]);
-        let mut found: Vec<_> = left.iter().map(|&at| (at, "L")).collect();
-        // Both feet of a hop land at once, but markers need an order.
-        let apart = |at: Ticks| if at > 0 { at - 1 } else { at + 1 };
-        found
-            .extend(right.iter().map(|&at| (if left.contains(&at) { apart(at) } else { at }, "R")));
-        found.iter_mut().for_each(|(at, _)| *at = timing.length.min(*at));
-        found.sort();
-        found.dedup_by_key(|(at, _)| *at);
-        found.into_iter().map(|(at, name)| NamedMarker { at, name: name.into() }).collect()
-    }
-
-    fn foot_plants(
-        &self,
-        cx: &mut Context<'_>,
-        motion: &Motion,
-        names: [&Name; 2],
-        looping: Loop,
-    ) -> Option<[Vec<Ticks>; 2]> {
-        let oven = self.oven(cx)?;
-        let [left, right] = names.map(|name| oven.library.joint(cx, name));
-        let feet = [left?, right?];
-        let error = if left == right {
-            Diagnostic::error("E_MARKER", "both feet are the same joint", names[1].span)
-                .with_help("name the left foot, then the right")
-        } else {
-            match oven.foot_plants(motion, feet, matches!(looping, Loop::Forever | Loop::Count(_)))
-            {
-                Ok(plants) => return Some(plants),
-                Err(BakeError::Import(_, ImportError::NoFootPlant { clip, joint })) => {
-                    let span = names[usize::from(joint != names[0].value)].span;
-                    let message = format!("\"{joint}\" takes no step in \"{clip}\"");
-                    Diagnostic::error("E_NO_FOOT_PLANT", message, span)
-                        .with_help("leave `:markers` out, or list them: `((0f \"L\") (16f \"R\"))`")
-                }
-                Err(BakeError::Import(file, error)) => oven.library.files[file].fault(&error),
-                Err(BakeError::Compress(_)) => return None,
-            }
-        };
-        cx.report(error);
-        None
-    }
-}
-
-fn written_markers(
-    cx: &mut Context<'_>,
-    clip: &str,
-    list: &[ast::Marker],
-    timing: &Timing,
-) -> Vec<NamedMarker> {
-    let placed = list.iter().map(|marker| {
-        cx.index.define(SymbolKind::Marker, &marker.name);
-        let what = format_args!("marker \"{}\"", marker.name.value);
-        (timing.place_inside(marker.time, what, clip, &mut cx.diagnostics), marker)
-    });
-    let mut placed: Vec<_> = placed.collect();
-    placed.sort_by_key(|(at, _)| *at);
-    placed.dedup_by(|(at, second), (first_at, first)| {
-        let inside = |marker: &ast::Marker| timing.place(marker.time.value) == *at;
-        if at == first_at && inside(first) && inside(second) {
-            let message = format!("two markers of clip \"{clip}\" are at one time");
-            let error = Diagnostic::error("E_MARKER", message, second.time.span);
-            cx.report(error.with_label(first.time.span, "the first").with_help("move one of them"));
-        }
-        at == first_at
-    });
-    placed.into_iter().map(|(at, m)| NamedMarker { at, name: m.name.value.clone() }).collect()
 }
 
 fn difference_space(cx: &mut Context<'_>, clip: &ast::Clip) -> Option<Space> {
@@ -266,99 +207,4 @@ fn difference_space(cx: &mut Context<'_>, clip: &ast::Clip) -> Option<Space> {
     let error = Diagnostic::error("E_CLIP_OPTION", message, clip.space?.span);
     cx.report(error.with_help("add `:additive first-frame`, or remove `:space`"));
     None
-}
-
-/// Applies `:fps`, `:range` and `:duration` to a whole source.
-fn cut(cx: &mut Context<'_>, clip: &ast::Clip, whole: Timing) -> Option<Timing> {
-    let whole = Timing { fps: clip.fps.map_or(whole.fps, |fps| fps.value), ..whole };
-    let mut timing = whole;
-    if let Some(range) = clip.range {
-        let source = &clip.source.as_ref().unwrap_or(&clip.name).value;
-        let errors = cx.diagnostics.error_count();
-        for time in [range.start, range.end].into_iter().flatten() {
-            whole.place_inside(time, format_args!("this time"), source, &mut cx.diagnostics);
-        }
-        (timing.start, timing.end) = whole.span_of(range);
-        if cx.diagnostics.error_count() > errors {
-            return None;
-        } else if timing.end < timing.start {
-            let error =
-                Diagnostic::error("E_CLIP_TIME", "this range ends before it starts", range.span);
-            cx.report(
-                error.with_help("to play a clip backwards, give its node a negative `:rate`"),
-            );
-            return None;
-        }
-        timing.length = timing.end - timing.start;
-    }
-    if let Some(duration) = clip.duration {
-        timing.length = time_to_ticks(duration.value, timing.fps, timing.length);
-        if timing.length == 0 {
-            timing.end = timing.start;
-        }
-    }
-    Some(timing)
-}
-
-/// The timing of a clip in a graph without a rig.
-fn logic_timing(cx: &mut Context<'_>, clip: &ast::Clip, declared: bool) -> Option<Timing> {
-    let (name, fps) = (&clip.name, clip.fps.map_or(DEFAULT_FPS, |fps| fps.value));
-    let fixed = |time: ast::Spanned<Time>| time_to_ticks(time.value, fps, 0);
-    let range_end = clip.range.and_then(|range| range.end).map(fixed);
-    if let Some(duration) = clip.duration {
-        if let Time::Share(_) = duration.value {
-            let message = "without a rig there is no source for this to be a share of";
-            let error = Diagnostic::error("E_NO_RIG", message, duration.span);
-            cx.report(error.with_help("give the duration in seconds or in frames"));
-            return None;
-        }
-        // As with a rig, the range is stretched to the duration.
-        let source_length = fixed(duration).max(range_end.unwrap_or(0));
-        return cut(cx, clip, Timing::whole(source_length, fps));
-    }
-    if !cx.options.check_only {
-        let (code, message) = match declared {
-            true => ("E_NO_RIG", format!("the clip \"{}\" has no length", name.value)),
-            false => ("E_UNKNOWN_CLIP", format!("there is no clip \"{}\"", name.value)),
-        };
-        let help =
-            format!("add a `define-rig`, or `(define-clip \"{}\" :duration ...)`", name.value);
-        let error = Diagnostic::error(code, message, name.span).with_help(help);
-        cx.report_unknown(suggest_defined(cx.ast, error, name));
-        return None;
-    }
-    // What is written on an assumed clip says how long it must at least be.
-    let start = clip.range.and_then(|range| range.start).map_or(0, fixed).max(0);
-    let least = times_on(clip).map(fixed).fold(TICKS_PER_SECOND, Ticks::max);
-    let source_length = range_end.filter(|&end| end > 0).unwrap_or(start + least);
-    let timing = cut(cx, clip, Timing::whole(source_length, fps))?;
-    let seconds = (gambol_format::to_seconds(timing.length) * 1000.0).round() / 1000.0;
-    let message =
-        format!("there is no rig, so the clip \"{}\" is taken as {seconds} s long", name.value);
-    let note = Diagnostic::note("N_ASSUMED_CLIP", message, name.span)
-        .with_help("building needs a `define-rig`, or a `define-clip` with a `:duration`");
-    cx.report_unknown(suggest_defined(cx.ast, note, name));
-    Some(timing)
-}
-
-fn suggest_defined(source: &ast::Graph, finding: Diagnostic, name: &Name) -> Diagnostic {
-    /// Keeps a graph with thousands of assumed clips quick to check.
-    const SEARCHED: usize = 256;
-    let defined = source.clips.iter().take(SEARCHED).filter(|clip| clip.duration.is_some());
-    finding.with_suggestion(&name.value, defined.map(|clip| &clip.name.value))
-}
-
-/// The times of a clip's markers, events and curve keys.
-fn times_on(clip: &ast::Clip) -> impl Iterator<Item = ast::Spanned<Time>> {
-    let markers = clip.markers.iter().flat_map(|markers| match &markers.value {
-        Markers::List(list) => &list[..],
-        Markers::Feet(..) => &[],
-    });
-    let events =
-        clip.events.iter().flat_map(|list| &list.value).flat_map(|event| match event.time {
-            ast::EventTime::At(time) => [Some(time), None],
-            ast::EventTime::Range(range) => [range.start, range.end],
-        });
-    let keys = clip.curves.iter().flat_map(|list| &list.value).flat_map(|curve| &curve.keys);
-    markers.map(|marker| marker.time).chain(events.flatten()).chain(keys.map(|key| key.0))
 }

@@ -7,10 +7,11 @@ use gambol_pose::glam::DVec3;
 use gambol_pose::{Axis, JointIndex, Mask, MaskIndex, Mirror, Socket, Transform};
 use indexmap::IndexMap;
 
+use super::Catalogue;
 use super::library::Library;
-use super::{Catalogue, in_override_order};
 use crate::ast::{self, Name};
 use crate::context::Context;
+use crate::declare::apply_overrides;
 use crate::diagnostic::Diagnostic;
 use crate::index::SymbolKind;
 use crate::source::Span;
@@ -40,12 +41,12 @@ struct DefinedMask {
 
 impl Masks {
     pub fn new(cx: &mut Context<'_>, library: Option<&Library>) -> Self {
-        let masks = in_override_order(cx, "mask", &cx.ast.masks, |m| (&m.name, m.overrides));
-        let defined = masks.into_iter().filter_map(|(name, versions)| {
-            let mask = versions.last()?;
-            versions.iter().for_each(|mask| cx.index.define(SymbolKind::Mask, &mask.name));
-            let entries = weighted_joints(cx, library, &mask.entries);
-            Some((name, DefinedMask { span: mask.name.span, entries, used: None }))
+        let kind = ("mask", SymbolKind::Mask);
+        let masks = apply_overrides(cx, kind, &cx.ast.masks, |mask| (&mask.name, mask.overrides));
+        let defined = masks.into_iter().map(|ast::Mask { name, entries, .. }| {
+            cx.index.define(SymbolKind::Mask, name);
+            let entries = weighted_joints(cx, library, entries);
+            (name.value.clone(), DefinedMask { span: name.span, entries, used: None })
         });
         let defined: IndexMap<_, _> = defined.collect();
         let root = library.filter(|_| !defined.is_empty()).map(|library| {

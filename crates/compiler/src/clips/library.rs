@@ -16,7 +16,7 @@ use crate::ast::{self, Name};
 use crate::context::Context;
 use crate::diagnostic::Diagnostic;
 use crate::index::SymbolKind;
-use crate::source::{Loader, Span, TextError};
+use crate::source::{Loader, Span, TextError, resolve_path};
 
 /// One open file.
 pub(super) struct File {
@@ -265,7 +265,8 @@ impl Wanted<'_> {
             read.map_err(|cause| unreadable(&self.path, self.named, &cause.into(), loader))?;
         let mut hashes: Vec<[u8; 32]> = vec![Sha256::digest(&bytes).into()];
         let side_file = |name: &str| {
-            let bytes = loader.read_bytes(&crate::source::resolve_path(&self.path, name))?;
+            let read = loader.read_bytes(&resolve_path(&self.path, name));
+            let bytes = read.map_err(|cause| io::Error::other(TextError::from(cause)))?;
             hashes.push(Sha256::digest(&bytes).into());
             Ok(bytes)
         };

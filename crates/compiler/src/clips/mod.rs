@@ -8,7 +8,9 @@ mod cache;
 mod curves;
 mod define;
 mod joints;
+mod length;
 mod library;
+mod markers;
 mod pack;
 mod timing;
 
@@ -155,8 +157,7 @@ impl Catalogue {
         let rig = Rigging::load(cx);
         let states = cx.model.states.rows().map(|(_, state)| state.local_name.value.clone());
         let states = states.collect();
-        let clips =
-            in_override_order(cx, "clip", &cx.ast.clips, |clip| (&clip.name, clip.overrides));
+        let merged = define::merge_overrides(cx, rig.library());
         let mut catalogue = Self {
             names: IndexMap::new(),
             entries: Vec::new(),
@@ -170,11 +171,6 @@ impl Catalogue {
             steps: Vec::new(),
             rig,
         };
-        let merged = clips.into_values().map(|versions| {
-            versions.iter().for_each(|clip| cx.index.define(SymbolKind::Clip, &clip.name));
-            versions.into_iter().fold(ast::Clip::default(), define::overlay)
-        });
-        let merged: Vec<_> = merged.collect();
         for clip in &merged {
             let named = Named { span: Some(clip.name.span), entry: None };
             catalogue.names.insert(clip.name.value.clone(), named);
@@ -289,26 +285,4 @@ fn next_index(cx: &mut Context<'_>, index: usize, what: &str, span: Span) -> u16
         cx.report(Diagnostic::error("E_LIMIT", message, span).with_help("split it into several"));
     }
     u16::try_from(index).unwrap_or(u16::MAX)
-}
-
-/// The definitions of each name: the plain one, and then those that override it, in source order.
-fn in_override_order<'a, T>(
-    cx: &mut Context<'_>,
-    what: &str,
-    definitions: &'a [T],
-    header: impl Fn(&'a T) -> (&'a Name, bool),
-) -> IndexMap<String, Vec<&'a T>> {
-    let mut by_name: IndexMap<String, Vec<&T>> = IndexMap::new();
-    for definition in definitions {
-        let (name, overrides) = header(definition);
-        let versions = by_name.entry(name.value.clone()).or_default();
-        match versions.first().map(|first| header(first)) {
-            _ if overrides => versions.push(definition),
-            Some((first, false)) => {
-                cx.report_duplicate(what, name, first.span, "add `:override #t`, or rename one");
-            }
-            _ => versions.insert(0, definition),
-        }
-    }
-    by_name
 }

@@ -19,6 +19,8 @@ const WINDOW: &str = "window";
 /// Types that mean something to the language, and so need no declaration.
 const BUILT_IN: [&str; 2] = [WINDOW, "sound"];
 
+const SHAPE: &str = r#"a manifest reads {"clips": [{"name": "walk", "frames": 24, "events": [{"frame": 6, "type": "step"}]}]}"#;
+
 /// An event at its place in a clip.
 #[derive(Clone, Debug)]
 pub(crate) struct ClipEvent {
@@ -218,6 +220,7 @@ fn read(
         manifest::parse(&text).map(|manifest| (id, manifest)).map_err(|fault| {
             Diagnostic::error("E_MANIFEST", fault.message, Span::new(id, fault.place))
                 .with_label(file.span, "imported here")
+                .with_help(SHAPE)
         })
     });
     parsed.map_err(|diagnostic| diagnostics.push(diagnostic)).ok()

@@ -1,0 +1,92 @@
+//! The cache changes how long a build takes, and nothing else.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use gambol_compiler::{Cache, CacheKey, MemoryCache, Progress};
+
+use super::*;
+
+#[derive(Default)]
+struct Watched {
+    inner: MemoryCache,
+    stored: AtomicUsize,
+    damages: bool,
+}
+
+impl Cache for Watched {
+    fn get(&self, key: &CacheKey) -> Option<Vec<u8>> {
+        let mut entry = self.inner.get(key)?;
+        entry[0] ^= u8::from(self.damages);
+        Some(entry)
+    }
+
+    fn put(&self, key: &CacheKey, bytes: &[u8]) {
+        self.stored.fetch_add(1, Ordering::Relaxed);
+        self.inner.put(key, bytes);
+    }
+}
+
+impl Watched {
+    /// Builds through the cache, holds the pack to one built without, and says if work was done.
+    #[track_caller]
+    fn works(&self, files: &MemoryFiles, source: &str) -> bool {
+        let pack = run(files, source, &Options::build().with_cache(self)).pack.unwrap();
+        assert!(pack == build_in(files, source), "{source}");
+        self.stored.swap(0, Ordering::Relaxed) > 0
+    }
+}
+
+const GRAPH: &str = r#"(define-rig "rig.gltf") (import-clips "moves/a.gltf")
+    (define-clip "walk" :loop #t :markers (feet "foot.l" "foot.r"))
+    (define-clip "dash" :root-motion #t :range (range 0 1))
+    (define-clip "d" :source "shared" :additive ("smile" 0.5))
+    (define-state complex :name "s" :tree (additive (average (1 "walk") (2 "dash")) "d"))"#;
+
+#[test]
+fn only_an_edit_that_changes_a_clip_does_work() {
+    let (cache, mut files) = (Watched::default(), files::all());
+    assert!(cache.works(&files, GRAPH));
+    for (from, to, changes_a_clip) in [
+        ("(2 ", "(3 ", false),
+        (r#""d""#, r#""renamed""#, false),
+        (":root-motion #t", ":root-motion #t :events ((0 sfx))", false),
+        (":root-motion #t", ":root-motion xz", true),
+        (":root-motion #t", ":root-motion #t :duration 2", true),
+        ("(range 0 1)", "(range 0 0.5)", true),
+        ("0.5", "0.25", true),
+        (":additive", ":space mesh :additive", true),
+        (":loop #t", ":loop #t :tolerance 0.01", true),
+        (r#""foot.l" "foot.r""#, r#""foot.r" "foot.l""#, true),
+        (r#""rig.gltf""#, r#""rig.gltf" :root "hips""#, true),
+        (r#"a.gltf""#, r#"a.gltf" :scale 2"#, true),
+        (r#"a.gltf""#, r#"a.gltf" :retarget #t"#, true),
+    ] {
+        assert_eq!(cache.works(&files, &GRAPH.replace(from, to)), changes_a_clip, "{to}");
+    }
+    // The .gltf stays the same, and only its .bin changes.
+    files::add_gltf(
+        &mut files,
+        "moves/a",
+        &[("shared", files::slide(5.0)), ("only-a", files::slide(2.0))],
+    );
+    assert!(cache.works(&files, GRAPH));
+}
+
+#[test]
+fn damaged_entries_are_made_again() {
+    let cache = Watched { damages: true, ..Watched::default() };
+    assert!(cache.works(&files::all(), GRAPH) && cache.works(&files::all(), GRAPH));
+}
+
+#[test]
+fn progress_counts_up_to_the_number_of_clips() {
+    let heard = Mutex::new(Vec::new());
+    let listen = |progress: Progress<'_>| {
+        if let Progress::Clip { done, total, .. } = progress {
+            heard.lock().unwrap().push((done, total));
+        }
+    };
+    run(&files::all(), GRAPH, &Options::build().with_progress(&listen));
+    assert_eq!(heard.into_inner().unwrap(), [(1, 3), (2, 3), (3, 3)]);
+}

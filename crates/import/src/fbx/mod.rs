@@ -54,7 +54,10 @@ fn load(bytes: &[u8]) -> Result<ufbx::SceneRoot> {
         ufbx::ErrorType::TruncatedFile => {
             ImportError::Truncated { cause: "its FBX data ends early".into() }
         }
-        _ => ImportError::malformed(format!("the FBX data is damaged: {}", describe(&error))),
+        _ => ImportError::malformed(format!(
+            "the FBX data is damaged or cut short: {}",
+            describe(&error)
+        )),
     })
 }
 

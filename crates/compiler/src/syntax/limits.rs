@@ -11,8 +11,8 @@ pub(super) const MAX_NESTING: usize = 256;
 pub(super) const MAX_BRACKETS: usize = 3 * MAX_NESTING + 32;
 /// The most lists, after macros.
 pub(super) const MAX_FORMS: u32 = 1_000_000;
-/// The most atoms in those lists.
-pub(super) const MAX_ATOMS: u32 = 5 * MAX_FORMS;
+/// The most atoms in those lists. A file's comments count too.
+pub(super) const MAX_ATOMS: u32 = 4 * MAX_FORMS;
 /// A file with more mistakes than this is not a graph, and the rest of it goes unread.
 pub(super) const MAX_MISTAKES: usize = 1000;
 
@@ -32,7 +32,7 @@ pub(super) fn too_deep(span: Span) -> Diagnostic {
 
 pub(super) fn too_large(span: Span) -> Diagnostic {
     let message =
-        "the graph is too large: the limit is a million forms, with five million values in them";
+        "the graph is too large: the limit is a million forms, with four million values in them";
     Diagnostic::error("E_LIMIT", message, span)
         .with_help("macros and constants count each time that they are used")
 }

@@ -138,6 +138,7 @@ impl Reader<'_> {
     }
 
     fn resolved_expr(&mut self, form: &Form) -> Expr {
+        self.count_as_form(form);
         let kind = match &form.kind {
             Kind::Number(value) => ExprKind::Number(*value),
             Kind::Frames(frames) => ExprKind::Time(Time::Frames(*frames)),

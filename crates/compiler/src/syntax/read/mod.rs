@@ -18,7 +18,7 @@ use std::sync::Arc;
 use self::call::Call;
 use super::constants::Constants;
 use super::expand::Expanded;
-use super::form::{Form, Kind};
+use super::form::{Form, Kind, Size};
 use super::limits::{self, MAX_MISTAKES};
 use super::{Place, Syntax};
 use crate::ast::Graph;
@@ -145,6 +145,12 @@ impl Reader<'_> {
         self.constants.refuse(why, self.diagnostics);
     }
 
+    /// Counts an atom that stands for a node or an operand, and costs as much as one.
+    fn count_as_form(&mut self, form: &Form) {
+        let size = Size { lists: u32::from(form.items().is_none()), atoms: 0 };
+        self.constants.count(size, form.span, self.diagnostics);
+    }
+
     fn resolve(&mut self, form: &Form) -> Form {
         self.constants.resolve(form, self.sources, self.diagnostics)
     }
@@ -156,7 +162,12 @@ impl Reader<'_> {
         mut read: impl FnMut(&mut Self, &Form) -> Option<T>,
     ) -> Vec<T> {
         let mut values = Vec::with_capacity(forms.len());
-        values.extend(forms.iter().filter_map(|form| read(self, form)));
+        for form in forms {
+            values.extend(read(self, form));
+            if self.constants.refused() {
+                break;
+            }
+        }
         values
     }
 

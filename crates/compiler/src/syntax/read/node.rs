@@ -15,6 +15,7 @@ impl Reader<'_> {
 
     fn node(&mut self, form: &Form) -> Node {
         let form = self.resolve(form);
+        self.count_as_form(&form);
         let kind = match form.kind {
             Kind::String(_) => self
                 .name(&form)

@@ -66,7 +66,10 @@ pub(in crate::syntax) fn parse_values<'a>(
     }
     let list = Span::new(file, start..cursor.at);
     cursor.skip_between();
-    Ok(Outline { list, comments: cursor.comments })
+    match cursor.comments.get(MAX_ATOMS as usize) {
+        Some(&comment) => Err(limits::too_large(comment)),
+        None => Ok(Outline { list, comments: cursor.comments }),
+    }
 }
 
 struct Cursor<'a, 't> {
@@ -125,7 +128,9 @@ impl<'a> Cursor<'a, '_> {
                 _ => return,
             };
             let comment = self.advance(length);
-            self.comments.push(comment);
+            if self.comments.len() <= MAX_ATOMS as usize {
+                self.comments.push(comment);
+            }
         }
     }
 

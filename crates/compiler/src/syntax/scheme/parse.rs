@@ -111,8 +111,14 @@ impl<'a> Parser<'a> {
                 }
                 self.close(span);
             }
-            TokenKind::LineComment | TokenKind::BlockComment => self.comments.push(span),
-            TokenKind::FormComment => self.level().form_comments.push(span),
+            TokenKind::LineComment | TokenKind::BlockComment => {
+                self.size.atoms += 1;
+                self.comments.push(span);
+            }
+            TokenKind::FormComment => {
+                self.size.atoms += 1;
+                self.level().form_comments.push(span);
+            }
             TokenKind::WideComment => {
                 self.wrong_character(Span { end: span.start + '；'.len_utf8() as u32, ..span }, ";")
             }

@@ -97,6 +97,14 @@ fn doubling_is_refused() {
 }
 
 #[test]
+fn a_bare_clip_counts_as_a_form() {
+    let clips = r#""a" "#.repeat(1000);
+    let many =
+        format!("(define-macro (thousand) {clips}) (define-macro (more x) {})", "x ".repeat(1001));
+    assert_refused("hero.scm", &format!("{many} {}", state("(seq (more (thousand)))")));
+}
+
+#[test]
 fn long_chains_are_refused() {
     let chain =
         |line: fn(usize, usize) -> String| (1..=3000).map(|n| line(n, n - 1)).collect::<String>();

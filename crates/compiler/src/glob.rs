@@ -1,7 +1,7 @@
 //! Patterns in which `*` stands for any run of characters.
 
-/// Whether `pattern` matches all of `name`.
-pub(crate) fn matches(pattern: &str, name: &str) -> bool {
+/// Whether `pattern`, in which `*` stands for any run of characters, matches all of `name`.
+pub fn matches(pattern: &str, name: &str) -> bool {
     let Some((head, rest)) = pattern.split_once('*') else { return pattern == name };
     let (middle, tail) = rest.rsplit_once('*').unwrap_or(("", rest));
     let Some(mut name) = name.strip_prefix(head).and_then(|name| name.strip_suffix(tail)) else {

@@ -43,6 +43,7 @@ mod tree;
 pub use clips::{Cache, CacheKey, DiskCache, MemoryCache};
 pub use compile::{Compilation, compile};
 pub use gambol_format::Pack;
+pub use glob::matches as pattern_matches;
 pub use index::{Definition, Index, Reference, SymbolKind};
 pub use options::{Options, Progress};
 pub use origins::{GotoExplanation, MatchedRule, OfferExplanation, Origins, Standing, StateOrigin};

@@ -1,0 +1,179 @@
+//! `gambol bench`
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use clap::value_parser;
+use gambol_runtime::Instance;
+use gambol_runtime::pose::{PoseError, VectorBackend};
+use gambol_scenario::{Crowd, Script};
+use rayon::prelude::*;
+use serde::Serialize;
+
+use crate::Context;
+use crate::console::STRONG;
+use crate::load::{self, BackendArg, ScenarioArgs};
+use crate::words::{bytes, count, visible};
+
+const ROUNDS: u32 = 7;
+/// Without a scenario, characters stand in their initial states for ten seconds.
+const IDLE_UPDATES: u32 = 600;
+/// A crowd's memory is refused past this, rather than run out.
+const MAX_BYTES: usize = 3 << 30;
+/// A joint's local transform, model matrix and palette matrix.
+const BYTES_PER_JOINT: usize = 40 + 64 + 64;
+
+/// Measure what a graph costs, from update to skinning palette
+#[derive(clap::Args)]
+pub struct Args {
+    /// A source file or a pack
+    graph: PathBuf,
+    #[command(flatten)]
+    scenario: ScenarioArgs,
+    /// How many characters play the scenario, each from its own place
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(1..))]
+    characters: u32,
+    /// How many threads share them
+    #[arg(long, value_name = "T", default_value_t = 1, value_parser = value_parser!(u16).range(1..=1024))]
+    threads: u16,
+    /// What computes poses
+    #[arg(long, value_enum, default_value_t)]
+    backend: BackendArg,
+    /// About how long to measure for
+    #[arg(long, value_name = "S", default_value = "1", value_parser = duration)]
+    seconds: Duration,
+    /// Print the result as one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+fn duration(text: &str) -> Result<Duration> {
+    let seconds: f64 = text.parse()?;
+    ensure!(seconds > 0.0 && seconds <= 3600.0, "give a time above 0, and of an hour at most");
+    Ok(Duration::from_secs_f64(seconds))
+}
+
+#[derive(Serialize)]
+struct Measurement<'a> {
+    ns_per_character: f64,
+    fastest_ns_per_character: f64,
+    slowest_ns_per_character: f64,
+    logic_ns_per_character: f64,
+    ms_per_frame: f64,
+    characters: usize,
+    threads: usize,
+    scenario: Option<&'a str>,
+    backend: &'a str,
+    instruction_set: Option<String>,
+    joints: usize,
+    instance_bytes: usize,
+}
+
+pub fn run(cx: &mut Context, args: &Args) -> Result<()> {
+    let mut graph = load::graph(cx, &args.graph)?;
+    let chosen = args.scenario.choose(cx, &mut graph)?;
+    let script = chosen.clone().unwrap_or_else(|| Script::idle(&graph.program, IDLE_UPDATES));
+    let (rig, characters) = (graph.program.rig(), args.characters as usize);
+    let joints = rig.map_or(0, |rig| rig.skeleton().len());
+    let instance_bytes = Instance::new(&graph.program).size_bytes();
+    let most = MAX_BYTES / (instance_bytes + joints * BYTES_PER_JOINT);
+    ensure!(characters <= most, "so many characters would take over 3 GiB; ask for {most} at most");
+
+    let threads = usize::from(args.threads).min(characters);
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
+    let (rounds, logic) = pool.install(|| {
+        let share = |nth: usize| nth * characters / threads..(nth + 1) * characters / threads;
+        let crowds = (0..threads).into_par_iter();
+        let mut crowds: Vec<_> =
+            crowds.map(|nth| Crowd::new(&script, share(nth), args.backend.into())).collect();
+        let rounds = measure(&mut crowds, args.seconds, Crowd::update)?;
+        let logic = measure(&mut crowds, args.seconds / 4, |crowd| {
+            crowd.update_logic();
+            Ok(())
+        })?;
+        Ok::<_, PoseError>((rounds, logic))
+    })?;
+
+    let is_vector = args.backend == BackendArg::Vector;
+    let each = |nanoseconds: f64| nanoseconds / characters as f64;
+    let result = Measurement {
+        ns_per_character: each(rounds[rounds.len() / 2]),
+        fastest_ns_per_character: each(rounds[0]),
+        slowest_ns_per_character: each(rounds[rounds.len() - 1]),
+        logic_ns_per_character: each(logic[logic.len() / 2]),
+        ms_per_frame: rounds[rounds.len() / 2] / 1e6,
+        characters,
+        threads,
+        scenario: chosen.as_ref().map(Script::name),
+        backend: if is_vector { "vector" } else { "reference" },
+        instruction_set: (rig.filter(|_| is_vector))
+            .map(|rig| VectorBackend::new(rig).instruction_set().to_string()),
+        joints,
+        instance_bytes,
+    };
+    if args.json {
+        cx.console.json(&result)
+    } else {
+        print(cx, &result)
+    }
+    if cfg!(debug_assertions) {
+        cx.console
+            .remark("note: this is a debug build of gambol, and many times slower than a game");
+    }
+    Ok(())
+}
+
+/// Each round's wall time for one frame, in nanoseconds, ascending. Threads meet after every
+/// frame, as a game's do.
+fn measure(
+    crowds: &mut [Crowd],
+    time: Duration,
+    update: fn(&mut Crowd) -> Result<(), PoseError>,
+) -> Result<Vec<f64>, PoseError> {
+    let mut run = |frames: u32| {
+        let start = Instant::now();
+        for _ in 0..frames {
+            match &mut *crowds {
+                [only] => update(only)?,
+                many => many.par_iter_mut().try_for_each(update)?,
+            }
+        }
+        Ok(start.elapsed())
+    };
+    // Warming up also finds how many frames fill a round, so that the clock is read seldom.
+    let mut frames = 1;
+    while run(frames)? < time / (2 * ROUNDS) && frames < 1 << 30 {
+        frames *= 2;
+    }
+    let rounds = (0..ROUNDS).map(|_| Ok(run(frames)?.as_nanos() as f64 / f64::from(frames)));
+    let mut rounds = rounds.collect::<Result<Vec<_>, PoseError>>()?;
+    rounds.sort_by(f64::total_cmp);
+    Ok(rounds)
+}
+
+fn print(cx: &mut Context, result: &Measurement<'_>) {
+    let console = &mut cx.console;
+    let playing = result
+        .scenario
+        .map_or("with no input".to_owned(), |name| format!("playing \"{}\"", visible(name)));
+    let poses = match (result.joints, &result.instruction_set) {
+        (0, _) => "logic only".to_owned(),
+        (joints, Some(set)) => {
+            format!("{}, {} backend ({set})", count(joints, "joint"), result.backend)
+        }
+        (joints, None) => format!("{}, {} backend", count(joints, "joint"), result.backend),
+    };
+    let (characters, threads) =
+        (count(result.characters, "character"), count(result.threads, "thread"));
+    writeln!(console, "{characters} {playing} on {threads}; {poses}\n");
+    let cost = console.palette.paint(STRONG, format!("{:9.0} ns", result.ns_per_character));
+    let (low, high) = (result.fastest_ns_per_character, result.slowest_ns_per_character);
+    writeln!(
+        console,
+        "{cost}  for each character and frame (median of {ROUNDS} rounds, {low:.0} to {high:.0})"
+    );
+    writeln!(console, "{:9.0} ns  with no pose computed", result.logic_ns_per_character);
+    writeln!(console, "{:9.3} ms  for each frame", result.ms_per_frame);
+    writeln!(console, "{:>12}  for each instance", bytes(result.instance_bytes));
+}

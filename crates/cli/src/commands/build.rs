@@ -1,0 +1,80 @@
+//! `gambol build`
+
+use std::collections::HashMap;
+use std::fmt::Write;
+use std::path::{Path, PathBuf, is_separator};
+
+use anyhow::{Result, bail};
+use gambol_compiler::syntax::Syntax;
+
+use crate::{Context, Usage, files, load, words};
+
+/// Compile graphs to packs
+#[derive(clap::Args)]
+pub struct Args {
+    /// Source files
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// The pack to write; for several files, the folder to write them in
+    #[arg(short, long, value_name = "PACK")]
+    output: PathBuf,
+    /// Also write the files that each pack was made from, as rules for Make or Ninja
+    #[arg(long, value_name = "FILE")]
+    depfile: Option<PathBuf>,
+}
+
+pub fn run(cx: &mut Context, args: &Args) -> Result<()> {
+    let outputs = outputs(args)?;
+    let mut rules = String::new();
+    cx.for_each(args.files.iter().zip(&outputs), |cx, (source, output)| {
+        let (pack, compiled) = load::build(cx, source)?;
+        for written in [output].into_iter().chain(&args.depfile) {
+            if compiled.dependencies.iter().any(|input| files::is_same(input, written)) {
+                bail!("{} is an input of this graph, and would be lost", written.display());
+            }
+        }
+        files::write(output, &pack)?;
+        writeln!(cx.console, "{}: {}", output.display(), words::bytes(pack.len()));
+
+        write!(rules, "{}:", escaped(output))?;
+        for input in compiled.dependencies.iter().filter(|input| input.exists()) {
+            write!(rules, " {}", escaped(input))?;
+        }
+        Ok(writeln!(rules)?)
+    })?;
+    args.depfile.as_ref().map_or(Ok(()), |depfile| files::write(depfile, rules.as_bytes()))
+}
+
+fn outputs(args: &Args) -> Result<Vec<PathBuf>, Usage> {
+    let (output, shown) = (&args.output, args.output.display());
+    let is_folder = output.is_dir() || output.to_string_lossy().ends_with(is_separator);
+    if args.files.len() == 1 && !is_folder {
+        if Syntax::from_path(output).is_some() {
+            return Err(Usage(format!(
+                "{shown} is named like a source file; end a pack's name with .gambol"
+            )));
+        }
+        return Ok(vec![output.clone()]);
+    } else if output.is_file() {
+        return Err(Usage(format!("several packs need a folder, but {shown} is a file")));
+    }
+    let mut taken = HashMap::new();
+    let paths = args.files.iter().map(|source| {
+        let name = Path::new(source.file_name().unwrap_or_default()).with_extension("gambol");
+        let path = output.join(&name);
+        match taken.insert(name.to_string_lossy().to_lowercase(), source) {
+            None => Ok(path),
+            Some(other) => Err(Usage(format!(
+                "{} and {} would both be built to {}",
+                other.display(),
+                source.display(),
+                path.display()
+            ))),
+        }
+    });
+    paths.collect()
+}
+
+fn escaped(path: &Path) -> String {
+    path.to_string_lossy().replace('$', "$$").replace('#', "\\#").replace(' ', "\\ ")
+}

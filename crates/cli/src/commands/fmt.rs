@@ -1,0 +1,52 @@
+//! `gambol fmt`
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use gambol_compiler::diagnostic::Diagnostics;
+use gambol_compiler::syntax;
+
+use crate::load::Text;
+use crate::{Context, Reported, files};
+
+/// Lay source files out tidily, in place
+#[derive(clap::Args)]
+pub struct Args {
+    /// Source files
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Change nothing, and fail if a file is not laid out so
+    #[arg(long)]
+    check: bool,
+}
+
+pub fn run(cx: &mut Context, args: &Args) -> Result<()> {
+    cx.for_each(&args.files, |cx, path| {
+        let (Text { bytes, file, sources }, mut found) = (Text::read(path)?, Diagnostics::new());
+        let tidy = syntax::format(file, &sources, &mut found);
+        cx.console.diagnostics(&found.finish(&sources), &sources);
+        let (old, tidy) = (sources.file(file).text(), tidy.ok_or(Reported)?);
+        if old == tidy {
+            return Ok(());
+        } else if args.check {
+            let lines = old.split_inclusive('\n').zip(tidy.split_inclusive('\n'));
+            let line = lines.take_while(|(old, tidy)| old == tidy).count() + 1;
+            writeln!(cx.console, "{}:{line}: not formatted", path.display());
+            return Err(Reported.into());
+        }
+        files::write(path, &encoded_like(&bytes, &tidy))?;
+        writeln!(cx.console, "{}: formatted", path.display());
+        Ok(())
+    })
+}
+
+/// `text` in the encoding of `old`, with its byte-order mark.
+fn encoded_like(old: &[u8], text: &str) -> Vec<u8> {
+    let units = || std::iter::once(0xfeff).chain(text.encode_utf16());
+    match old {
+        [0xff, 0xfe, ..] => units().flat_map(u16::to_le_bytes).collect(),
+        [0xfe, 0xff, ..] => units().flat_map(u16::to_be_bytes).collect(),
+        [0xef, 0xbb, 0xbf, ..] => format!("\u{feff}{text}").into_bytes(),
+        _ => text.as_bytes().to_vec(),
+    }
+}

@@ -1,0 +1,43 @@
+//! The subcommands. Each is a module with its `Args` and a `run`.
+
+use crate::Context;
+
+mod bench;
+mod build;
+mod check;
+mod completions;
+mod convert;
+mod events;
+mod fmt;
+mod inspect;
+mod run;
+
+/// In the order of the help, which takes its lines from each `Args`.
+#[derive(clap::Subcommand)]
+pub enum Command {
+    Check(check::Args),
+    Build(build::Args),
+    Run(run::Args),
+    Inspect(inspect::Args),
+    Fmt(fmt::Args),
+    Convert(convert::Args),
+    Events(events::Args),
+    Bench(bench::Args),
+    Completions(completions::Args),
+}
+
+impl Command {
+    pub fn run(self, cx: &mut Context) -> anyhow::Result<()> {
+        match self {
+            Self::Check(args) => check::run(cx, &args),
+            Self::Build(args) => build::run(cx, &args),
+            Self::Run(args) => run::run(cx, &args),
+            Self::Inspect(args) => inspect::run(cx, &args),
+            Self::Fmt(args) => fmt::run(cx, &args),
+            Self::Convert(args) => convert::run(cx, &args),
+            Self::Events(args) => events::run(cx, &args),
+            Self::Bench(args) => bench::run(cx, &args),
+            Self::Completions(args) => completions::run(cx, &args),
+        }
+    }
+}

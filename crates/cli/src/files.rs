@@ -1,0 +1,66 @@
+//! Reads the files that the user names, and writes results whole or not at all.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow};
+use gambol_compiler::diagnostic::did_you_mean;
+use gambol_compiler::source::{DiskFiles, Files};
+
+/// A file's bytes, or a little more than `limit` of them.
+pub fn read_up_to(path: &Path, limit: usize) -> Result<Vec<u8>> {
+    DiskFiles.read_up_to(path, limit).map_err(|why| {
+        if why.kind() != io::ErrorKind::NotFound {
+            return anyhow!("cannot read {}: {why}", path.display());
+        }
+        let mut beside = DiskFiles.list(folder_of(path)).unwrap_or_default();
+        beside.sort();
+        let hint = did_you_mean(&path.file_name().unwrap_or_default().to_string_lossy(), beside);
+        let hint = hint.map(|hint| format!("; {hint}")).unwrap_or_default();
+        anyhow!("cannot read {}: there is no such file{hint}", path.display())
+    })
+}
+
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    read_up_to(path, usize::MAX)
+}
+
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+pub fn is_same(a: &Path, b: &Path) -> bool {
+    DiskFiles.identity(a) == DiskFiles.identity(b)
+}
+
+/// Replaces a file in one step, so that a failure leaves the old one. It makes missing folders,
+/// follows a link, and keeps the old file's permissions.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    replace(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+}
+
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let old = fs::metadata(path).ok();
+    match &old {
+        Some(old) if old.is_dir() => return Err(io::Error::other("it is a folder")),
+        // A device or a pipe must not be renamed over.
+        Some(old) if !old.is_file() => return fs::write(path, bytes),
+        Some(old) if old.permissions().readonly() => {
+            return Err(io::Error::other("it is read-only"));
+        }
+        _ => {}
+    }
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    fs::create_dir_all(folder_of(&path))?;
+    let mut file = tempfile::Builder::new()
+        .prefix(".gambol-")
+        .make_in(folder_of(&path), |path| fs::File::create_new(path))?;
+    file.as_file_mut().write_all(bytes)?;
+    if let Some(old) = old {
+        file.as_file().set_permissions(old.permissions())?;
+    }
+    file.as_file().sync_all()?;
+    file.persist(path)?;
+    Ok(())
+}

@@ -1,0 +1,257 @@
+//! Opens the graphs and scenarios that subcommands work on, and reports what is wrong with them.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context as _, Result, bail};
+use clap::ValueEnum;
+use gambol_compiler::ast::Scenario;
+use gambol_compiler::diagnostic::{Diagnostic, Diagnostics, did_you_mean};
+use gambol_compiler::source::{
+    DiskFiles, FileId, Files, Loader, MAX_SOURCE_BYTES, SourceMap, TextError, decode_text,
+    resolve_path,
+};
+use gambol_compiler::syntax::{self, Syntax};
+use gambol_compiler::{Compilation, Options, Origins};
+use gambol_format::MAGIC;
+use gambol_import::{Asset, Format, OpenOptions};
+use gambol_runtime::Program;
+use gambol_scenario::{Backend, Script};
+
+use crate::words::some_of;
+use crate::{Context, Reported, files, progress};
+
+/// What a file holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Source,
+    Pack,
+    Rig,
+}
+
+impl Kind {
+    /// By its first bytes. A file that cannot be read counts as a source, as the compiler says why.
+    pub fn of(path: &Path) -> Self {
+        let Ok(head) = DiskFiles.read_up_to(path, 1024) else {
+            return if Syntax::from_path(path).is_some() { Self::Source } else { Self::Pack };
+        };
+        let utf16 = head.starts_with(&[0xff, 0xfe]) || head.starts_with(&[0xfe, 0xff]);
+        if head.starts_with(&MAGIC[..6]) {
+            Self::Pack
+        } else if Syntax::from_path(path).is_some() {
+            Self::Source
+        } else if Format::detect(&head).is_some() {
+            Self::Rig
+        } else if MAGIC.starts_with(&head) || (head.contains(&0) && !utf16) {
+            Self::Pack
+        } else {
+            Self::Source
+        }
+    }
+}
+
+/// A graph that is ready to play.
+pub struct Graph {
+    pub path: PathBuf,
+    pub program: Program,
+    /// The length of its pack.
+    pub pack_bytes: usize,
+    /// The text of the graph and of its scripts.
+    pub sources: SourceMap,
+    pub scenarios: Vec<Scenario>,
+    /// A pack has none.
+    pub origins: Option<Origins>,
+}
+
+/// Compiles with the cache and a progress display, and prints nothing else.
+pub fn compile(cx: &mut Context, path: &Path, options: Options<'_>) -> Compilation {
+    cx.console.flush();
+    progress::watch(path, |tell| {
+        let options = options.with_progress(tell);
+        let options = cx.cache.as_ref().map_or(options, |cache| options.with_cache(cache));
+        gambol_compiler::compile(path, &DiskFiles, &options)
+    })
+}
+
+/// Compiles a source to the bytes of its pack, and prints the diagnostics.
+pub fn build(cx: &mut Context, path: &Path) -> Result<(Vec<u8>, Compilation)> {
+    require_source(path)?;
+    let mut compiled = compile(cx, path, Options::build());
+    cx.console.diagnostics(&compiled.diagnostics, &compiled.sources);
+    Ok((compiled.pack.take().ok_or(Reported)?.to_bytes(), compiled))
+}
+
+pub fn require_source(path: &Path) -> Result<()> {
+    match Kind::of(path) {
+        Kind::Source => Ok(()),
+        Kind::Rig => Err(not_a_graph(path)),
+        Kind::Pack => {
+            files::read_up_to(path, 0)?;
+            bail!("{} is not a source file: give a .scm or .ron file", path.display())
+        }
+    }
+}
+
+fn not_a_graph(path: &Path) -> anyhow::Error {
+    let path = path.display();
+    anyhow::anyhow!(
+        "{path} is a rig, not a graph; `gambol new DIR --rig {path}` starts a graph on it"
+    )
+}
+
+/// Opens a source or a pack.
+pub fn graph(cx: &mut Context, path: &Path) -> Result<Graph> {
+    let (bytes, compiled) = match Kind::of(path) {
+        Kind::Source => build(cx, path).map(|(bytes, compiled)| (bytes, Some(compiled)))?,
+        Kind::Pack => (files::read(path)?, None),
+        Kind::Rig => return Err(not_a_graph(path)),
+    };
+    let failure = || format!("cannot load {}", path.display());
+    if bytes.is_empty() {
+        bail!("{}: the file is empty", failure());
+    }
+    let program = Program::load(&bytes).with_context(failure)?;
+    let (sources, scenarios, origins) = compiled
+        .map(|compiled| (compiled.sources, compiled.scenarios, Some(compiled.origins)))
+        .unwrap_or_default();
+    Ok(Graph {
+        path: path.to_owned(),
+        program,
+        pack_bytes: bytes.len(),
+        sources,
+        scenarios,
+        origins,
+    })
+}
+
+/// Opens a glTF, BVH or FBX file.
+pub fn rig(path: &Path) -> Result<Asset> {
+    let side_file = |name: &str| DiskFiles.read(&resolve_path(path, name));
+    Asset::open(files::read(path)?, &OpenOptions::new(&path.to_string_lossy()), side_file)
+        .with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// The scenarios of a file that holds only scenarios, or else of one that holds a whole graph.
+pub fn scenarios(path: &Path, sources: &mut SourceMap) -> Result<Vec<Scenario>, Vec<Diagnostic>> {
+    let (loader, mut as_script) = (Loader::new(&DiskFiles), Diagnostics::new());
+    let scenarios = syntax::load_script(path, &loader, sources, &mut as_script);
+    if !as_script.has_errors() {
+        return Ok(scenarios);
+    }
+    let mut as_graph = Diagnostics::new();
+    let graph = syntax::load_graph(path, &loader, sources, &mut as_graph);
+    if as_graph.has_errors() { Err(as_graph.finish(sources)) } else { Ok(graph.scenarios) }
+}
+
+impl Graph {
+    /// Reads the scenarios of another file, and prints its diagnostics.
+    pub fn read_script(&mut self, cx: &mut Context, path: &Path) -> Result<Vec<Scenario>> {
+        let scenarios = scenarios(path, &mut self.sources).map_err(|found| {
+            cx.console.diagnostics(&found, &self.sources);
+            Reported
+        })?;
+        if scenarios.is_empty() {
+            bail!("{} has no scenario; write one like {EXAMPLE}", path.display());
+        }
+        Ok(scenarios)
+    }
+
+    /// Looks up a scenario's names, and prints the diagnostics.
+    pub fn resolve(&self, cx: &mut Context, scenario: &Scenario) -> Result<Script> {
+        let script = Script::resolve(scenario, &self.program);
+        let found = script.as_ref().map_or_else(Vec::as_slice, Script::warnings);
+        cx.console.diagnostics(found, &self.sources);
+        Ok(script.map_err(|_| Reported)?)
+    }
+
+    pub fn no_scenario(&self) -> anyhow::Error {
+        let path = self.path.display();
+        match self.origins {
+            Some(_) => anyhow::anyhow!(
+                "{path} has no scenario\n  \
+                 help: add one like {EXAMPLE}, or name a file of them with --script"
+            ),
+            None => anyhow::anyhow!(
+                "{path} is a pack, and packs hold no scenarios\n  \
+                 help: name a file of scenarios, or the graph's source, with --script"
+            ),
+        }
+    }
+}
+
+const EXAMPLE: &str = "(define-scenario \"first\" (wait 2))";
+
+/// The arguments that choose a scenario.
+#[derive(clap::Args)]
+pub struct ScenarioArgs {
+    /// Take scenarios from this file, and not from the graph's own
+    #[arg(long, value_name = "FILE")]
+    pub script: Option<PathBuf>,
+    /// The scenario to play [default: the first]
+    #[arg(long, value_name = "NAME")]
+    pub scenario: Option<String>,
+}
+
+impl ScenarioArgs {
+    /// The chosen scenario, or nothing if none was asked for and the graph has none.
+    pub fn choose(&self, cx: &mut Context, graph: &mut Graph) -> Result<Option<Script>> {
+        if let Some(path) = &self.script {
+            graph.scenarios = graph.read_script(cx, path)?;
+        }
+        let scenario = match &self.scenario {
+            None => graph.scenarios.first(),
+            Some(_) if graph.scenarios.is_empty() => return Err(graph.no_scenario()),
+            Some(name) => Some(named(&graph.scenarios, name)?),
+        };
+        scenario.map(|scenario| graph.resolve(cx, scenario)).transpose()
+    }
+}
+
+fn named<'a>(scenarios: &'a [Scenario], name: &str) -> Result<&'a Scenario> {
+    scenarios.iter().find(|scenario| scenario.name.value == name).with_context(|| {
+        let names = || scenarios.iter().map(|scenario| scenario.name.value.as_str());
+        let help = did_you_mean(name, names());
+        let help = help.unwrap_or_else(|| format!("choose from {}", some_of(names())));
+        format!("there is no scenario \"{name}\"\n  help: {help}")
+    })
+}
+
+/// The value of `--backend`.
+#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+pub enum BackendArg {
+    /// The fast one
+    #[default]
+    Vector,
+    /// The plain scalar one
+    Reference,
+}
+
+impl From<BackendArg> for Backend {
+    fn from(argument: BackendArg) -> Self {
+        match argument {
+            BackendArg::Vector => Self::Vector,
+            BackendArg::Reference => Self::Reference,
+        }
+    }
+}
+
+/// One source file, without what it includes.
+pub struct Text {
+    pub bytes: Vec<u8>,
+    pub file: FileId,
+    pub sources: SourceMap,
+}
+
+impl Text {
+    pub fn read(path: &Path) -> Result<Self> {
+        require_source(path)?;
+        let bytes = files::read_up_to(path, MAX_SOURCE_BYTES)?;
+        let text = if bytes.len() > MAX_SOURCE_BYTES {
+            Err(TextError::TooLarge)
+        } else {
+            decode_text(&bytes)
+        };
+        let text = text.with_context(|| format!("cannot read {}", path.display()))?;
+        let mut sources = SourceMap::new();
+        Ok(Self { file: sources.add(path, &text), bytes, sources })
+    }
+}

@@ -1,0 +1,5 @@
+//! The `gambol` command.
+
+fn main() -> std::process::ExitCode {
+    gambol::main()
+}

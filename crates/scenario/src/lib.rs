@@ -1,0 +1,45 @@
+//! Plays and checks scripted input on Gambol animation graphs.
+//!
+//! A [`Script`] is a scenario whose names have been looked up in a program. A [`Player`] plays it,
+//! and yields one [`Tick`] for each update until the script ends or a check fails.
+//!
+//! ```
+//! use gambol_compiler::{Options, compile, source::MemoryFiles};
+//! use gambol_runtime::Program;
+//! use gambol_scenario::{PlayOptions, Player, Script};
+//!
+//! let files = MemoryFiles::new().with(
+//!     "door.scm",
+//!     r#"(define-state complex :name "shut" :tree (rest) :transitions ((transition "open" "open")))
+//!        (define-state complex :name "open" :tree (rest))
+//!        (define-scenario "opens" (request "open") (wait 0.5) (expect-state "open"))"#,
+//! );
+//! let compiled = compile("door.scm", &files, &Options::build());
+//! let program = Program::load(&compiled.pack.unwrap().to_bytes())?;
+//! let script = Script::resolve(&compiled.scenarios[0], &program).unwrap();
+//!
+//! let ticks = Player::new(&script, PlayOptions::default()).collect::<Result<Vec<_>, _>>().unwrap();
+//! assert_eq!(ticks.len(), 30);
+//! assert_eq!(ticks[0].transitions[0].to, "open");
+//! # Ok::<(), gambol_runtime::LoadError>(())
+//! ```
+
+mod check;
+mod crowd;
+mod cursor;
+mod input;
+mod player;
+mod posing;
+mod resolve;
+mod script;
+mod tick;
+mod words;
+
+pub use crowd::Crowd;
+pub use player::{PlayOptions, Player};
+pub use posing::Backend;
+pub use script::Script;
+pub use tick::{
+    ClipRow, EventDatum, EventRow, LayerRow, MontageRow, Note, NoteKind, RequestRow, Tick,
+    TransitionRow,
+};

@@ -32,7 +32,13 @@ pub enum TextError {
 }
 
 /// Decodes UTF-8, or UTF-16 with a byte-order mark, and drops the mark.
+/// If lines end in a bare carriage return, they are given line feeds instead.
 pub fn decode_text(bytes: &[u8]) -> Result<String, TextError> {
+    let text = decode(bytes)?;
+    Ok(if text.contains('\n') { text } else { text.replace('\r', "\n") })
+}
+
+fn decode(bytes: &[u8]) -> Result<String, TextError> {
     let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
         let (pairs, odd) = rest.as_chunks();
         let mut text = String::with_capacity(pairs.len());

@@ -39,8 +39,13 @@ fn text_reads_the_same_however_it_is_saved() {
         let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
         let utf16 =
             |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
-        for bytes in [marked.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]
-        {
+        let bare_returns = text.replace('\n', "\r").into_bytes();
+        for bytes in [
+            bare_returns,
+            marked.clone().into_bytes(),
+            utf16(u16::to_le_bytes),
+            utf16(u16::to_be_bytes),
+        ] {
             let loaded = Loaded::from_files(&MemoryFiles::new().with(name, bytes), name);
             assert_eq!(shape(&loaded.clean()), shape(&graph(scheme)));
         }

@@ -255,6 +255,11 @@ fn syntax_fault(text: &str, error: &serde_json::Error) -> Fault {
             "this is a no-break or wide space, not a plain one"
         }
         _ if plain.starts_with("trailing characters") => "more text follows the manifest's end",
+        _ if plain.starts_with("expected value") => {
+            let word =
+                text[at..].split([',', ' ', '\r', '\n', ']', '}']).next().unwrap_or_default();
+            &format!("expected a value, not `{}`", &word[..word.floor_char_boundary(20)])
+        }
         _ => plain.split(" at line ").next().unwrap_or_default(),
     };
     let place = at..text.ceil_char_boundary(at + 1);

@@ -77,9 +77,7 @@ fn run_step(
         Step::Spring { bones, frequency, damping, gravity, limit_radians } => {
             let spring = spring::Spring::new(*frequency, *damping, *gravity, *limit_radians, plan);
             let particles = &mut history.particles[particle_count(&rig.steps()[..index])..];
-            for (&(joint, tip), particle) in bones.iter().zip(particles) {
-                spring.swing(&mut body, joint, vector(&tip), particle, share);
-            }
+            spring.swing(&mut body, bones, particles, share);
         }
         Step::External { mask, .. } => {
             let mask = mask.map(|mask| rig.masks()[usize::from(mask.0)].weights());

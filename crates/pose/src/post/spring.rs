@@ -3,7 +3,7 @@
 //! A bone's tip drags a particle on a damped spring, and the bone leans toward it. The particle's
 //! equation is linear and is solved in closed form over each step, so no step is too long for it.
 
-use super::frame::{Body, Turn, across, affine, vector};
+use super::frame::{Body, Turn, across, affine, invert, vector};
 use crate::{JointIndex, Plan};
 use bytemuck::{Pod, Zeroable};
 use glam::DVec3;
@@ -65,32 +65,36 @@ impl Spring {
         }
     }
 
-    /// Advances a bone's particle, unless this plan already has, and leans the bone toward it.
+    /// Advances each bone's particle, unless this plan already has, and leans the bone toward it.
     pub fn swing(
         &self,
         body: &mut Body<'_>,
-        joint: JointIndex,
-        tip: DVec3,
-        particle: &mut Particle,
+        bones: &[(JointIndex, [f32; 3])],
+        particles: &mut [Particle],
         weight: f64,
     ) {
-        if !body.animates(joint) {
-            return;
-        }
         let placement = body.pose.supplied.placement().map(affine).unwrap_or_default();
-        let frame = placement * body.frame(joint);
-        let bone = frame.transform_vector3(tip);
-        if particle.started == 0 || particle.serial != self.serial {
-            *particle = self.next(particle, frame.translation + bone, LEASH * bone.length());
+        let Some(inward) = invert(placement) else { return };
+        // Particles follow the animation and not the bones above them: a chain of springs that
+        // drove each other would amplify every swing, and zigzag.
+        for (&(joint, tip), particle) in bones.iter().zip(&mut *particles) {
+            if body.animates(joint) && (particle.started == 0 || particle.serial != self.serial) {
+                let frame = placement * body.frame(joint);
+                let bone = frame.transform_vector3(vector(&tip));
+                *particle = self.next(particle, frame.translation + bone, LEASH * bone.length());
+            }
         }
-        // Only the pull across the bone counts, so that no speed along it can turn it over.
-        let pull = across(particle.offset.into(), bone.normalize_or_zero());
-        let lean = Turn::between(bone, bone + pull, DVec3::Y).limited(self.limit_radians);
-        let leaning = lean.scaled(weight).rotation() * bone;
-        if let Some(inward) = super::frame::invert(placement).filter(|_| lean.radians > 0.0) {
-            let [from, to] = [bone, leaning].map(|way| inward.transform_vector3(way));
-            body.rotate(joint, body.turn_between(joint, from, to).rotation());
-            body.refresh();
+        for (&(joint, tip), particle) in bones.iter().zip(&*particles) {
+            let bone = (placement * body.frame(joint)).transform_vector3(vector(&tip));
+            // Only the pull across the bone counts, so that no speed along it can turn it over.
+            let pull = across(particle.offset.into(), bone.normalize_or_zero());
+            let lean = Turn::between(bone, bone + pull, DVec3::Y).limited(self.limit_radians);
+            if lean.radians > 0.0 && body.animates(joint) {
+                let leaning = lean.scaled(weight).rotation() * bone;
+                let [from, to] = [bone, leaning].map(|way| inward.transform_vector3(way));
+                body.rotate(joint, body.turn_between(joint, from, to).rotation());
+                body.refresh();
+            }
         }
     }
 

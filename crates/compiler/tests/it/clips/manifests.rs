@@ -76,6 +76,7 @@ fn a_malformed_manifest_is_told_the_place_the_clip_and_the_field() {
         (r#""frames": 0}"#, r#""frames": 0,}"#),
         (r#""project""#, "// Made by hand\n\"project\""),
         (r#""mill""#, "“mill”"),
+        ("9.0", "NaN"),
         (r#""mill","#, r#""mill""#),
         (" ]\n}", ""),
         (MANIFEST, " "),

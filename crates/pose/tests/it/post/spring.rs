@@ -43,16 +43,26 @@ fn a_tail_trails_within_its_limit_and_then_settles() {
 }
 
 #[test]
-fn a_bone_swings_the_same_at_any_rate_and_any_damping() {
+fn a_chain_swings_the_same_at_any_rate_and_any_damping() {
     for damping in [0.0, 0.3, 1.0, 2.0] {
         let bones = [1, 7, 240].map(|steps| {
             let mut figure = Figure::new(tail(2.0, damping, 0.0, 90.0));
             travel(&mut figure, 1.0, 0.3, steps);
-            first_bone(&figure)
+            figure.at(TAIL[2]) - figure.at(TAIL[0])
         });
         assert!(degrees(bones[0], Vec3::NEG_Z) > 5.0);
         near(bones[1], bones[0], 1e-5);
         near(bones[2], bones[0], 1e-5);
+    }
+}
+
+#[test]
+fn a_chain_bends_one_way_at_a_time() {
+    for seconds in (1..40).map(|step| step as f32 / 40.0) {
+        let mut figure = Figure::new(tail(2.0, 0.1, 0.0, 90.0));
+        travel(&mut figure, 1.0, seconds, 20);
+        let [first, second] = [0, 1].map(|nth| figure.pose.local(TAIL[nth]).rotation.y);
+        assert!(first * second > 0.0, "{first} and {second} at {seconds}");
     }
 }
 

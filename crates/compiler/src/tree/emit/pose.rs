@@ -204,7 +204,7 @@ impl Emitter<'_, '_> {
             Kind::Limit { mask, enabled } => {
                 let overlay =
                     Overlay { additive: false, weight: enabled, mask, space: Space::Local };
-                self.laid(&overlay, enabled, input, frame, inner, &mut own)
+                self.laid(&overlay, [enabled; 2], input, frame, inner, &mut own)
             }
             Kind::Mirror { when, difference } => {
                 let mirrored = self.lowering.weights.differ(shares.mirrored, when);
@@ -223,7 +223,8 @@ impl Emitter<'_, '_> {
                     len: 1,
                 });
                 self.mount(mount, inner, &mut own);
-                self.both(Cover { reported: playing, root: playing }, cover)
+                // What a montage covers is not known, and a timeline must not count on it.
+                if part.label.is_some() { self.cover_by(cover, left, None) } else { cover }
             }
             _ => Cover::NONE,
         };
@@ -247,18 +248,18 @@ impl Emitter<'_, '_> {
     ) -> Cover {
         // The upper input goes first, as the base's weights depend on what it covers.
         let mut upper = Ops::new();
-        let over = self.laid(overlay, overlay.weight, &inputs[1], frame, shares, &mut upper);
+        let over = self.laid(overlay, [overlay.weight; 2], &inputs[1], frame, shares, &mut upper);
         let below = self.under(shares, over);
         let base = self.part(&inputs[0], frame, below, ops);
         ops.append(&mut upper);
         self.both(over, base)
     }
 
-    /// Lays `input` over what precedes it, or adds it. Its events are weighed by `gate`.
+    /// Lays `input` over what precedes it, or adds it. The op weighs `pose`, and events `gate`.
     fn laid(
         &mut self,
         overlay: &Overlay,
-        gate: Weight,
+        [pose, gate]: [Weight; 2],
         input: &Part,
         frame: Option<&Frame>,
         shares: Shares,
@@ -272,7 +273,7 @@ impl Emitter<'_, '_> {
         let mut own = Ops::new();
         let cover = self.part(input, frame, shares, &mut own);
         if !own.is_empty() {
-            let (weight, len) = (self.lowering.keep(weight), own.len() as u32);
+            let (weight, len) = (self.lowering.keep(pose), own.len() as u32);
             let mask = mask.map(|mask| mask.index);
             ops.push(if additive {
                 PoseOp::Additive { mask, space, weight, len }
@@ -296,13 +297,17 @@ impl Emitter<'_, '_> {
         let (mut above, mut layers) = (Cover::NONE, Vec::new());
         for (nth, (input, weight)) in part.inputs.iter().zip(weights).enumerate().rev() {
             let (left, mut own) = (self.under(shares, above), Ops::new());
+            // What is wholly hidden is not sampled.
+            let open = self.lowering.weights.one_minus(above.reported);
+            let pose = self.lowering.weights.choose(open, weight, Weight::ZERO);
             let cover = if nth == 0 {
                 let shares = self.scaled(left, weight, Weight::ONE);
+                let shares = Shares { pose, alone: pose == Weight::ONE, ..shares };
                 let cover = self.part(input, frame, shares, &mut own);
                 self.cover_by(cover, weight, None)
             } else {
                 let overlay = Overlay { additive: false, weight, mask: None, space: Space::Local };
-                self.laid(&overlay, Weight::ONE, input, frame, left, &mut own)
+                self.laid(&overlay, [pose, Weight::ONE], input, frame, left, &mut own)
             };
             above = self.both(above, cover);
             layers.push(own);

@@ -2,6 +2,7 @@
 
 mod blends;
 mod choices;
+mod extremes;
 mod mistakes;
 mod probe;
 mod spaces;

@@ -2,7 +2,7 @@
 
 use gambol_compiler::Options;
 use gambol_format::{Graph, Pack};
-use gambol_pose::{History, Output, Pose, PoseBackend, ReferenceBackend};
+use gambol_pose::{History, Op, Output, Pose, PoseBackend, ReferenceBackend};
 use gambol_runtime::{
     ClipPlayback, Edge, Frame, Instance, MontageId, ParamType, ParamValue, Program,
 };
@@ -61,8 +61,13 @@ impl Stage {
     }
 
     pub fn step(&mut self, seconds: f32) -> &mut Self {
+        assert!(!self.rush(seconds).frame.hit_limit());
+        self
+    }
+
+    /// An update that may hit a limit.
+    pub fn rush(&mut self, seconds: f32) -> &mut Self {
         self.instance.update(seconds, &mut self.frame).unwrap();
-        assert!(!self.frame.hit_limit());
         let moved = self.frame.root_motion().translation;
         self.travel = [0, 1, 2].map(|axis| self.travel[axis] + moved[axis]);
         self
@@ -79,6 +84,11 @@ impl Stage {
         let mut backend = ReferenceBackend::new(rig);
         backend.evaluate(rig, self.frame.plan(), &mut history, &mut pose, Output::Model).unwrap();
         pose.position(rig.skeleton().find(name).unwrap()).to_array()
+    }
+
+    /// How many clips the last plan samples.
+    pub fn samples(&self) -> usize {
+        self.frame.plan().ops.iter().filter(|op| matches!(op, Op::Sample { .. })).count()
     }
 
     pub fn low(&self) -> [f32; 3] {

@@ -79,6 +79,15 @@ fn later_in_a_stack_wins_only_inside_its_span() {
 }
 
 #[test]
+fn a_hidden_part_is_not_sampled() {
+    assert_eq!(Stage::tree("", r#"(stack "two" "forward" "one")"#).step(0.5).samples(), 1);
+    assert_eq!(
+        Stage::tree("", r#"(stack "two" (timed "one" :mask "upper"))"#).step(0.5).samples(),
+        2
+    );
+}
+
+#[test]
 fn lagged_parts_hold_or_give_nothing_outside_their_spans() {
     shows(
         r#"(lagged 0.25 "two" "one")"#,

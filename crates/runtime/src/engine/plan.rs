@@ -185,7 +185,7 @@ impl<'a> View<'a, '_> {
     #[inline]
     pub fn seconds_into(self, live: Live<'a>, player: &Player) -> f64 {
         let tick = self.hand(live, player.clock.into()).tick();
-        piecewise::value(&self.graph.pieces[player.pieces], tick) * (1.0 / TICKS_PER_SECOND as f64)
+        piecewise::value(&self.graph.pieces[player.pieces], tick) / TICKS_PER_SECOND as f64
     }
 }
 

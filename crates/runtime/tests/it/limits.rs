@@ -1,0 +1,68 @@
+use crate::support::*;
+use gambol_runtime::*;
+
+#[test]
+fn an_update_stops_at_64_transitions_and_says_so() {
+    let mut hero = Character::new(
+        r#"(define-clip "c" :duration 0.01)
+           (define-state simple :name "s" :clip "c" :transitions ((transition-end "s" :fade-time 0)))"#,
+    );
+    assert!(!hero.step(0.5).frame.hit_limit());
+    assert!(hero.step(5.0).frame.hit_limit());
+    assert_eq!(hero.transitions.len(), 50 + 64);
+}
+
+#[test]
+fn past_1024_events_a_range_still_gets_its_one_end() {
+    let mut hero = Character::new(
+        r#"(define-clip "c" :duration 1 :loop #t :events ((0 sfx "a") ((range 0.1 0.9) hitbox "h") (0.5 sfx "b") (0.6 sfx "c")))
+           (define-state simple :name "s" :clip "c")"#,
+    );
+    assert!(hero.step(1e6).frame.hit_limit());
+    assert_eq!(hero.events.len(), 1024);
+    near(hero.step(0.95).time("c"), 0.95, 1e-9);
+    let count = |edge: &str| hero.events.iter().filter(|event| event.0 == edge).count();
+    assert_eq!(count("h+"), count("h-"));
+}
+
+#[test]
+fn a_cycle_of_conditions_moves_once_an_update() {
+    let mut hero = Character::new(
+        r#"(define-param go :bool #t) (define-clip "c" :duration 1 :loop #t)
+           (define-state simple :name "a" :clip "c" :transitions ((auto "b" :when go :fade-time 0)))
+           (define-state simple :name "b" :clip "c" :transitions ((auto "a" :when go :fade-time 0)))"#,
+    );
+    assert_eq!([(); 3].map(|()| hero.step(0.1).state().to_owned()), ["b", "a", "b"]);
+}
+
+#[test]
+fn a_full_pool_loses_its_lightest_outgoing_state() {
+    let mut hero = Character::new(&format!(
+        r#"(define-layer "base" :max-fades 3) {} (define-transitions (trans :from "*" :to "*" :duration 1))"#,
+        states(&["a", "b", "c", "d"])
+    ));
+    hero.step(1.0).goto("b").step(0.01).goto("c").step(0.4);
+    let before = [hero.weight("a"), hero.weight("b"), hero.weight("c")];
+    hero.goto("d").step(0.0);
+    assert_eq!(hero.weight("b"), 0.0);
+    near(hero.weight("a"), before[0] + before[1], 1e-6);
+    near(hero.weight("c"), before[2], 1e-6);
+}
+
+#[test]
+fn handles_of_another_program_do_nothing() {
+    let mut hero = Character::new(&states(&["a"]));
+    let instance = &mut hero.instance;
+    assert_eq!(
+        instance.request(RequestId::from_index(7)),
+        Answer::Refused(Refusal::NoSuchTransition)
+    );
+    assert_eq!(instance.goto(StateId::from_index(7)), Answer::Refused(Refusal::NoRule));
+    instance.force(StateId::from_index(70_000));
+    instance.play(MontageId::from_index(7));
+    assert!(
+        !instance.jump_to(SectionId::from_index(7)) && !instance.stop(MontageId::from_index(7))
+    );
+    assert_eq!(instance.current(LayerId::from_index(7)), None);
+    assert_eq!(hero.step(0.1).state(), "a");
+}

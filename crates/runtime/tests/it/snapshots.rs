@@ -1,0 +1,53 @@
+use crate::generate::{poke, smooth_graph};
+use crate::support::*;
+use fastrand::Rng;
+use gambol_runtime::pose::{History, Output, Pose, PoseBackend, VectorBackend};
+use gambol_runtime::*;
+
+#[test]
+fn a_restored_instance_replays_the_same_bits() {
+    for seed in 0..20 {
+        let program = program(&smooth_graph(&mut Rng::with_seed(seed), false));
+        let rig = program.rig().unwrap();
+        let run = |hero: &mut Character, history: &mut History, seed| {
+            let (random, mut pose, mut backend) =
+                (&mut Rng::with_seed(seed), Pose::new(rig), VectorBackend::new(rig));
+            let frames = (0..30).map(|_| {
+                let plan = hero.step(0.03).frame.plan();
+                backend.evaluate(rig, plan, history, &mut pose, Output::Model).unwrap();
+                poke(&mut hero.instance, random);
+                (
+                    pose.model().to_vec(),
+                    hero.frame.events().map(|event| label(&event)).collect::<Vec<_>>(),
+                )
+            });
+            frames.collect::<Vec<_>>()
+        };
+        let (mut hero, mut history, mut bytes) =
+            (Character::of(&program), History::new(rig), vec![]);
+        run(&mut hero, &mut history, 1);
+        hero.instance.save(&history, &mut bytes);
+        let first = run(&mut hero, &mut history, 2);
+        let (mut twin, mut history) = (Character::of(&program), History::new(rig));
+        twin.instance.restore(&bytes, &mut history).unwrap();
+        assert!(first == run(&mut twin, &mut history, 2), "seed {seed}");
+    }
+}
+
+#[test]
+fn restoring_refuses_what_is_not_this_programs_snapshot_and_loses_nothing() {
+    let (mut hero, mut history) = (Character::new(&states(&["a"])), History::default());
+    let (mut own, mut other) = (vec![], vec![]);
+    hero.instance.save(&history, &mut own);
+    Character::new(&states(&["b"])).instance.save(&history, &mut other);
+    hero.step(0.5);
+    let mut restore = |bytes: &[u8]| hero.instance.restore(bytes, &mut history).unwrap_err();
+    assert_eq!(restore(&other), RestoreError::OtherProgram);
+    assert_eq!(restore(b"hello"), RestoreError::NotASnapshot);
+    for at in 12..own.len() {
+        assert_eq!(restore(&own[..at]), RestoreError::Damaged);
+    }
+    own[8] = 9;
+    assert_eq!(restore(&own), RestoreError::Version(9));
+    near(hero.time("a"), 0.5, 1e-9);
+}

@@ -20,6 +20,7 @@ fn snapshot(name: &str, options: Options<'_>, expected: &str, source: &str) {
     let files = files
         .with("cut.gltf", &whole[..whole.len() / 2])
         .with("moved/rig.gltf", whole)
+        .with("dot.bvh", "HIERARCHY ROOT dot { OFFSET 0 0 0 CHANNELS 1 Xposition } MOTION Frames: 1 Frame Time: 1 0")
         .with("notes.txt", "walk, then run")
         .with("events.json", MANIFEST)
         .with("bad.json", r#"{"clips": [{"name": "walk", "frames": "24"}]}"#);
@@ -211,4 +212,18 @@ fn bad_steps() {
   (spring "tail" "tail" :frequency 5000)
   (external "doll" :mask "m"))"#,
     );
+}
+
+#[test]
+fn a_spring_needs_a_bone() {
+    let source = r#"(define-rig "dot.bvh") (define-post (spring "dot"))"#;
+    snapshot("boneless_spring", Options::check(), "E_POST", source);
+}
+
+#[test]
+fn too_many_steps_are_refused() {
+    let graph =
+        |count| format!("{RIG}(define-post {}){}", "(hook \"h\")".repeat(count), state("(rest)"));
+    assert_eq!(rig(&build_in(&files::all(), &graph(1024))).steps().len(), 1024);
+    assert_eq!(codes(&run(&files::all(), &graph(1025), &Options::check())), ["E_LIMIT"]);
 }

@@ -202,6 +202,30 @@ fn flattened_joints_and_wild_inputs_leave_a_finite_pose() {
 }
 
 #[test]
+fn steps_allocate_nothing() {
+    let name = || "mine".to_owned();
+    let supplied = [Step::External { name: name(), mask: None }, Step::Hook { name: name() }];
+    for step in every_solver().into_iter().chain(supplied) {
+        let mut figure = Figure::new(step);
+        let plan = figure.plan(&[0.3; 8], 0.5, 0.1);
+        let Figure { rig, history, pose, .. } = &mut figure;
+        pose.set_hook(rig, "mine", |_, pose, _| pose.set_local(HEAD, Transform::IDENTITY));
+        pose.external_mut(rig, "mine");
+        for mut backend in crate::backends(rig) {
+            let counted = allocation_counter::measure(|| {
+                pose.set_placement(glam::Mat4::IDENTITY);
+                if let Some(external) = pose.external_mut(rig, "mine") {
+                    external.set_model(HEAD, Vec3::ONE, Quat::IDENTITY);
+                }
+                backend.evaluate(rig, &plan, history, pose, Output::Palette).unwrap();
+            });
+            assert_eq!(counted.count_total, 0);
+            assert_ne!(*pose, Pose::new(rig));
+        }
+    }
+}
+
+#[test]
 fn a_joint_set_gets_what_the_full_pose_does() {
     let inputs = [0.1, 0.0, 1.0, 0.0, -0.2, 0.3, 1.0, 0.0];
     for step in every_solver() {

@@ -11,6 +11,7 @@ mod table;
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
+use std::sync::Mutex;
 
 use indexmap::{IndexMap, IndexSet};
 
@@ -29,7 +30,7 @@ pub(crate) use table::lower_rules;
 const MAX_SIZE: usize = 8_000_000;
 
 /// One rule for one `:from` pattern and one `:to` pattern.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Clause {
     /// Later rules have higher ones.
     pub form: FormId,
@@ -66,6 +67,8 @@ pub(crate) struct RuleSet {
     paths: Vec<Vec<usize>>,
     /// For each state, the `:to` patterns that match it or a state that it is nested in.
     targets: Vec<Vec<usize>>,
+    /// The long lists of clauses that have been ranked.
+    ranked: Mutex<HashMap<Vec<Clause>, Ranking>>,
     /// Where the first rule stands.
     span: Span,
 }

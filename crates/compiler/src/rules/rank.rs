@@ -1,10 +1,15 @@
 //! Orders the rules that match one pair of states.
 
+use std::sync::PoisonError;
+
 use super::{Clause, RuleSet};
 use crate::glob;
 
 /// Ordering takes the square of the number of clauses, so a pair with more is refused.
 pub(super) const MAX_CLAUSES: usize = 512;
+
+/// The order of so many clauses is kept, as many pairs may have the same ones.
+const WORTH_KEEPING: usize = 16;
 
 /// The rules for one pair of states.
 #[derive(Clone, Debug, Default)]
@@ -34,6 +39,15 @@ impl RuleSet {
         if matched < 2 {
             return Ranking { order: clauses, rivals: Vec::new(), matched };
         }
+        if matched < WORTH_KEEPING {
+            return self.order(clauses);
+        }
+        let mut ranked = self.ranked.lock().unwrap_or_else(PoisonError::into_inner);
+        ranked.entry(clauses).or_insert_with_key(|clauses| self.order(clauses.clone())).clone()
+    }
+
+    fn order(&self, mut clauses: Vec<Clause>) -> Ranking {
+        let matched = clauses.len();
         clauses.sort_unstable_by_key(|c| std::cmp::Reverse((c.forbidden, c.form, c.from, c.to)));
         clauses.truncate(MAX_CLAUSES);
 

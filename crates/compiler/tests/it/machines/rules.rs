@@ -153,6 +153,17 @@ fn a_rule_for_each_state_takes_room_in_step_with_their_number() {
 }
 
 #[test]
+fn many_rules_for_one_pair_are_ranked_like_few() {
+    let mut random = Random(3);
+    let patterns = ["*", "a*", "*b", "*a*", "ab"];
+    let rule = |_| {
+        let [from, to] = [(); 2].map(|()| patterns[random.below(patterns.len())]);
+        random_rule(&mut random, from, to)
+    };
+    compare(&["ab", "aab", "ba"], &(0..40).map(rule).collect::<Vec<_>>());
+}
+
+#[test]
 fn frames_in_a_rule_are_those_of_each_source_and_target() {
     let graph = build(
         r#"(define-clip "slow" :duration 2 :fps 10) (define-clip "fast" :duration 2 :fps 50)

@@ -6,6 +6,7 @@ extern crate alloc;
 
 mod answer;
 mod blend;
+mod crowd;
 mod engine;
 mod event;
 mod frame;
@@ -19,6 +20,9 @@ mod piecewise;
 mod program;
 
 pub use answer::{Answer, Refusal};
+#[cfg(feature = "rayon")]
+pub use crowd::ParallelAnimator;
+pub use crowd::{Animator, Character, CrowdError};
 pub use event::{Edge, Event, EventValue, Happening, Notice};
 pub use frame::Frame;
 pub use gambol_format::{LoadError, TICKS_PER_SECOND};

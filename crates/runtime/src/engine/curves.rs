@@ -104,7 +104,8 @@ impl Engine<'_> {
         let history = &mut self.memory.registers[self.layout.curve_history + slot * len..][..len];
         let [last_fade, curves @ ..] = history else { return };
         // The first update has no last values to start from.
-        let starts = core::mem::replace(last_fade, fade) != fade && self.memory.header.serial > 2;
+        let starts = core::mem::replace(last_fade, fade) != fade
+            && self.memory.header.serial > crate::Instance::FIRST_SERIAL;
         let left = 1.0 - progress * progress * (3.0 - 2.0 * progress);
         for (sum, [last, jump]) in sums.iter_mut().zip(curves.as_chunks_mut().0) {
             if starts {

@@ -24,7 +24,7 @@ use gambol_format::{Id, MAX_TICKS, TICKS_PER_SECOND, Ticks, to_seconds, to_ticks
 #[error("a time must be from 0 to 74 days, and {0} seconds is not")]
 pub struct BadTime(f64);
 
-fn checked(seconds: f64) -> Result<Ticks, BadTime> {
+pub(crate) fn checked(seconds: f64) -> Result<Ticks, BadTime> {
     const MAX_SECONDS: f64 = (MAX_TICKS / TICKS_PER_SECOND) as f64;
     if (0.0..=MAX_SECONDS).contains(&seconds) {
         Ok(to_ticks(seconds))
@@ -70,6 +70,9 @@ pub struct Instance {
 }
 
 impl Instance {
+    /// The serial of an instance's first plan: waking takes 1.
+    pub(crate) const FIRST_SERIAL: u32 = 2;
+
     /// A character in its initial states, with seed 0.
     pub fn new(program: &Program) -> Self {
         Self::with_seed(program, 0)

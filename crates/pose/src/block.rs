@@ -45,8 +45,15 @@ pub(crate) fn load4<S: Simd>(simd: S, rows: &[Row; 4]) -> [f32x8<S>; 4] {
 
 #[inline(always)]
 pub(crate) fn store<S: Simd, const N: usize>(rows: &mut [Row; N], values: [f32x8<S>; N]) {
-    for i in 0..N {
-        rows[i].store(values[i]);
+    // Spelled out, as a loop would be compiled to a copy through the stack.
+    const { assert!(N >= 2 && N <= 4) };
+    rows[0].store(values[0]);
+    rows[1].store(values[1]);
+    if N > 2 {
+        rows[2].store(values[2]);
+    }
+    if N > 3 {
+        rows[3].store(values[3]);
     }
 }
 

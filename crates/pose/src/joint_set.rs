@@ -1,7 +1,7 @@
 //! Level of detail: animating only some of a skeleton's joints.
 
 use crate::block::{LANES, Row, blocks_for};
-use crate::skeleton::Link;
+use crate::schedule::Link;
 use crate::{JointIndex, Rig, RigError};
 use alloc::{sync::Arc, vec, vec::Vec};
 

@@ -42,6 +42,7 @@ mod pose;
 mod post;
 mod reference;
 mod rig;
+mod schedule;
 mod skeleton;
 mod transform;
 mod vector;

@@ -11,6 +11,8 @@ use borsh::{BorshDeserialize, BorshSerialize};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mask {
     pub(crate) rows: Vec<Row>,
+    /// Whether each block has a joint with any weight.
+    pub(crate) active: Vec<bool>,
     joints: usize,
 }
 
@@ -27,7 +29,8 @@ impl Mask {
         for (row, weights) in rows.iter_mut().zip(weights.chunks(LANES)) {
             row.0[..weights.len()].copy_from_slice(weights);
         }
-        Ok(Self { rows, joints: weights.len() })
+        let active = rows.iter().map(|row| *row != Row::ZERO).collect();
+        Ok(Self { rows, active, joints: weights.len() })
     }
 
     /// Each entry weighs a joint and all below it, until a deeper entry. Other joints weigh 0.

@@ -2,6 +2,7 @@
 
 use crate::block::{self, Block, Matrix};
 use crate::error::{at_most, require};
+use crate::schedule::{self, Link};
 use crate::{RigError, Transform, math, wire};
 use alloc::{string::String, vec::Vec};
 use borsh::io::{self, Read, Write};
@@ -64,13 +65,6 @@ impl BorshDeserialize for Skin {
     }
 }
 
-/// A joint and its parent. A root's parent is the joint count, where a pose keeps an identity.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Link {
-    pub joint: u16,
-    pub parent: u16,
-}
-
 /// Up to 65,535 named joints, parents before children.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Skeleton {
@@ -81,7 +75,6 @@ pub struct Skeleton {
     by_name: Vec<JointIndex>,
     pub(crate) rest_blocks: Vec<Block>,
     pub(crate) rest_model: Vec<Matrix>,
-    /// By depth, so that neighbours in the list seldom wait for each other.
     pub(crate) links: Vec<Link>,
 }
 
@@ -126,19 +119,15 @@ impl Skeleton {
         }
 
         let mut rest_model = alloc::vec![Matrix::IDENTITY; rest.len() + 1];
-        let mut depths = alloc::vec![0u32; rest.len() + 1];
-        let mut links = Vec::with_capacity(rest.len());
         for (joint, parent) in parents.iter().enumerate() {
             let parent = parent.unwrap_or(JointIndex(count));
             rest_model[joint].0 =
                 math::compose(&rest_model[parent.index()].0, &rest[joint].columns());
-            depths[joint] = depths[parent.index()] + 1;
-            links.push(Link { joint: joint as u16, parent: parent.0 });
         }
         let finite =
             rest_model.iter().flat_map(|matrix| matrix.0.as_flattened()).all(|x| x.is_finite());
         require(finite, "the rest pose is too large to compute")?;
-        links.sort_by_key(|link| depths[usize::from(link.joint)]);
+        let links = schedule::links(&parents);
         let rest_blocks = block::to_blocks(&rest);
         Ok(Self { names, parents, rest, skins, by_name, rest_blocks, rest_model, links })
     }

@@ -13,7 +13,7 @@ const AT_PROBES: f64 = 0.94;
 /// How far a spline may bend away from the line between two probes, as a share of the tolerance.
 const SPLINE_SHARE: f64 = 0.03;
 /// The most that a joint turns between probes, in radians.
-const PROBE_TURN: f64 = 0.15;
+const PROBE_TURN: f64 = 0.1;
 /// The angle allowed whatever the tolerance: just under 0.3°.
 const LEAST_ANGLE: f64 = 0.005;
 /// How often the span between two probes of a spline may be halved.

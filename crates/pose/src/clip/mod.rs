@@ -53,7 +53,10 @@ impl Channel {
 pub(crate) struct Group {
     pub block: u16,
     /// One of the constants below.
-    pub encoding: u16,
+    pub encoding: u8,
+    /// 1 if its rotations turn so far in a frame that a lerp must be corrected to follow the arc.
+    /// Otherwise they stay within a hundredth of unit length, and a plain lerp does.
+    pub arcs: u8,
     /// Its first row in [`Clip::rows`].
     pub row: u32,
     /// Where its keys start in a frame, in bytes.
@@ -64,15 +67,15 @@ pub(crate) struct Group {
 
 impl Group {
     /// A row of values for each component, and no keys.
-    pub const CONSTANT: u16 = 0;
+    pub const CONSTANT: u8 = 0;
     /// Two rows for each component, *steps* and *bases*: a value is field × step + base.
     ///
     /// Each number does two jobs. The low two bytes of a step are the places of the field's two
     /// bytes in the row, and those of a base are the field's mask. The packer chooses the high
     /// bytes to suit. A still component has a step of 0.
-    pub const PACKED: u16 = 1;
+    pub const PACKED: u8 = 1;
     /// No rows, and an `f32` for each joint and component in each frame: for what 16 bits miss.
-    pub const EXACT: u16 = 2;
+    pub const EXACT: u8 = 2;
 }
 
 /// Two neighbouring frames and a place between them.
@@ -189,7 +192,7 @@ impl Clip {
             Group::EXACT => room >= components * LANES * size_of::<f32>(),
             _ => false,
         };
-        fits && usize::from(group.block) < blocks_for(self.joint_count())
+        fits && group.arcs <= 1 && usize::from(group.block) < blocks_for(self.joint_count())
     }
 }
 

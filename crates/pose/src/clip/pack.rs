@@ -233,8 +233,9 @@ impl Packer {
             return None;
         }
         let row = self.rows.len() as u32;
+        let arcs = u8::from(tracks.len() == 4 && (0..LANES).any(|lane| needs_arcs(&tracks, lane)));
         let mut group =
-            Group { block, encoding: Group::CONSTANT, row, start: 0, row_starts: [0; 4] };
+            Group { block, encoding: Group::CONSTANT, arcs, row, start: 0, row_starts: [0; 4] };
         let fields = if tracks.iter().flatten().all(|track| track.constant().is_some()) {
             self.rows.extend(tracks.iter().map(|row| constants(row)));
             Vec::new()
@@ -327,4 +328,17 @@ impl Packer {
 /// The values of a row's still tracks.
 fn constants(tracks: &[Track]) -> Row {
     Row(core::array::from_fn(|lane| tracks[lane].constant().unwrap_or(0.0)))
+}
+
+/// Whether a plain lerp would take a rotation too far from its arc, or from unit length.
+fn needs_arcs(rows: &[Vec<Track>], lane: usize) -> bool {
+    let precision = rows[0][lane].precision;
+    let steps = (1..rows[0][lane].values.len()).map(|frame| {
+        let change = |row: &Vec<Track>| row[lane].values[frame] - row[lane].values[frame - 1];
+        rows.iter().map(|row| change(row) * change(row)).sum()
+    });
+    let chord = libm::sqrtf(steps.fold(0.0, f32::max));
+    let (off_arc, off_length) =
+        (0.016 * chord * chord * chord, 0.25 * chord * chord + 2.0 * precision);
+    chord > 0.0 && (off_arc > 0.5 * precision || off_length > 0.01)
 }

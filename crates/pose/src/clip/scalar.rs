@@ -58,7 +58,12 @@ impl Clip {
     fn rotation(&self, group: &Group, lane: usize, cursor: Cursor) -> Quat {
         let from: [f32; 4] = self.key(group, lane, cursor.from);
         let to: [f32; 4] = self.key(group, lane, cursor.to);
-        Quat::from_array(math::along_arc(from, to, cursor.along))
+        Quat::from_array(if group.arcs == 1 {
+            math::along_arc(from, to, cursor.along)
+        } else {
+            let kept = math::scale4(from, 1.0 - cursor.along);
+            math::normalize(math::add4(kept, math::scale4(to, cursor.along)))
+        })
     }
 
     fn vector(&self, group: &Group, lane: usize, cursor: Cursor) -> Vec3 {

@@ -2,29 +2,34 @@
 //!
 //! Each is compiled as a function of its own, so that a plan pays only for the ops that it has.
 
-use super::sum::{Form, Sum, add_aligned, nlerp};
+use super::sum::{Form, Sum, add_aligned, lerp};
 use crate::backend::NO_COVERAGE;
 use crate::block::{Block, LANES, Row, lane, load3, load4, set_lane, store};
 use crate::math::{self, add3, apply3, multiply, scale3, scale4};
-use crate::{Rig, Skeleton, Space};
+use crate::{Mask, Rig, Skeleton, Space};
 use fearless_simd::{f32x8, prelude::*};
 
 /// How an [`Op::Masked`](crate::Op::Masked) or [`Op::Additive`](crate::Op::Additive) applies.
 #[derive(Clone, Copy)]
 pub struct Layer<'a> {
-    pub mask: Option<&'a [Row]>,
+    pub mask: Option<&'a Mask>,
     pub weight: f32,
     pub space: Space,
     pub skeleton: &'a Skeleton,
 }
 
 impl Layer<'_> {
+    #[inline(always)]
+    fn touches(&self, block: usize) -> bool {
+        self.mask.is_none_or(|mask| mask.active[block])
+    }
+
     /// Weight × mask × coverage.
     #[inline(always)]
     fn amount<S: Simd>(&self, simd: S, above: &Sum, block: usize) -> f32x8<S> {
         let amount = above.coverage(simd, block) * self.weight;
         match self.mask {
-            Some(mask) => amount * mask[block].load(simd),
+            Some(mask) => amount * mask.rows[block].load(simd),
             None => amount,
         }
     }
@@ -107,7 +112,7 @@ pub fn masked<S: Simd>(
             }
             let (zero, one, whole) =
                 (f32x8::splat(simd, 0.0), f32x8::splat(simd, 1.0), below.is_whole());
-            for index in 0..rest.len() {
+            for index in (0..rest.len()).filter(|&index| !whole || layer.touches(index)) {
                 let mut along = layer.amount(simd, above, index).min(one);
                 if !whole {
                     let coverage = below.coverage(simd, index) * (one - along) + along;
@@ -116,7 +121,7 @@ pub fn masked<S: Simd>(
                 }
                 let (block, over) = (&mut below.blocks[index], &above.blocks[index]);
                 let rotation =
-                    nlerp(load4(simd, &block.rotation), load4(simd, &over.rotation), along);
+                    lerp(load4(simd, &block.rotation), load4(simd, &over.rotation), along);
                 store(&mut block.rotation, rotation);
                 add_offsets(simd, block, one - along, over, along, below.has_scale);
             }
@@ -138,7 +143,9 @@ pub fn additive<S: Simd>(
         #[inline(always)]
         || {
             let rest = &layer.skeleton.rest_blocks;
-            below.read(simd, rest);
+            if layer.space == Space::Mesh || !below.is_proportional() {
+                below.read(simd, rest);
+            }
             above.read(simd, rest);
             below.has_scale |= above.has_scale;
             if layer.space == Space::Mesh {
@@ -146,14 +153,16 @@ pub fn additive<S: Simd>(
                     layer.skeleton.to_model_rotations(rotations)
                 });
             }
-            let (one, identity) = (f32x8::splat(simd, 1.0), load4(simd, &Block::IDENTITY.rotation));
-            for index in 0..rest.len() {
+            let one = f32x8::splat(simd, 1.0);
+            for index in (0..rest.len()).filter(|&index| layer.touches(index)) {
                 let amount = layer.amount(simd, above, index);
                 let (block, difference) = (&mut below.blocks[index], &above.blocks[index]);
                 let turn = if amount.simd_gt(1.0 + 1e-5).any_true() {
                     load4(simd, &exaggerated(&difference.rotation, Row(amount.to_array())))
                 } else {
-                    nlerp(identity, load4(simd, &difference.rotation), amount)
+                    let difference = load4(simd, &difference.rotation);
+                    let [x, y, z, w] = scale4(difference, amount.copysign(difference[3]));
+                    [x, y, z, w + (one - amount)]
                 };
                 let base = load4(simd, &block.rotation);
                 let rotation = if layer.space == Space::Mesh {
@@ -180,14 +189,16 @@ fn exaggerated(rotations: &[Row; 4], amounts: Row) -> [Row; 4] {
 
 #[inline(always)]
 fn finish_layer<S: Simd>(simd: S, sum: &mut Sum, layer: Layer<'_>, scratch: &mut [[f32; 4]]) {
+    if layer.space == Space::Local && sum.is_whole() {
+        sum.form = Form::Unscaled;
+        return;
+    }
+    sum.normalize_rotations(simd);
     if layer.space == Space::Mesh {
         change_space(sum, scratch, |rotations| layer.skeleton.to_local_rotations(rotations));
-        // The next read removes the rounding of two trips along each chain.
-        sum.weigh(simd);
-    } else if !sum.is_whole() {
-        // The next read puts joints without coverage back at rest.
-        sum.weigh(simd);
     }
+    // The next read puts joints without coverage back at rest.
+    sum.weigh(simd);
 }
 
 #[inline(never)]

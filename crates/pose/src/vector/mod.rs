@@ -13,14 +13,15 @@ mod sum;
 pub use instruction_set::InstructionSet;
 
 use crate::backend::check;
-use crate::block::{self, Block, Row};
+use crate::block::{self, Block};
 use crate::inertial::{self, Fade};
 use crate::{History, Job, MaskIndex, Op, Output, Plan, Pose, PoseBackend, PoseError, Rig};
-use crate::{Transform, leaves, post};
+use crate::{Space, Transform, leaves, post};
 use alloc::{vec, vec::Vec};
 use bytemuck::Zeroable;
 use fearless_simd::{Level, Simd, dispatch};
 use matrices::LocalMatrices;
+use prefetch::Ahead;
 use sum::Sum;
 
 /// The default backend.
@@ -74,6 +75,7 @@ impl VectorBackend {
         simd: S,
         rig: &Rig,
         job: Job<'_>,
+        ahead: Ahead<'_>,
         output: Output,
     ) -> Result<(), PoseError> {
         let Job { plan, history, pose } = job;
@@ -86,18 +88,17 @@ impl VectorBackend {
 
         let members = pose.joint_set.as_ref().map(|set| &*set.0);
         let sum = &mut self.sums[0];
-        sum.cover(simd, &skeleton.rest_blocks);
         sum.write_local(simd, &skeleton.rest_blocks, members, &mut pose.local);
         if output >= Output::Model || !steps.is_empty() {
             let links = members.map_or(&skeleton.links, |members| &members.links);
             matrices::from_local(simd, &pose.local, &mut self.matrices);
-            matrices::to_model(simd, links, &self.matrices, &mut pose.model);
+            matrices::to_model(simd, links, &self.matrices, &mut pose.model, ahead);
             if !steps.is_empty() {
                 post::run(rig, plan, steps, history, pose);
             }
         }
         if output >= Output::Palette {
-            matrices::to_palettes(simd, skeleton.skins(), &pose.model, &mut pose.palettes);
+            matrices::to_palettes(simd, skeleton.skins(), &pose.model, &mut pose.palettes, ahead);
         }
         Ok(())
     }
@@ -116,9 +117,7 @@ impl VectorBackend {
         let skeleton = rig.skeleton();
         let rest: &[Block] = &skeleton.rest_blocks;
         let wanted = pose.joint_set.as_ref().map(|set| &set.0.sampled[..]);
-        let rows = |mask: Option<MaskIndex>| -> Option<&[Row]> {
-            mask.map(|mask| &rig.masks()[usize::from(mask.0)].rows[..])
-        };
+        let find = |mask: Option<MaskIndex>| mask.map(|mask| &rig.masks()[usize::from(mask.0)]);
         let mut top = 0;
         self.sums[0].clear();
         for (index, &op) in ops.iter().enumerate() {
@@ -133,7 +132,10 @@ impl VectorBackend {
             match op {
                 Op::Sample { clip, seconds, weight } => {
                     let clip = &rig.clips()[usize::from(clip.0)];
-                    let more = matches!(ops.get(index + 1), Some(Op::Sample { .. }));
+                    let later = &ops[index + 1..];
+                    let more = matches!(later.first(), Some(Op::Sample { .. }));
+                    let mask = if top > 0 { find(mask_after_samples(later)) } else { None };
+                    let wanted = wanted.or(mask.map(|mask| &mask.active[..]));
                     let request = sample::Request { clip, seconds, weight, more, wanted };
                     sample::add_clip(simd, request, rest, sum);
                 }
@@ -163,16 +165,20 @@ impl VectorBackend {
                 }
                 Op::Mix { weight } => blend::mix(simd, sum, &mut upper[0], weight, rest),
                 Op::Masked { mask, weight, space } => {
-                    let layer = blend::Layer { mask: rows(mask), weight, space, skeleton };
+                    let layer = blend::Layer { mask: find(mask), weight, space, skeleton };
                     blend::masked(simd, sum, &mut upper[0], layer, &mut self.rotations);
                 }
                 Op::Additive { mask, weight, space } => {
-                    let layer = blend::Layer { mask: rows(mask), weight, space, skeleton };
+                    let layer = blend::Layer { mask: find(mask), weight, space, skeleton };
                     blend::additive(simd, sum, &mut upper[0], layer, &mut self.rotations);
                 }
-                Op::Fade { profile, weight } => {
-                    blend::fade(simd, sum, &mut upper[0], rows(profile), weight)
-                }
+                Op::Fade { profile, weight } => blend::fade(
+                    simd,
+                    sum,
+                    &mut upper[0],
+                    find(profile).map(|mask| &mask.rows[..]),
+                    weight,
+                ),
                 Op::Mirror { difference } => {
                     blend::mirror(simd, sum, &mut self.spare, rig, difference)
                 }
@@ -191,8 +197,23 @@ impl VectorBackend {
         }
     }
 
-    fn dispatch(&mut self, rig: &Rig, job: Job<'_>, output: Output) -> Result<(), PoseError> {
-        dispatch!(self.level, simd => self.run(simd, rig, job, output))
+    fn dispatch(
+        &mut self,
+        rig: &Rig,
+        job: Job<'_>,
+        ahead: Ahead<'_>,
+        output: Output,
+    ) -> Result<(), PoseError> {
+        dispatch!(self.level, simd => self.run(simd, rig, job, ahead, output))
+    }
+}
+
+/// The mask that the top sum will be applied through, if only a few more clips are added first.
+#[inline(always)]
+fn mask_after_samples(ops: &[Op]) -> Option<MaskIndex> {
+    match ops.iter().take(8).find(|op| !matches!(op, Op::Sample { .. }))? {
+        Op::Masked { mask, space: Space::Local, .. } | Op::Additive { mask, .. } => *mask,
+        _ => None,
     }
 }
 
@@ -205,7 +226,7 @@ impl PoseBackend for VectorBackend {
         pose: &mut Pose,
         output: Output,
     ) -> Result<(), PoseError> {
-        self.dispatch(rig, Job { plan, history, pose }, output)
+        self.dispatch(rig, Job { plan, history, pose }, Ahead::default(), output)
     }
 
     /// While it runs one character, it has the next one's keys and pose fetched into the cache.
@@ -219,10 +240,8 @@ impl PoseBackend for VectorBackend {
         let mut next = jobs.next();
         while let Some(job) = next {
             next = jobs.next();
-            if let Some(next) = &next {
-                prefetch::job(self.level, rig, next, output);
-            }
-            result = result.and(self.dispatch(rig, job, output));
+            let ahead = next.as_ref().map_or_else(Ahead::default, |next| Ahead::of(next.pose));
+            result = result.and(self.dispatch(rig, job, ahead, output));
         }
         result
     }

@@ -1,37 +1,45 @@
-//! Asks the processor for a character's memory shortly before it is needed.
+//! Asks the processor for the next character's memory while it works on this one.
+//!
+//! Requests are spread over the loops that do the work, as a burst of them would stall it.
 
-use crate::{Job, Op, Output, Rig};
-use fearless_simd::Level;
+use crate::Pose;
+use crate::block::Matrix;
+use fearless_simd::{Level, Simd};
 
-const LINE_BYTES: usize = 64;
-/// More than this would push out what the present character is using.
-const MOST_BYTES: usize = 4096;
-
-#[inline]
-pub fn job(level: Level, rig: &Rig, job: &Job<'_>, output: Output) {
-    for op in &job.plan.ops {
-        if let Op::Sample { clip, seconds, .. } = *op
-            && let Some(clip) = rig.clips().get(usize::from(clip.0))
-        {
-            let cursor = clip.seek(seconds);
-            fetch(
-                level,
-                clip.keys.get(cursor.from..2 * cursor.to - cursor.from).unwrap_or_default(),
-            );
-            fetch(level, bytemuck::cast_slice(&clip.rows));
-        }
-    }
-    fetch(level, bytemuck::cast_slice(&job.pose.local));
-    if output >= Output::Model {
-        fetch(level, bytemuck::cast_slice(&job.pose.model));
-    }
+/// The next character's pose, as cache lines.
+#[derive(Clone, Copy, Default)]
+pub struct Ahead<'a> {
+    local: &'a [[u8; 64]],
+    model: &'a [Matrix],
+    palettes: &'a [Matrix],
 }
 
-#[inline(always)]
-fn fetch(level: Level, bytes: &[u8]) {
-    for byte in bytes[..bytes.len().min(MOST_BYTES)].iter().step_by(LINE_BYTES).chain(bytes.last())
-    {
-        line(level, byte);
+impl<'a> Ahead<'a> {
+    #[inline(always)]
+    pub fn of(pose: &'a Pose) -> Self {
+        Self {
+            local: bytemuck::cast_slice(&pose.local),
+            model: &pose.model,
+            palettes: &pose.palettes,
+        }
+    }
+
+    /// Called for each joint, this covers the local and the model pose.
+    #[inline(always)]
+    pub fn fetch_pose<S: Simd>(&self, simd: S, index: usize) {
+        if let Some(bytes) = self.local.get(index) {
+            line(simd.level(), &bytes[0]);
+        }
+        if let Some(matrix) = self.model.get(index) {
+            line(simd.level(), &bytemuck::bytes_of(matrix)[0]);
+        }
+    }
+
+    #[inline(always)]
+    pub fn fetch_palette<S: Simd>(&self, simd: S, index: usize) {
+        if let Some(matrix) = self.palettes.get(index) {
+            line(simd.level(), &bytemuck::bytes_of(matrix)[0]);
+        }
     }
 }
 

@@ -19,6 +19,8 @@ pub enum Form {
     Weighted,
     /// The normalised pose, at rest where nothing covers it.
     Read,
+    /// The same for a whole sum, but rotations may have any length.
+    Unscaled,
 }
 
 /// Translations and scales are offsets from the rest pose.
@@ -81,8 +83,7 @@ impl Sum {
     /// Whether every joint's coverage is 1.
     #[inline(always)]
     pub fn is_whole(&self) -> bool {
-        self.uniform
-            .is_some_and(|coverage| (FULL_COVERAGE..=1.0 / FULL_COVERAGE).contains(&coverage))
+        self.uniform.is_some_and(is_one)
     }
 
     #[inline(always)]
@@ -100,7 +101,9 @@ impl Sum {
     /// Brings it to [`Form::Weighted`].
     #[inline(always)]
     pub fn weigh<S: Simd>(&mut self, simd: S) {
-        if self.form == Form::Empty {
+        if self.form == Form::Unscaled {
+            self.normalize_rotations(simd);
+        } else if self.form == Form::Empty {
             self.zero_offsets();
             for block in &mut self.blocks {
                 block.rotation = [Row::ZERO; 4];
@@ -120,11 +123,8 @@ impl Sum {
     /// Brings it to [`Form::Read`].
     #[inline(always)]
     pub fn read<S: Simd>(&mut self, simd: S, rest: &[Block]) {
-        if self.form == Form::Weighted && self.is_whole() {
-            for block in &mut self.blocks {
-                let rotation = normalized(load4(simd, &block.rotation));
-                store(&mut block.rotation, rotation);
-            }
+        if self.is_proportional() {
+            self.normalize_rotations(simd);
         } else if self.form != Form::Read {
             simd.vectorize(
                 #[inline(always)]
@@ -132,6 +132,20 @@ impl Sum {
             );
         }
         self.form = Form::Read;
+    }
+
+    /// Whether only the length of its rotations keeps it from being read.
+    #[inline(always)]
+    pub fn is_proportional(&self) -> bool {
+        self.form == Form::Unscaled || (self.form == Form::Weighted && self.is_whole())
+    }
+
+    #[inline(always)]
+    pub fn normalize_rotations<S: Simd>(&mut self, simd: S) {
+        for block in &mut self.blocks {
+            let rotation = normalized(load4(simd, &block.rotation));
+            store(&mut block.rotation, rotation);
+        }
     }
 
     #[inline(always)]
@@ -162,25 +176,29 @@ impl Sum {
                 let coverage = self.coverage(simd, index).min(1.0);
                 let block = &mut self.blocks[index];
                 let rotation =
-                    nlerp(load4(simd, &rest.rotation), load4(simd, &block.rotation), coverage);
-                store(&mut block.rotation, rotation);
+                    lerp(load4(simd, &rest.rotation), load4(simd, &block.rotation), coverage);
+                store(&mut block.rotation, normalized(rotation));
                 scale_offsets(simd, block, coverage, self.has_scale);
             }
         }
         self.uniform = Some(1.0);
     }
 
-    /// Writes a covered sum as a local pose. Joints that are not `members` are at rest.
+    /// Covers it, and writes it as a local pose. Joints that are not `members` are at rest.
     #[inline(always)]
     pub fn write_local<S: Simd>(
-        &self,
+        &mut self,
         simd: S,
         rest: &[Block],
         members: Option<&Members>,
         local: &mut [Block],
     ) {
+        if !self.is_proportional() {
+            self.cover(simd, rest);
+        }
         for ((block, rest), local) in self.blocks.iter().zip(rest).zip(&mut *local) {
-            store(&mut local.rotation, load4(simd, &block.rotation));
+            let rotation = load4(simd, &block.rotation);
+            store(&mut local.rotation, normalized(rotation));
             store(
                 &mut local.translation,
                 add3(load3(simd, &rest.translation), load3(simd, &block.translation)),
@@ -199,6 +217,11 @@ impl Sum {
 }
 
 #[inline(always)]
+fn is_one(weight: f32) -> bool {
+    (FULL_COVERAGE..=1.0 / FULL_COVERAGE).contains(&weight)
+}
+
+#[inline(always)]
 fn scale_offsets<S: Simd>(simd: S, block: &mut Block, by: f32x8<S>, has_scale: bool) {
     let translation = scale3(load3(simd, &block.translation), by);
     store(&mut block.translation, translation);
@@ -212,6 +235,12 @@ fn scale_offsets<S: Simd>(simd: S, block: &mut Block, by: f32x8<S>, has_scale: b
 #[inline(always)]
 pub fn unit_weight<S: Simd>(rotation: [f32x8<S>; 4], weight: f32x8<S>) -> f32x8<S> {
     weight / (dot4(rotation, rotation) + 1e-30).sqrt()
+}
+
+/// The same by one step of Newton's method, for a rotation that is close to unit length already.
+#[inline(always)]
+pub fn near_unit_weight<S: Simd>(rotation: [f32x8<S>; 4], weight: f32) -> f32x8<S> {
+    dot4(rotation, rotation) * (-0.5 * weight) + 1.5 * weight
 }
 
 #[inline(always)]
@@ -229,8 +258,9 @@ pub fn add_aligned<S: Simd>(
     add4(sum, scale4(rotation, weight.copysign(dot4(sum, rotation))))
 }
 
+/// Along the shorter chord, so not of unit length.
 #[inline(always)]
-pub fn nlerp<S: Simd>(from: [f32x8<S>; 4], to: [f32x8<S>; 4], along: f32x8<S>) -> [f32x8<S>; 4] {
+pub fn lerp<S: Simd>(from: [f32x8<S>; 4], to: [f32x8<S>; 4], along: f32x8<S>) -> [f32x8<S>; 4] {
     let kept = scale4(from, f32x8::splat(along.simd, 1.0) - along);
-    normalized(add4(kept, scale4(to, along.copysign(dot4(from, to)))))
+    add4(kept, scale4(to, along.copysign(dot4(from, to))))
 }

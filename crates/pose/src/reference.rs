@@ -204,10 +204,11 @@ impl ReferenceBackend {
                 Op::Masked { mask, weight, .. } => {
                     let amount = (weight * masked(mask) * over_coverage).min(1.0);
                     let sum = base.scaled(coverage * (1.0 - amount)).plus(over, amount);
-                    if sum.coverage >= NO_COVERAGE {
-                        base_rotations[joint] = sum.read(rest).0.rotation;
+                    let (blended, coverage) = sum.read(rest);
+                    if coverage > 0.0 {
+                        base_rotations[joint] = blended.rotation;
                     }
-                    sum
+                    blended.scaled(coverage)
                 }
                 Op::Additive { mask, weight, space } => {
                     let amount = weight * masked(mask) * over_coverage;

@@ -5,7 +5,7 @@ use alloc::{collections::BinaryHeap, vec, vec::Vec};
 use core::cmp::Reverse;
 
 /// A processor starts this many joints in the time that one takes to finish.
-const IN_FLIGHT: usize = 4;
+const IN_FLIGHT: usize = 5;
 
 /// A joint and its parent. A root's parent is the joint count, where a pose keeps an identity.
 #[derive(Clone, Copy, Debug, PartialEq)]

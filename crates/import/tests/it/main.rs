@@ -1,6 +1,7 @@
 //! Tests of the importers and the clip operations.
 
 mod bvh;
+mod compress;
 mod damaged;
 mod editing;
 #[cfg(feature = "fbx")]

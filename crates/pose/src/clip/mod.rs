@@ -1,26 +1,32 @@
 //! Packed clips.
 //!
 //! A clip is a list of *frames* that all joints share, so sampling needs no state: it finds two
-//! neighbouring frames and interpolates. Each block of eight joints has up to three *groups*
-//! (rotation, translation, scale), and each group a row for each component. Translations and
-//! scales are offsets from the rest pose, so a group at rest is simply absent.
+//! neighbouring frames and interpolates. It decodes *rows* of eight tracks, and moving tracks are
+//! gathered so that there are few rows:
+//!
+//! - Blocks whose moving rotations are in different lanes share one *group* of four rows. A
+//!   [`Placement`] tells each block which lanes to take from it.
+//! - Translations and scales are offsets from the rest pose, so most are absent. A block with many
+//!   has a group of three rows. The others are *loose*: eight to a row, each with its own target.
 //!
 //! In a frame each moving component takes from 1 to 16 bits, and a still one none. A row's fields
 //! lie within 16 bytes, each within two, so that one byte shuffle and one mask put all eight in
 //! their lanes.
 
 mod pack;
+mod quantize;
 mod scalar;
 
 pub use pack::{Frames, Precision};
 
-use crate::block::{LANES, Row, blocks_for};
+use crate::block::{Block, LANES, Row, blocks_for};
 use crate::error::require;
 use crate::{RigError, Space, wire};
 use alloc::vec::Vec;
 use borsh::io::{self, Read, Write};
 use borsh::{BorshDeserialize, BorshSerialize};
 use bytemuck::{Pod, Zeroable};
+use core::mem::offset_of;
 
 /// The bytes that a packed row's shuffle can reach.
 pub(crate) const ROW_BYTES: usize = 16;
@@ -28,34 +34,42 @@ pub(crate) const ROW_BYTES: usize = 16;
 pub(crate) const ROW_STARTS: usize = 64;
 /// The bytes that a packed group can reach. The keys end with as much padding.
 pub(crate) const GROUP_BYTES: usize = ROW_STARTS + ROW_BYTES;
+/// A clip has at most this many loose rows for each block.
+pub(crate) const MOST_LOOSE_ROWS: usize = 4;
 /// No value is larger, so that no sum of them overflows.
 const MAX_VALUE: f32 = 1e18;
 
-/// Which part of a transform a group holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Channel {
-    Rotation,
-    Translation,
-    Scale,
+/// The numbers in a block, and where its translations and scales start among them.
+pub(crate) const BLOCK_NUMBERS: usize = size_of::<Block>() / size_of::<f32>();
+const TRANSLATIONS: usize = offset_of!(Block, translation) / size_of::<f32>();
+const SCALES: usize = offset_of!(Block, scale) / size_of::<f32>();
+
+/// Where one block's rotations come from.
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+#[repr(C)]
+pub(crate) struct Placement {
+    /// The group that holds its moving rotations.
+    pub group: u16,
+    /// A bit for each lane that comes from that group.
+    pub lanes: u16,
+    /// The first of four rows that hold the other lanes, or [`Placement::ABSENT`].
+    pub row: u32,
 }
 
-impl Channel {
-    pub const ALL: [Self; 3] = [Self::Rotation, Self::Translation, Self::Scale];
-
-    pub fn components(self) -> usize {
-        if self == Self::Rotation { 4 } else { 3 }
-    }
+impl Placement {
+    /// The other lanes are at rest, or in a difference clip the identity.
+    pub const ABSENT: u32 = u32::MAX;
 }
 
-/// One channel of one block.
+/// Rows that are decoded together.
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 #[repr(C)]
 pub(crate) struct Group {
+    /// The block that a group of translations or scales belongs to.
     pub block: u16,
     /// One of the constants below.
     pub encoding: u8,
     /// 1 if its rotations turn so far in a frame that a lerp must be corrected to follow the arc.
-    /// Otherwise they stay within a hundredth of unit length, and a plain lerp does.
     pub arcs: u8,
     /// Its first row in [`Clip::rows`].
     pub row: u32,
@@ -96,13 +110,20 @@ pub struct Clip {
     joints: u16,
     frames: u32,
     frame_bytes: u32,
-    /// Each channel's groups, by block.
-    pub(crate) groups: [Vec<Group>; 3],
+    pub(crate) rotations: Vec<Group>,
+    /// One for each block.
+    pub(crate) placements: Vec<Placement>,
+    pub(crate) translations: Vec<Group>,
+    pub(crate) scales: Vec<Group>,
+    pub(crate) loose: Vec<Group>,
+    /// For each loose track, the number that it adds to, counted through a pose's blocks.
+    pub(crate) targets: Vec<u32>,
     pub(crate) rows: Vec<Row>,
     /// Each frame's time, or empty if they are evenly spaced. Two at one time are a jump.
     times: Vec<f32>,
     pub(crate) keys: Vec<u8>,
     frames_per_second: f64,
+    pub(crate) has_scale: bool,
 }
 
 impl Clip {
@@ -164,11 +185,9 @@ impl Clip {
             let complete = frames >= 2 && self.times.len() as u64 == frames;
             require(ordered && complete, "a clip's frames need a time each, in order")?;
         }
-        for (channel, groups) in Channel::ALL.into_iter().zip(&self.groups) {
-            let ordered = groups.is_sorted_by(|a, b| a.block < b.block);
-            let fit = groups.iter().all(|group| self.holds(group, channel.components()));
-            require(ordered && fit, "a clip's tracks are damaged")?;
-        }
+        require(self.tracks_fit(), "a clip's tracks are damaged")?;
+        let loose_scale = |&target: &u32| target as usize % BLOCK_NUMBERS >= SCALES;
+        self.has_scale = !self.scales.is_empty() || self.targets.iter().any(loose_scale);
         let numbers: &[f32] = bytemuck::cast_slice(&self.rows);
         let bounded = numbers.iter().fold(true, |all, number| all & (number.abs() <= MAX_VALUE));
         require(bounded, "a clip has a value that is too large")?;
@@ -176,6 +195,30 @@ impl Clip {
             self.frames_per_second = f64::from(self.frames - 1) / f64::from(self.duration);
         }
         Ok(self)
+    }
+
+    fn tracks_fit(&self) -> bool {
+        let blocks = blocks_for(self.joint_count());
+        let lists =
+            [(&self.rotations, 4), (&self.translations, 3), (&self.scales, 3), (&self.loose, 1)];
+        let placed = |placement: &Placement| {
+            let still = placement.row == Placement::ABSENT
+                || u64::from(placement.row) + 4 <= self.rows.len() as u64;
+            still
+                && usize::from(placement.group) < self.rotations.len().max(1)
+                && (placement.lanes == 0 || !self.rotations.is_empty())
+        };
+        let aimed = |&target: &u32| {
+            (target as usize) < blocks * BLOCK_NUMBERS
+                && target as usize % BLOCK_NUMBERS >= TRANSLATIONS
+        };
+        lists.iter().all(|(groups, rows)| groups.iter().all(|group| self.holds(group, *rows)))
+            && self.rotations.len() <= blocks
+            && self.placements.len() == blocks
+            && self.placements.iter().all(placed)
+            && self.loose.len() == self.targets.len().div_ceil(LANES)
+            && self.loose.len() <= MOST_LOOSE_ROWS * blocks
+            && self.targets.iter().all(aimed)
     }
 
     fn holds(&self, group: &Group, components: usize) -> bool {
@@ -200,9 +243,11 @@ impl BorshSerialize for Clip {
     fn serialize<W: Write>(&self, writer: &mut W) -> io::Result<()> {
         (self.duration, self.difference, self.joints, self.frames, self.frame_bytes)
             .serialize(writer)?;
-        for groups in &self.groups {
+        for groups in [&self.rotations, &self.translations, &self.scales, &self.loose] {
             wire::write_array(groups, writer)?;
         }
+        wire::write_array(&self.placements, writer)?;
+        wire::write_array(&self.targets, writer)?;
         wire::write_array(&self.rows, writer)?;
         wire::write_array(&self.times, writer)?;
         wire::write_array(&self.keys, writer)
@@ -219,15 +264,17 @@ impl BorshDeserialize for Clip {
             joints,
             frames,
             frame_bytes,
-            groups: [
-                wire::read_array(reader)?,
-                wire::read_array(reader)?,
-                wire::read_array(reader)?,
-            ],
+            rotations: wire::read_array(reader)?,
+            translations: wire::read_array(reader)?,
+            scales: wire::read_array(reader)?,
+            loose: wire::read_array(reader)?,
+            placements: wire::read_array(reader)?,
+            targets: wire::read_array(reader)?,
             rows: wire::read_array(reader)?,
             times: wire::read_array(reader)?,
             keys: wire::read_array(reader)?,
             frames_per_second: 0.0,
+            has_scale: false,
         };
         clip.checked().map_err(wire::invalid)
     }

@@ -1,10 +1,16 @@
-//! Quantises frames into a [`Clip`]. Choosing the frames and their precision is a compressor's job.
+//! Gathers the tracks of some frames into a [`Clip`]. Choosing the frames and their precision is a compressor's job.
 
-use super::{Channel, Clip, GROUP_BYTES, Group, MAX_VALUE};
-use crate::block::{LANES, Row, blocks_for};
+use super::quantize::{Packer, Track};
+use super::{BLOCK_NUMBERS, Clip, Group, MAX_VALUE, Placement, SCALES, TRANSLATIONS};
+use crate::block::{LANES, Row, blocks_for, set_lane};
 use crate::error::{at_most, require};
 use crate::{RigError, Skeleton, Space, Transform, math};
 use alloc::{vec, vec::Vec};
+
+/// A block with more translations or scales than this decodes them faster as a group.
+const MOST_LOOSE: usize = 10;
+/// How many of the latest groups a block's rotations may join.
+const OPEN_GROUPS: usize = 8;
 
 /// How far packing may move each component of one joint's keys. 0 keeps them as they are.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -66,13 +72,23 @@ impl Clip {
         )?;
 
         let mut packer = Packer::default();
-        let mut groups: [Vec<Group>; 3] = Default::default();
-        for (channel, groups) in Channel::ALL.into_iter().zip(&mut groups) {
-            for block in 0..blocks_for(joints) {
-                let tracks = block_tracks(skeleton, frames, channel, block, count);
-                groups.extend(packer.add_group(block as u16, tracks));
-            }
-        }
+        let tracks = |channel| {
+            (0..blocks_for(joints))
+                .map(move |block| block_tracks(skeleton, frames, channel, block, count))
+        };
+        let (rotations, placements) = gather_rotations(&mut packer, tracks(Channel::Rotation));
+        let mut scattered = Vec::new();
+        let [translations, scales] =
+            [(Channel::Translation, TRANSLATIONS), (Channel::Scale, SCALES)].map(
+                |(channel, first)| {
+                    gather_offsets(&mut packer, tracks(channel), first, count, &mut scattered)
+                },
+            );
+        let (targets, mut scattered): (Vec<u32>, Vec<Track>) = scattered.into_iter().unzip();
+        scattered.resize(targets.len().next_multiple_of(LANES), Track::still(0.0, count));
+        let loose =
+            scattered.chunks(LANES).map(|row| packer.add_group(0, vec![row.to_vec()])).collect();
+
         let frame_bytes = packer.bits.div_ceil(8);
         at_most("bytes in a clip", frame_bytes.saturating_mul(count), i32::MAX as usize)?;
         let moves = frame_bytes > 0;
@@ -82,7 +98,13 @@ impl Clip {
             joints: joints as u16,
             frames: if moves { count as u32 } else { 1 },
             frame_bytes: frame_bytes as u32,
-            groups,
+            rotations,
+            placements,
+            translations,
+            scales,
+            loose,
+            targets,
+            has_scale: false,
             keys: if moves { packer.keys(count, frame_bytes) } else { Vec::new() },
             rows: packer.rows,
             times: frames.times.filter(|_| moves).unwrap_or_default().to_vec(),
@@ -92,81 +114,125 @@ impl Clip {
     }
 }
 
-/// One component of one joint, in every frame.
-struct Track {
-    values: Vec<f32>,
-    low: f32,
-    high: f32,
-    /// What it is if its group is absent.
-    absent: f32,
-    precision: f32,
+/// Eight tracks for each component.
+type Tracks = Vec<Vec<Track>>;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Channel {
+    Rotation,
+    Translation,
+    Scale,
 }
 
-impl Track {
-    fn new(values: Vec<f32>, absent: f32, precision: f32) -> Self {
-        let low = values.iter().fold(f32::INFINITY, |low, &x| if x < low { x } else { low });
-        let high = values.iter().fold(low, |high, &x| if x > high { x } else { high });
-        Self { values, low, high, absent, precision }
-    }
-
-    fn stays_near(&self, value: f32) -> bool {
-        (self.high - value).max(value - self.low) <= self.precision
-    }
-
-    /// The one value that can stand for all, if any can.
-    fn constant(&self) -> Option<f32> {
-        let middle = self.low + 0.5 * (self.high - self.low);
-        self.stays_near(middle).then_some(middle)
-    }
-
-    /// A base with `mask` in its low bytes and a step, that span the track in `mask`'s field.
-    fn fit(&self, mask: u16, places: u16) -> Option<(f32, f32)> {
-        let unit = f32::from(mask & mask.wrapping_neg());
-        // Rounding to the nearest level lets the end levels lie inside the range.
-        let slack = 0.9 * self.precision;
-        let base = with_low_bytes(self.low + slack, mask, false);
-        let step = with_low_bytes((self.high - slack - base) / f32::from(mask), places, true);
-        (step.is_normal() && step > 0.0 && step * unit <= 2.0 * self.precision)
-            .then_some((base, step))
-    }
-
-    /// The fewest bits that might do.
-    fn least_bits(&self) -> usize {
-        let levels = libm::ceilf((self.high - self.low) / (2.0 * self.precision)) as u64;
-        (levels.clamp(2, 1 << 32) - 1).ilog2() as usize + 1
-    }
+/// The blocks that share a group of rotations, and the lanes that they have taken.
+struct Shared {
+    lanes: u16,
+    blocks: Vec<(usize, Tracks)>,
 }
 
-/// The nearest number above (or below) `value` whose low two bytes are `low`.
-fn with_low_bytes(value: f32, low: u16, above: bool) -> f32 {
-    // Denormal numbers are slow, so nothing is smaller than this.
-    let value = if value.abs() >= 1e-25 {
-        value
-    } else if above {
-        1e-25
-    } else {
-        -1e-25
-    };
-    let bits = value.to_bits() & 0xffff_0000 | u32::from(low);
-    let near = f32::from_bits(bits);
-    if near == value || (near > value) == above {
-        near
-    } else if above == (value > 0.0) {
-        f32::from_bits(bits + 0x1_0000)
-    } else {
-        f32::from_bits(bits - 0x1_0000)
+fn gather_rotations(
+    packer: &mut Packer,
+    blocks: impl Iterator<Item = Tracks>,
+) -> (Vec<Group>, Vec<Placement>) {
+    let (mut shared, mut placements) = (Vec::<Shared>::new(), Vec::new());
+    for (block, tracks) in blocks.enumerate() {
+        let moves = |lane: &usize| tracks.iter().any(|row| row[*lane].constant().is_none());
+        let lanes = (0..LANES).filter(moves).map(|lane| 1 << lane).sum();
+        let mut placement = Placement { group: 0, lanes, row: Placement::ABSENT };
+        if lanes == 0 {
+            placement.row = add_still_rotations(packer, &tracks, 0);
+        } else {
+            let open = shared.len().saturating_sub(OPEN_GROUPS)..shared.len();
+            let group = open
+                .into_iter()
+                .find(|&group| shared[group].lanes & lanes == 0)
+                .unwrap_or_else(|| {
+                    shared.push(Shared { lanes: 0, blocks: Vec::new() });
+                    shared.len() - 1
+                });
+            shared[group].lanes |= lanes;
+            shared[group].blocks.push((block, tracks));
+            placement.group = group as u16;
+        }
+        placements.push(placement);
     }
+
+    let groups = shared.into_iter().map(|Shared { lanes: taken, mut blocks }| {
+        // The first block's still rotations ride in the lanes that are free.
+        let (host, mut merged) = blocks.remove(0);
+        placements[host].lanes |= !taken & 0xff;
+        placements[host].row = add_still_rotations(packer, &merged, placements[host].lanes);
+        for (guest, tracks) in blocks {
+            let lanes = placements[guest].lanes;
+            placements[guest].row = add_still_rotations(packer, &tracks, lanes);
+            for (merged, row) in merged.iter_mut().zip(tracks) {
+                for (lane, track) in
+                    row.into_iter().enumerate().filter(|(lane, _)| lanes >> lane & 1 == 1)
+                {
+                    merged[lane] = track;
+                }
+            }
+        }
+        packer.add_group(0, merged)
+    });
+    (groups.collect(), placements)
 }
 
-/// A group's tracks: eight for each component. Lanes past the last joint hold still.
+/// Stores the rotations that are not in `lanes`, unless all can be left out.
+fn add_still_rotations(packer: &mut Packer, tracks: &Tracks, lanes: u16) -> u32 {
+    let still = || (0..LANES).filter(|lane| lanes >> lane & 1 == 0);
+    if still().all(|lane| tracks.iter().all(|row| row[lane].is_absent())) {
+        return Placement::ABSENT;
+    }
+    let mut rows = [Row::ZERO; 4];
+    for lane in still() {
+        let rotation = core::array::from_fn(|i| tracks[i][lane].constant().unwrap_or(0.0));
+        set_lane(&mut rows, lane, math::normalize(rotation));
+    }
+    packer.rows.extend(rows);
+    (packer.rows.len() - rows.len()) as u32
+}
+
+/// Makes groups of translations or scales, which start at number `first` of a block, and adds
+/// the tracks that are better off alone to `loose`.
+fn gather_offsets(
+    packer: &mut Packer,
+    blocks: impl Iterator<Item = Tracks>,
+    first: usize,
+    frames: usize,
+    loose: &mut Vec<(u32, Track)>,
+) -> Vec<Group> {
+    let mut groups = Vec::new();
+    for (block, mut tracks) in blocks.enumerate() {
+        let present = |track: &Track| !track.is_absent();
+        let moving = |track: &Track| track.constant().is_none();
+        let few = |test: &dyn Fn(&Track) -> bool| {
+            tracks.iter().flatten().filter(|track| test(track)).count() <= MOST_LOOSE
+        };
+        let (all_loose, moving_loose) = (few(&present), few(&moving));
+        for (number, track) in tracks.iter_mut().flatten().enumerate() {
+            if (all_loose && present(track)) || (moving_loose && moving(track)) {
+                let target = (block * BLOCK_NUMBERS + first + number) as u32;
+                loose.push((target, core::mem::replace(track, Track::still(0.0, frames))));
+            }
+        }
+        if !all_loose {
+            groups.push(packer.add_group(block as u16, tracks));
+        }
+    }
+    groups
+}
+
+/// One block's tracks. Lanes past the last joint hold still.
 fn block_tracks(
     skeleton: &Skeleton,
     frames: &Frames<'_>,
     channel: Channel,
     block: usize,
     count: usize,
-) -> Vec<Vec<Track>> {
-    let mut rows: Vec<Vec<Track>> = (0..channel.components()).map(|_| Vec::new()).collect();
+) -> Tracks {
+    let mut rows: Vec<Vec<Track>> =
+        (0..if channel == Channel::Rotation { 4 } else { 3 }).map(|_| Vec::new()).collect();
     for joint in block * LANES..(block + 1) * LANES {
         let origin = match skeleton.rest().get(joint) {
             Some(rest) if frames.difference.is_none() => *rest,
@@ -207,138 +273,4 @@ fn block_tracks(
         }
     }
     rows
-}
-
-/// Where a moving track's keys go in each frame.
-struct Field {
-    byte: usize,
-    /// Its mask, base and step. An exact field has none.
-    packing: Option<(u16, f32, f32)>,
-    row: usize,
-    lane: usize,
-}
-
-#[derive(Default)]
-struct Packer {
-    rows: Vec<Row>,
-    fields: Vec<(Field, Vec<f32>)>,
-    /// The length of a frame so far.
-    bits: usize,
-}
-
-impl Packer {
-    /// Takes the smallest encoding that keeps the tracks' precision.
-    fn add_group(&mut self, block: u16, mut tracks: Vec<Vec<Track>>) -> Option<Group> {
-        if tracks.iter().flatten().all(|track| track.stays_near(track.absent)) {
-            return None;
-        }
-        let row = self.rows.len() as u32;
-        let arcs = u8::from(tracks.len() == 4 && (0..LANES).any(|lane| needs_arcs(&tracks, lane)));
-        let mut group =
-            Group { block, encoding: Group::CONSTANT, arcs, row, start: 0, row_starts: [0; 4] };
-        let fields = if tracks.iter().flatten().all(|track| track.constant().is_some()) {
-            self.rows.extend(tracks.iter().map(|row| constants(row)));
-            Vec::new()
-        } else {
-            self.add_packed(&mut group, &tracks)
-                .unwrap_or_else(|| self.add_exact(&mut group, tracks.len()))
-        };
-        for field in fields {
-            let values = core::mem::take(&mut tracks[field.row][field.lane].values);
-            self.fields.push((field, values));
-        }
-        Some(group)
-    }
-
-    fn add_packed(&mut self, group: &mut Group, tracks: &[Vec<Track>]) -> Option<Vec<Field>> {
-        let (mut bits, mut rows, mut fields) = (self.bits, Vec::new(), Vec::new());
-        let mut row_starts = [0; 4];
-        for (row, tracks) in tracks.iter().enumerate() {
-            let mut moving: Vec<usize> =
-                (0..LANES).filter(|&i| tracks[i].constant().is_none()).collect();
-            // Eight fields can need all 16 bytes, so they cannot share one with the row before.
-            if moving.len() == LANES {
-                bits = bits.next_multiple_of(8);
-            }
-            let start = bits / 8;
-            row_starts[row] = u8::try_from(start - self.bits / 8).ok()?;
-            let (mut steps, mut bases) = (Row::ZERO, constants(tracks));
-            moving.sort_by_key(|&lane| core::cmp::Reverse(tracks[lane].least_bits()));
-            while !moving.is_empty() {
-                // The widest field that ends within two bytes goes next.
-                let (byte, shift) = (bits / 8, bits % 8);
-                let places =
-                    u16::from_le_bytes([byte - start, byte - start + 1].map(|at| at.min(15) as u8));
-                let placed = moving.iter().enumerate().find_map(|(index, &lane)| {
-                    (tracks[lane].least_bits()..=16 - shift).find_map(|width| {
-                        let mask = (((1u32 << width) - 1) << shift) as u16;
-                        Some((index, width, mask, tracks[lane].fit(mask, places)?))
-                    })
-                });
-                match placed {
-                    Some((index, width, mask, (base, step))) => {
-                        let lane = moving.remove(index);
-                        (steps.0[lane], bases.0[lane]) = (step, base);
-                        fields.push(Field { byte, packing: Some((mask, base, step)), row, lane });
-                        bits += width;
-                    }
-                    None if shift == 0 => return None,
-                    None => bits = bits.next_multiple_of(8),
-                }
-            }
-            rows.extend([steps, bases]);
-        }
-        *group =
-            Group { encoding: Group::PACKED, start: (self.bits / 8) as u32, row_starts, ..*group };
-        self.rows.extend(rows);
-        self.bits = bits;
-        Some(fields)
-    }
-
-    fn add_exact(&mut self, group: &mut Group, components: usize) -> Vec<Field> {
-        let start = self.bits.div_ceil(8);
-        (group.encoding, group.start) = (Group::EXACT, start as u32);
-        self.bits = (start + components * LANES * size_of::<f32>()) * 8;
-        let field = |i: usize| Field {
-            byte: start + i * size_of::<f32>(),
-            packing: None,
-            row: i / LANES,
-            lane: i % LANES,
-        };
-        (0..components * LANES).map(field).collect()
-    }
-
-    fn keys(&self, frames: usize, frame_bytes: usize) -> Vec<u8> {
-        let mut keys = vec![0; frames * frame_bytes + GROUP_BYTES];
-        for (field, values) in &self.fields {
-            for (frame, &value) in values.iter().enumerate() {
-                let bits = field.packing.map_or(value.to_bits(), |(mask, base, step)| {
-                    let (mask, shift) = (u32::from(mask), mask.trailing_zeros());
-                    let level = (value - base) / (step * (1 << shift) as f32) + 0.5;
-                    (level as u32).min(mask >> shift) << shift
-                });
-                let bytes = &mut keys[frame * frame_bytes + field.byte..];
-                bytes.iter_mut().zip(bits.to_le_bytes()).for_each(|(byte, bits)| *byte |= bits);
-            }
-        }
-        keys
-    }
-}
-
-/// The values of a row's still tracks.
-fn constants(tracks: &[Track]) -> Row {
-    Row(core::array::from_fn(|lane| tracks[lane].constant().unwrap_or(0.0)))
-}
-
-/// Whether a plain lerp would take a rotation too far from its arc, or from unit length.
-fn needs_arcs(rows: &[Vec<Track>], lane: usize) -> bool {
-    let precision = rows[0][lane].precision;
-    let steps = (1..rows[0][lane].values.len()).map(|frame| {
-        let change = |row: &Vec<Track>| row[lane].values[frame] - row[lane].values[frame - 1];
-        rows.iter().map(|row| change(row) * change(row)).sum()
-    });
-    let chord = libm::sqrtf(steps.fold(0.0, f32::max));
-    let (off_arc, off_length) =
-        (0.016 * chord * chord * chord, 0.25 * chord * chord + 2.0 * precision);
-    chord > 0.0 && (off_arc > 0.5 * precision || off_length > 0.01)
 }

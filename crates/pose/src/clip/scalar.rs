@@ -1,6 +1,6 @@
 //! Sampling a clip one number at a time: the plain statement of what its bytes mean.
 
-use super::{Channel, Clip, Cursor, Group};
+use super::{BLOCK_NUMBERS, Clip, Cursor, Group, Placement, SCALES, TRANSLATIONS};
 use crate::block::LANES;
 use crate::{RigError, Skeleton, Transform, math};
 use glam::{Quat, Vec3};
@@ -34,23 +34,39 @@ impl Clip {
 
     /// As [`Clip::sample`], but translations and scales stay offsets from the rest pose.
     pub(crate) fn sample_offsets(&self, skeleton: &Skeleton, seconds: f32, pose: &mut [Transform]) {
-        for (joint, rest) in pose.iter_mut().zip(skeleton.rest()) {
-            let rotation = if self.difference.is_some() { Quat::IDENTITY } else { rest.rotation };
+        let cursor = self.seek(seconds);
+        for (index, (joint, rest)) in pose.iter_mut().zip(skeleton.rest()).enumerate() {
+            let (placement, lane) = (self.placements[index / LANES], index % LANES);
+            let rotation = if placement.lanes >> lane & 1 == 1 {
+                self.rotation(&self.rotations[usize::from(placement.group)], lane, cursor)
+            } else if placement.row != Placement::ABSENT {
+                Quat::from_array(core::array::from_fn(|i| {
+                    self.rows[placement.row as usize + i].0[lane]
+                }))
+            } else if self.difference.is_some() {
+                Quat::IDENTITY
+            } else {
+                rest.rotation
+            };
             *joint = Transform { rotation, ..Transform::NO_DIFFERENCE };
         }
-        let cursor = self.seek(seconds);
-        for (channel, groups) in Channel::ALL.into_iter().zip(&self.groups) {
+        for (groups, is_scale) in [(&self.translations, false), (&self.scales, true)] {
             for group in groups {
                 let joints = pose[usize::from(group.block) * LANES..].iter_mut().take(LANES);
                 for (lane, joint) in joints.enumerate() {
-                    match channel {
-                        Channel::Rotation => joint.rotation = self.rotation(group, lane, cursor),
-                        Channel::Translation => {
-                            joint.translation = self.vector(group, lane, cursor)
-                        }
-                        Channel::Scale => joint.scale = self.vector(group, lane, cursor),
-                    }
+                    let offset = if is_scale { &mut joint.scale } else { &mut joint.translation };
+                    *offset += Vec3::from_array(self.lerp(group, lane, cursor));
                 }
+            }
+        }
+        for (track, &target) in self.targets.iter().enumerate() {
+            let [value] = self.lerp(&self.loose[track / LANES], track % LANES, cursor);
+            let (block, number) =
+                (target as usize / BLOCK_NUMBERS, target as usize % BLOCK_NUMBERS);
+            match pose.get_mut(block * LANES + number % LANES) {
+                Some(joint) if number >= SCALES => joint.scale[(number - SCALES) / LANES] += value,
+                Some(joint) => joint.translation[(number - TRANSLATIONS) / LANES] += value,
+                None => {}
             }
         }
     }
@@ -66,10 +82,10 @@ impl Clip {
         })
     }
 
-    fn vector(&self, group: &Group, lane: usize, cursor: Cursor) -> Vec3 {
-        let from = Vec3::from_array(self.key(group, lane, cursor.from));
-        let to = Vec3::from_array(self.key(group, lane, cursor.to));
-        from + (to - from) * cursor.along
+    fn lerp<const N: usize>(&self, group: &Group, lane: usize, cursor: Cursor) -> [f32; N] {
+        let from: [f32; N] = self.key(group, lane, cursor.from);
+        let to: [f32; N] = self.key(group, lane, cursor.to);
+        core::array::from_fn(|i| from[i] + (to[i] - from[i]) * cursor.along)
     }
 
     /// One joint's components in the frame that starts at byte `frame`.

@@ -3,7 +3,7 @@
 use super::prefetch::Ahead;
 use crate::Skin;
 use crate::block::{Block, Matrix, Row, load3, load4, store};
-use crate::math::{rotation_matrix, scale3};
+use crate::math::{add3, rotation_matrix, scale3};
 use crate::schedule::Link;
 use fearless_simd::{f32x4, f32x8, prelude::*, u8x32};
 
@@ -12,16 +12,27 @@ use fearless_simd::{f32x4, f32x8, prelude::*, u8x32};
 /// Entry `[j % 4][k]` holds row `k` of joint `j`, in its low half if `j` < 4 and else in its high.
 pub type LocalMatrices = [[Row; 3]; 4];
 
+/// Writes one block of a covered sum as a local pose, and as `matrices` if they are wanted.
 #[inline(always)]
-pub fn from_local<S: Simd>(simd: S, local: &[Block], matrices: &mut [LocalMatrices]) {
-    for (block, joints) in local.iter().zip(matrices) {
-        let [x, y, z] = rotation_matrix(load4(simd, &block.rotation), f32x8::splat(simd, 1.0));
-        let scale = load3(simd, &block.scale);
-        let (x, y, z) = (scale3(x, scale[0]), scale3(y, scale[1]), scale3(z, scale[2]));
-        store_row::<S, 0>(joints, [x[0], y[0], z[0], block.translation[0].load(simd)]);
-        store_row::<S, 1>(joints, [x[1], y[1], z[1], block.translation[1].load(simd)]);
-        store_row::<S, 2>(joints, [x[2], y[2], z[2], block.translation[2].load(simd)]);
-    }
+pub fn write_local<S: Simd>(
+    simd: S,
+    sum: &Block,
+    rest: &Block,
+    local: &mut Block,
+    matrices: Option<&mut LocalMatrices>,
+) {
+    let rotation = load4(simd, &sum.rotation);
+    let translation = add3(load3(simd, &rest.translation), load3(simd, &sum.translation));
+    let scale = add3(load3(simd, &rest.scale), load3(simd, &sum.scale));
+    store(&mut local.rotation, rotation);
+    store(&mut local.translation, translation);
+    store(&mut local.scale, scale);
+    let Some(joints) = matrices else { return };
+    let [x, y, z] = rotation_matrix(rotation, f32x8::splat(simd, 1.0));
+    let (x, y, z) = (scale3(x, scale[0]), scale3(y, scale[1]), scale3(z, scale[2]));
+    store_row::<S, 0>(joints, [x[0], y[0], z[0], translation[0]]);
+    store_row::<S, 1>(joints, [x[1], y[1], z[1], translation[1]]);
+    store_row::<S, 2>(joints, [x[2], y[2], z[2], translation[2]]);
 }
 
 /// A 4 × 4 transpose in each half.
@@ -63,7 +74,7 @@ pub fn to_model<S: Simd>(
     links: &[Link],
     matrices: &[LocalMatrices],
     model: &mut [Matrix],
-    ahead: Ahead<'_>,
+    ahead: Ahead,
 ) {
     let (first, second) = (selector::<S, 0, 1>(simd), selector::<S, 2, 3>(simd));
     let quads: &[[f32; 4]] = bytemuck::cast_slice(matrices);
@@ -84,7 +95,7 @@ pub fn to_palettes<S: Simd>(
     skins: &[Skin],
     model: &[Matrix],
     mut palettes: &mut [Matrix],
-    ahead: Ahead<'_>,
+    ahead: Ahead,
 ) {
     let (x, y, z) =
         (selector::<S, 0, 0>(simd), selector::<S, 1, 1>(simd), selector::<S, 2, 2>(simd));

@@ -22,6 +22,7 @@ use bytemuck::Zeroable;
 use fearless_simd::{Level, Simd, dispatch};
 use matrices::LocalMatrices;
 use prefetch::Ahead;
+use sample::Sampler;
 use sum::Sum;
 
 /// The default backend.
@@ -32,6 +33,7 @@ pub struct VectorBackend {
     sums: Vec<Sum>,
     /// For ops that cannot work in place.
     spare: Sum,
+    sampler: Sampler,
     matrices: Vec<LocalMatrices>,
     /// A custom leaf's pose.
     transforms: Vec<Transform>,
@@ -63,6 +65,7 @@ impl VectorBackend {
             joints: skeleton.len(),
             sums: vec![Sum::new(blocks); rig.stack_depth()],
             spare: Sum::new(blocks),
+            sampler: Sampler::new(blocks),
             matrices: vec![LocalMatrices::zeroed(); blocks],
             transforms: skeleton.rest().to_vec(),
             rotations: vec![[0.0; 4]; skeleton.len()],
@@ -75,7 +78,7 @@ impl VectorBackend {
         simd: S,
         rig: &Rig,
         job: Job<'_>,
-        ahead: Ahead<'_>,
+        ahead: Ahead,
         output: Output,
     ) -> Result<(), PoseError> {
         let Job { plan, history, pose } = job;
@@ -87,11 +90,18 @@ impl VectorBackend {
         self.blend(simd, rig, plan, ops, history, pose);
 
         let members = pose.joint_set.as_ref().map(|set| &*set.0);
-        let sum = &mut self.sums[0];
-        sum.write_local(simd, &skeleton.rest_blocks, members, &mut pose.local);
-        if output >= Output::Model || !steps.is_empty() {
+        let (sum, rest) = (&mut self.sums[0], &skeleton.rest_blocks);
+        sum.cover(simd, rest);
+        if let Some(members) = members {
+            sum.keep_only(simd, members, rest);
+        }
+        let needs_model = output >= Output::Model || !steps.is_empty();
+        let blocks = sum.blocks.iter().zip(rest).zip(&mut pose.local);
+        for (((block, rest), local), matrices) in blocks.zip(&mut self.matrices) {
+            matrices::write_local(simd, block, rest, local, needs_model.then_some(matrices));
+        }
+        if needs_model {
             let links = members.map_or(&skeleton.links, |members| &members.links);
-            matrices::from_local(simd, &pose.local, &mut self.matrices);
             matrices::to_model(simd, links, &self.matrices, &mut pose.model, ahead);
             if !steps.is_empty() {
                 post::run(rig, plan, steps, history, pose);
@@ -133,11 +143,10 @@ impl VectorBackend {
                 Op::Sample { clip, seconds, weight } => {
                     let clip = &rig.clips()[usize::from(clip.0)];
                     let later = &ops[index + 1..];
-                    let more = matches!(later.first(), Some(Op::Sample { .. }));
                     let mask = if top > 0 { find(mask_after_samples(later)) } else { None };
                     let wanted = wanted.or(mask.map(|mask| &mask.active[..]));
-                    let request = sample::Request { clip, seconds, weight, more, wanted };
-                    sample::add_clip(simd, request, rest, sum);
+                    let request = sample::Request { clip, seconds, weight, wanted };
+                    self.sampler.add_clip(simd, request, rest, sum);
                 }
                 Op::Rest { weight } => {
                     self.spare.clear();
@@ -201,7 +210,7 @@ impl VectorBackend {
         &mut self,
         rig: &Rig,
         job: Job<'_>,
-        ahead: Ahead<'_>,
+        ahead: Ahead,
         output: Output,
     ) -> Result<(), PoseError> {
         dispatch!(self.level, simd => self.run(simd, rig, job, ahead, output))
@@ -226,10 +235,11 @@ impl PoseBackend for VectorBackend {
         pose: &mut Pose,
         output: Output,
     ) -> Result<(), PoseError> {
-        self.dispatch(rig, Job { plan, history, pose }, Ahead::default(), output)
+        let ahead = Ahead::of(pose);
+        self.dispatch(rig, Job { plan, history, pose }, ahead, output)
     }
 
-    /// While it runs one character, it has the next one's keys and pose fetched into the cache.
+    /// While it runs one character, it has the next one's pose fetched into the cache.
     fn evaluate_batch(
         &mut self,
         rig: &Rig,
@@ -240,7 +250,7 @@ impl PoseBackend for VectorBackend {
         let mut next = jobs.next();
         while let Some(job) = next {
             next = jobs.next();
-            let ahead = next.as_ref().map_or_else(Ahead::default, |next| Ahead::of(next.pose));
+            let ahead = Ahead::of(next.as_ref().unwrap_or(&job).pose);
             result = result.and(self.dispatch(rig, job, ahead, output));
         }
         result

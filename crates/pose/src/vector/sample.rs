@@ -1,16 +1,12 @@
 //! Decodes a clip straight into a sum.
 
-use super::sum::{Form, Sum, add_aligned, near_unit_weight, unit_weight};
+use super::sum::{Form, Sum, add_aligned, normalized};
 use crate::Clip;
 use crate::block::{Block, LANES, Row, load3, load4, store};
-use crate::clip::{GROUP_BYTES, Group, ROW_BYTES, ROW_STARTS};
+use crate::clip::{GROUP_BYTES, Group, MOST_LOOSE_ROWS, ROW_BYTES, ROW_STARTS};
 use crate::math::{self, add3, add4, dot4, scale3, scale4};
+use alloc::{vec, vec::Vec};
 use fearless_simd::{f32x8, i32x8, prelude::*, u8x16, u8x32};
-
-// A clip's place in its sum. One that is alone is left for the next op to normalise.
-const ALONE: u8 = 0;
-const FIRST: u8 = 1;
-const LATER: u8 = 2;
 
 /// An [`Op::Sample`](crate::Op::Sample).
 #[derive(Clone, Copy)]
@@ -18,9 +14,7 @@ pub struct Request<'a> {
     pub clip: &'a Clip,
     pub seconds: f32,
     pub weight: f32,
-    /// Whether another clip is added next.
-    pub more: bool,
-    /// The blocks that matter, if not all do. The others get the rest pose.
+    /// The blocks that matter, if not all do. The others get some valid pose.
     pub wanted: Option<&'a [bool]>,
 }
 
@@ -31,31 +25,140 @@ impl Request<'_> {
     }
 }
 
-#[inline(always)]
-pub fn add_clip<S: Simd>(simd: S, request: Request<'_>, rest: &[Block], sum: &mut Sum) {
-    let keys = Keys::new(request.clip, request.seconds);
-    let weight = request.weight;
-    if sum.form != Form::Empty {
-        sum.weigh(simd);
-        add_rotations::<S, LATER>(simd, request, keys, rest, &mut sum.blocks);
-    } else if request.more || weight != 1.0 {
-        sum.form = Form::Weighted;
-        sum.zero_offsets();
-        add_rotations::<S, FIRST>(simd, request, keys, rest, &mut sum.blocks);
-    } else {
-        sum.form = Form::Unscaled;
-        sum.zero_offsets();
-        add_rotations::<S, ALONE>(simd, request, keys, rest, &mut sum.blocks);
-    }
-    sum.add_coverage(simd, request.weight);
+/// Room for a clip's gathered tracks, between decoding and placing them.
+///
+/// Two short passes beat one long one, as the processor can then overlap many rows.
+#[derive(Clone, Debug)]
+pub struct Sampler {
+    rotations: Vec<[Row; 4]>,
+    needed: Vec<bool>,
+    loose: Vec<Row>,
+}
 
-    let [_, translations, scales] = &request.clip.groups;
-    add_offsets(simd, request, keys, weight, translations, &mut sum.blocks, |block| {
-        &mut block.translation
-    });
-    if !scales.is_empty() {
-        sum.has_scale = true;
-        add_offsets(simd, request, keys, weight, scales, &mut sum.blocks, |block| &mut block.scale);
+impl Sampler {
+    pub fn new(blocks: usize) -> Self {
+        Self {
+            rotations: vec![Block::IDENTITY.rotation; blocks],
+            needed: vec![false; blocks],
+            loose: vec![Row::ZERO; MOST_LOOSE_ROWS * blocks],
+        }
+    }
+
+    #[inline(always)]
+    pub fn add_clip<S: Simd>(
+        &mut self,
+        simd: S,
+        request: Request<'_>,
+        rest: &[Block],
+        sum: &mut Sum,
+    ) {
+        let Request { clip, weight, .. } = request;
+        let keys = Keys::new(clip, request.seconds);
+        let first = sum.form == Form::Empty;
+        if first {
+            sum.form = if weight == 1.0 { Form::Read } else { Form::Weighted };
+            sum.zero_offsets();
+        } else {
+            sum.weigh(simd);
+        }
+        sum.add_coverage(simd, weight);
+        sum.has_scale |= clip.has_scale;
+
+        self.decode_rotations(simd, request, keys);
+        self.decode_loose(simd, request, keys);
+        self.normalize_rotations(simd, clip);
+        add_offsets(simd, request, keys, &clip.translations, &mut sum.blocks, |block| {
+            &mut block.translation
+        });
+        add_offsets(simd, request, keys, &clip.scales, &mut sum.blocks, |block| &mut block.scale);
+        self.place_loose(clip, &mut sum.blocks);
+        if first {
+            self.place_rotations::<S, true>(simd, request, rest, &mut sum.blocks);
+        } else {
+            self.place_rotations::<S, false>(simd, request, rest, &mut sum.blocks);
+        }
+    }
+
+    #[inline(always)]
+    fn decode_rotations<S: Simd>(&mut self, simd: S, request: Request<'_>, keys: Keys<'_>) {
+        if let Some(wanted) = request.wanted {
+            self.needed.fill(false);
+            for (placement, &wanted) in request.clip.placements.iter().zip(wanted) {
+                self.needed[usize::from(placement.group)] |= wanted && placement.lanes != 0;
+            }
+        }
+        let groups = request.clip.rotations.iter().zip(&self.needed);
+        for ((group, &needed), decoded) in groups.zip(&mut self.rotations) {
+            if !needed && request.wanted.is_some() {
+                continue;
+            }
+            let rotation =
+                if group.arcs == 0 { keys.lerp(simd, group) } else { keys.along_arc(simd, group) };
+            store(decoded, rotation);
+        }
+    }
+
+    #[inline(always)]
+    fn normalize_rotations<S: Simd>(&mut self, simd: S, clip: &Clip) {
+        for decoded in &mut self.rotations[..clip.rotations.len()] {
+            let rotation = normalized(load4(simd, decoded));
+            store(decoded, rotation);
+        }
+    }
+
+    #[inline(always)]
+    fn place_rotations<S: Simd, const FIRST: bool>(
+        &self,
+        simd: S,
+        request: Request<'_>,
+        rest: &[Block],
+        blocks: &mut [Block],
+    ) {
+        let (rows, decoded) = (&request.clip.rows[..], &self.rotations[..]);
+        let is_difference = request.clip.difference().is_some();
+        let lane_bits = i32x8::load_array(simd, [1, 2, 4, 8, 16, 32, 64, 128]);
+        let weight = f32x8::splat(simd, request.weight);
+        let blocks = blocks.iter_mut().zip(rest).zip(&request.clip.placements);
+        for (index, ((block, rest), placement)) in blocks.enumerate() {
+            let absent = if is_difference { &Block::IDENTITY.rotation } else { &rest.rotation };
+            let own = rows.get(placement.row as usize..).and_then(<[Row]>::first_chunk);
+            let still = load4(simd, own.unwrap_or(absent));
+            let moving = load4(simd, &decoded[usize::from(placement.group)]);
+            let taken = (lane_bits & i32::from(placement.lanes)).simd_eq(lane_bits);
+            let rotation = if request.wants(index) {
+                [
+                    taken.select(moving[0], still[0]),
+                    taken.select(moving[1], still[1]),
+                    taken.select(moving[2], still[2]),
+                    taken.select(moving[3], still[3]),
+                ]
+            } else {
+                load4(simd, absent)
+            };
+            let total = if FIRST {
+                scale4(rotation, weight)
+            } else {
+                add_aligned(load4(simd, &block.rotation), rotation, weight)
+            };
+            store(&mut block.rotation, total);
+        }
+    }
+
+    #[inline(always)]
+    fn decode_loose<S: Simd>(&mut self, simd: S, request: Request<'_>, keys: Keys<'_>) {
+        for (group, decoded) in request.clip.loose.iter().zip(&mut self.loose) {
+            let [values] = keys.lerp(simd, group);
+            decoded.store(values * request.weight);
+        }
+    }
+
+    #[inline(always)]
+    fn place_loose(&self, clip: &Clip, blocks: &mut [Block]) {
+        let numbers: &mut [f32] = bytemuck::cast_slice_mut(blocks);
+        for (&target, value) in clip.targets.iter().zip(bytemuck::cast_slice::<_, f32>(&self.loose))
+        {
+            numbers[target as usize] += value;
+        }
     }
 }
 
@@ -64,60 +167,17 @@ fn add_offsets<S: Simd>(
     simd: S,
     request: Request<'_>,
     keys: Keys<'_>,
-    weight: f32,
     groups: &[Group],
     blocks: &mut [Block],
     channel: impl Fn(&mut Block) -> &mut [Row; 3],
 ) {
     for group in groups {
         if request.wants(group.block.into()) {
-            let offsets = scale3(keys.lerp(simd, group), f32x8::splat(simd, weight));
+            let offsets = scale3(keys.lerp(simd, group), f32x8::splat(simd, request.weight));
             let rows = channel(&mut blocks[usize::from(group.block)]);
             let total = add3(load3(simd, rows), offsets);
             store(rows, total);
         }
-    }
-}
-
-#[inline(always)]
-fn add_rotations<S: Simd, const PLACE: u8>(
-    simd: S,
-    request: Request<'_>,
-    keys: Keys<'_>,
-    rest: &[Block],
-    blocks: &mut [Block],
-) {
-    let weight = request.weight;
-    let mut groups = &request.clip.groups[0][..];
-    for (index, (block, rest)) in blocks.iter_mut().zip(rest).enumerate() {
-        let group = match groups {
-            [group, others @ ..] if usize::from(group.block) == index => {
-                groups = others;
-                request.wants(index).then_some(group)
-            }
-            _ => None,
-        };
-        let (rotation, weight) = match group {
-            Some(group) if group.arcs == 0 => {
-                let rotation = keys.lerp(simd, group);
-                (rotation, near_unit_weight(rotation, weight))
-            }
-            Some(group) => {
-                let rotation = keys.along_arc(simd, group);
-                (rotation, unit_weight(rotation, f32x8::splat(simd, weight)))
-            }
-            None => {
-                let absent =
-                    if request.clip.difference().is_some() { &Block::IDENTITY } else { rest };
-                (load4(simd, &absent.rotation), f32x8::splat(simd, weight))
-            }
-        };
-        let total = match PLACE {
-            ALONE => rotation,
-            FIRST => scale4(rotation, weight),
-            _ => add_aligned(load4(simd, &block.rotation), rotation, weight),
-        };
-        store(&mut block.rotation, total);
     }
 }
 

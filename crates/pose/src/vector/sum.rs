@@ -3,7 +3,7 @@
 use crate::backend::NO_COVERAGE;
 use crate::block::{Block, Row, load3, load4, store};
 use crate::joint_set::Members;
-use crate::math::{add3, add4, dot4, scale3, scale4};
+use crate::math::{add4, dot4, scale3, scale4};
 use alloc::{vec, vec::Vec};
 use fearless_simd::{f32x8, prelude::*};
 
@@ -184,34 +184,15 @@ impl Sum {
         self.uniform = Some(1.0);
     }
 
-    /// Covers it, and writes it as a local pose. Joints that are not `members` are at rest.
+    /// Puts the joints of a covered sum that are not `members` at rest.
     #[inline(always)]
-    pub fn write_local<S: Simd>(
-        &mut self,
-        simd: S,
-        rest: &[Block],
-        members: Option<&Members>,
-        local: &mut [Block],
-    ) {
-        if !self.is_proportional() {
-            self.cover(simd, rest);
-        }
-        for ((block, rest), local) in self.blocks.iter().zip(rest).zip(&mut *local) {
-            let rotation = load4(simd, &block.rotation);
-            store(&mut local.rotation, normalized(rotation));
-            store(
-                &mut local.translation,
-                add3(load3(simd, &rest.translation), load3(simd, &block.translation)),
-            );
-            store(&mut local.scale, add3(load3(simd, &rest.scale), load3(simd, &block.scale)));
-        }
-        let Some(members) = members else { return };
-        for ((members, rest), local) in members.rows.iter().zip(rest).zip(local) {
-            let animated = members.load(simd).simd_gt(0.0);
-            let rest: &[Row; 10] = bytemuck::cast_ref(rest);
-            for (row, rest) in bytemuck::cast_mut::<_, [Row; 10]>(local).iter_mut().zip(rest) {
-                row.store(animated.select(row.load(simd), rest.load(simd)));
+    pub fn keep_only<S: Simd>(&mut self, simd: S, members: &Members, rest: &[Block]) {
+        for ((members, rest), block) in members.rows.iter().zip(rest).zip(&mut self.blocks) {
+            let members = members.load(simd);
+            for (row, rest) in block.rotation.iter_mut().zip(&rest.rotation) {
+                row.store(members.simd_gt(0.0).select(row.load(simd), rest.load(simd)));
             }
+            scale_offsets(simd, block, members, self.has_scale);
         }
     }
 }
@@ -231,21 +212,11 @@ fn scale_offsets<S: Simd>(simd: S, block: &mut Block, by: f32x8<S>, has_scale: b
     }
 }
 
-/// `weight` ÷ the length of `rotation`. The floor keeps a damaged clip's zero finite.
-#[inline(always)]
-pub fn unit_weight<S: Simd>(rotation: [f32x8<S>; 4], weight: f32x8<S>) -> f32x8<S> {
-    weight / (dot4(rotation, rotation) + 1e-30).sqrt()
-}
-
-/// The same by one step of Newton's method, for a rotation that is close to unit length already.
-#[inline(always)]
-pub fn near_unit_weight<S: Simd>(rotation: [f32x8<S>; 4], weight: f32) -> f32x8<S> {
-    dot4(rotation, rotation) * (-0.5 * weight) + 1.5 * weight
-}
-
 #[inline(always)]
 pub fn normalized<S: Simd>(rotation: [f32x8<S>; 4]) -> [f32x8<S>; 4] {
-    scale4(rotation, unit_weight(rotation, f32x8::splat(rotation[0].simd, 1.0)))
+    // The floor keeps a damaged clip's zero finite.
+    let length = (dot4(rotation, rotation) + 1e-30).sqrt();
+    scale4(rotation, f32x8::splat(length.simd, 1.0) / length)
 }
 
 /// `sum` + `weight` × `rotation`, the latter flipped into the hemisphere of the former.

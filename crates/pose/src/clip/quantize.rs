@@ -1,0 +1,212 @@
+//! Gives each track the fewest bits that keep its precision, and a place in the frame.
+
+use super::{GROUP_BYTES, Group};
+use crate::block::{LANES, Row};
+use alloc::{vec, vec::Vec};
+
+/// One component of one joint, in every frame.
+#[derive(Clone)]
+pub struct Track {
+    values: Vec<f32>,
+    low: f32,
+    high: f32,
+    /// What it is if it is left out.
+    absent: f32,
+    precision: f32,
+}
+
+impl Track {
+    pub fn new(values: Vec<f32>, absent: f32, precision: f32) -> Self {
+        let low = values.iter().fold(f32::INFINITY, |low, &x| if x < low { x } else { low });
+        let high = values.iter().fold(low, |high, &x| if x > high { x } else { high });
+        Self { values, low, high, absent, precision }
+    }
+
+    /// A track that is always `value`.
+    pub fn still(value: f32, frames: usize) -> Self {
+        Self::new(vec![value; frames], 0.0, 0.0)
+    }
+
+    /// Whether it can be left out.
+    pub fn is_absent(&self) -> bool {
+        self.stays_near(self.absent)
+    }
+
+    fn stays_near(&self, value: f32) -> bool {
+        (self.high - value).max(value - self.low) <= self.precision
+    }
+
+    /// The one value that can stand for all, if any can.
+    pub fn constant(&self) -> Option<f32> {
+        let middle = self.low + 0.5 * (self.high - self.low);
+        self.stays_near(middle).then_some(middle)
+    }
+
+    /// A base with `mask` in its low bytes and a step, that span the track in `mask`'s field.
+    fn fit(&self, mask: u16, places: u16) -> Option<(f32, f32)> {
+        let unit = f32::from(mask & mask.wrapping_neg());
+        // Rounding to the nearest level lets the end levels lie inside the range.
+        let slack = 0.9 * self.precision;
+        let base = with_low_bytes(self.low + slack, mask, false);
+        let step = with_low_bytes((self.high - slack - base) / f32::from(mask), places, true);
+        (step.is_normal() && step > 0.0 && step * unit <= 2.0 * self.precision)
+            .then_some((base, step))
+    }
+
+    /// The fewest bits that might do.
+    fn least_bits(&self) -> usize {
+        let levels = libm::ceilf((self.high - self.low) / (2.0 * self.precision)) as u64;
+        (levels.clamp(2, 1 << 32) - 1).ilog2() as usize + 1
+    }
+}
+
+/// The nearest number above (or below) `value` whose low two bytes are `low`.
+fn with_low_bytes(value: f32, low: u16, above: bool) -> f32 {
+    // Denormal numbers are slow, so nothing is smaller than this.
+    let value = if value.abs() >= 1e-25 {
+        value
+    } else if above {
+        1e-25
+    } else {
+        -1e-25
+    };
+    let bits = value.to_bits() & 0xffff_0000 | u32::from(low);
+    let near = f32::from_bits(bits);
+    if near == value || (near > value) == above {
+        near
+    } else if above == (value > 0.0) {
+        f32::from_bits(bits + 0x1_0000)
+    } else {
+        f32::from_bits(bits - 0x1_0000)
+    }
+}
+
+/// Where a moving track's keys go in each frame.
+struct Field {
+    byte: usize,
+    /// Its mask, base and step. An exact field has none.
+    packing: Option<(u16, f32, f32)>,
+    row: usize,
+    lane: usize,
+}
+
+/// Collects rows, and lays out the frame.
+#[derive(Default)]
+pub struct Packer {
+    pub rows: Vec<Row>,
+    fields: Vec<(Field, Vec<f32>)>,
+    /// The length of a frame so far.
+    pub bits: usize,
+}
+
+impl Packer {
+    /// Takes the smallest encoding that keeps the tracks' precision.
+    pub fn add_group(&mut self, block: u16, mut tracks: Vec<Vec<Track>>) -> Group {
+        let row = self.rows.len() as u32;
+        let arcs = u8::from(tracks.len() == 4 && (0..LANES).any(|lane| needs_arcs(&tracks, lane)));
+        let mut group =
+            Group { block, encoding: Group::CONSTANT, arcs, row, start: 0, row_starts: [0; 4] };
+        let fields = if tracks.iter().flatten().all(|track| track.constant().is_some()) {
+            self.rows.extend(tracks.iter().map(|row| constants(row)));
+            Vec::new()
+        } else {
+            self.add_packed(&mut group, &tracks)
+                .unwrap_or_else(|| self.add_exact(&mut group, tracks.len()))
+        };
+        for field in fields {
+            let values = core::mem::take(&mut tracks[field.row][field.lane].values);
+            self.fields.push((field, values));
+        }
+        group
+    }
+
+    fn add_packed(&mut self, group: &mut Group, tracks: &[Vec<Track>]) -> Option<Vec<Field>> {
+        let (mut bits, mut rows, mut fields) = (self.bits, Vec::new(), Vec::new());
+        let mut row_starts = [0; 4];
+        for (row, tracks) in tracks.iter().enumerate() {
+            let mut moving: Vec<usize> =
+                (0..LANES).filter(|&i| tracks[i].constant().is_none()).collect();
+            // Eight fields can need all 16 bytes, so they cannot share one with the row before.
+            if moving.len() == LANES {
+                bits = bits.next_multiple_of(8);
+            }
+            let start = bits / 8;
+            row_starts[row] = u8::try_from(start - self.bits / 8).ok()?;
+            let (mut steps, mut bases) = (Row::ZERO, constants(tracks));
+            moving.sort_by_key(|&lane| core::cmp::Reverse(tracks[lane].least_bits()));
+            while !moving.is_empty() {
+                // The widest field that ends within two bytes goes next.
+                let (byte, shift) = (bits / 8, bits % 8);
+                let places =
+                    u16::from_le_bytes([byte - start, byte - start + 1].map(|at| at.min(15) as u8));
+                let placed = moving.iter().enumerate().find_map(|(index, &lane)| {
+                    (tracks[lane].least_bits()..=16 - shift).find_map(|width| {
+                        let mask = (((1u32 << width) - 1) << shift) as u16;
+                        Some((index, width, mask, tracks[lane].fit(mask, places)?))
+                    })
+                });
+                match placed {
+                    Some((index, width, mask, (base, step))) => {
+                        let lane = moving.remove(index);
+                        (steps.0[lane], bases.0[lane]) = (step, base);
+                        fields.push(Field { byte, packing: Some((mask, base, step)), row, lane });
+                        bits += width;
+                    }
+                    None if shift == 0 => return None,
+                    None => bits = bits.next_multiple_of(8),
+                }
+            }
+            rows.extend([steps, bases]);
+        }
+        *group =
+            Group { encoding: Group::PACKED, start: (self.bits / 8) as u32, row_starts, ..*group };
+        self.rows.extend(rows);
+        self.bits = bits;
+        Some(fields)
+    }
+
+    fn add_exact(&mut self, group: &mut Group, components: usize) -> Vec<Field> {
+        let start = self.bits.div_ceil(8);
+        (group.encoding, group.start) = (Group::EXACT, start as u32);
+        self.bits = (start + components * LANES * size_of::<f32>()) * 8;
+        let field = |i: usize| Field {
+            byte: start + i * size_of::<f32>(),
+            packing: None,
+            row: i / LANES,
+            lane: i % LANES,
+        };
+        (0..components * LANES).map(field).collect()
+    }
+
+    pub fn keys(&self, frames: usize, frame_bytes: usize) -> Vec<u8> {
+        let mut keys = vec![0; frames * frame_bytes + GROUP_BYTES];
+        for (field, values) in &self.fields {
+            for (frame, &value) in values.iter().enumerate() {
+                let bits = field.packing.map_or(value.to_bits(), |(mask, base, step)| {
+                    let (mask, shift) = (u32::from(mask), mask.trailing_zeros());
+                    let level = (value - base) / (step * (1 << shift) as f32) + 0.5;
+                    (level as u32).min(mask >> shift) << shift
+                });
+                let bytes = &mut keys[frame * frame_bytes + field.byte..];
+                bytes.iter_mut().zip(bits.to_le_bytes()).for_each(|(byte, bits)| *byte |= bits);
+            }
+        }
+        keys
+    }
+}
+
+/// The values of a row's still tracks.
+fn constants(tracks: &[Track]) -> Row {
+    Row(core::array::from_fn(|lane| tracks[lane].constant().unwrap_or(0.0)))
+}
+
+/// Whether a plain lerp would take a rotation too far from its arc.
+fn needs_arcs(rows: &[Vec<Track>], lane: usize) -> bool {
+    let precision = rows[0][lane].precision;
+    let steps = (1..rows[0][lane].values.len()).map(|frame| {
+        let change = |row: &Vec<Track>| row[lane].values[frame] - row[lane].values[frame - 1];
+        rows.iter().map(|row| change(row) * change(row)).sum()
+    });
+    let chord = libm::sqrtf(steps.fold(0.0, f32::max));
+    0.016 * chord * chord * chord > 0.5 * precision
+}

@@ -1,0 +1,61 @@
+//! Packed clips keep their keys to the precision asked for.
+
+use crate::random;
+use fastrand::Rng;
+use gambol_pose::glam::Vec3;
+use gambol_pose::*;
+
+#[test]
+fn every_key_is_within_its_precision() {
+    for seed in 0..300 {
+        let rng = &mut Rng::with_seed(seed);
+        let skeleton = random::rig(rng).into_parts().skeleton;
+        let mut poses = random::poses(rng, skeleton.rest(), 9);
+        let far = Vec3::X * [0.0, 50.0, -700.0][rng.usize(..3)];
+        poses.iter_mut().step_by(skeleton.len()).for_each(|root| root.translation += far);
+        let mut step = || 0.1f32.powf(2.0 + 4.0 * rng.f32());
+        let precision: Vec<_> = skeleton
+            .joints()
+            .map(|_| Precision { translation: step(), rotation: step(), scale: step() })
+            .collect();
+        let mut frames = Frames::new(1.0, &poses);
+        frames.precision = Some(&precision);
+        let clip = Clip::pack(&skeleton, &frames).unwrap();
+
+        let mut found = skeleton.rest().to_vec();
+        for (frame, keys) in poses.chunks(skeleton.len()).enumerate() {
+            clip.sample(&skeleton, frame as f32 / 8.0, &mut found).unwrap();
+            for ((found, key), precision) in found.iter().zip(keys).zip(&precision) {
+                let rounding = 4e-7 * (1.0 + key.translation.length());
+                assert!(
+                    found
+                        .translation
+                        .abs_diff_eq(key.translation, precision.translation + rounding),
+                    "seed {seed}"
+                );
+                assert!(found.scale.abs_diff_eq(key.scale, precision.scale + 4e-7), "seed {seed}");
+                let chord = (found.rotation - key.rotation)
+                    .length()
+                    .min((found.rotation + key.rotation).length());
+                assert!(chord <= 2.0 * precision.rotation + 1e-6, "seed {seed}");
+            }
+        }
+    }
+}
+
+#[test]
+fn two_frames_at_one_time_are_a_jump() {
+    let skeleton =
+        Skeleton::new(vec![Joint::new("door", None, Transform::IDENTITY)], vec![]).unwrap();
+    let poses = [0.0, 1.0, 5.0, 5.0, 9.0]
+        .map(|x| Transform { translation: Vec3::X * x, ..Transform::IDENTITY });
+    let mut frames = Frames::new(2.0, &poses);
+    frames.times = Some(&[0.0, 0.5, 0.5, 2.0, 2.0]);
+    let (clip, mut pose) = (Clip::pack(&skeleton, &frames).unwrap(), [Transform::IDENTITY]);
+    for (seconds, x) in
+        [(-1.0, 0.0), (0.25, 0.5), (0.5, 5.0), (1.99, 5.0), (2.0, 9.0), (f32::INFINITY, 9.0)]
+    {
+        clip.sample(&skeleton, seconds, &mut pose).unwrap();
+        assert_eq!(pose[0].translation.x, x);
+    }
+}

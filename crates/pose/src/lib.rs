@@ -37,8 +37,6 @@ mod leaves;
 mod mask;
 mod math;
 mod mirror;
-#[cfg(feature = "rayon")]
-mod parallel;
 mod plan;
 mod pose;
 mod post;
@@ -59,8 +57,6 @@ pub use joint_set::JointSet;
 pub use leaves::{Leaves, Simulation};
 pub use mask::Mask;
 pub use mirror::{Axis, Mirror};
-#[cfg(feature = "rayon")]
-pub use parallel::ParallelBackend;
 pub use plan::{ClipIndex, MaskIndex, Op, Plan, Space};
 pub use pose::Pose;
 pub use post::{ExternalPose, Step};

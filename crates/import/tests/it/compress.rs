@@ -80,7 +80,7 @@ fn wild(interpolation: Interpolation) -> RawClip {
             Vec3::from_array([1.7, 2.9, 4.3].map(|rate| (rate * (key as f32 + seed)).sin()))
         };
         let times =
-            (0..6).map(|key| 0.35 * key as f64 + 0.1 * f64::from(1.0 + noise(key).x)).collect();
+            (0..6).map(|key| f64::from(0.35 * key as f32 + 0.1 * (1.0 + noise(key).x))).collect();
         let slopes = if interpolation == Interpolation::CubicSpline { 0..6 } else { 0..0 };
         let tangents = slopes.map(|key| [slope(noise(key + 7)), slope(noise(key + 9))]).collect();
         Some(Track {

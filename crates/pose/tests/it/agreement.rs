@@ -128,32 +128,3 @@ fn joints_of_a_set_get_what_the_whole_pose_gives_them() {
         }
     }
 }
-
-#[cfg(feature = "rayon")]
-#[test]
-fn any_number_of_threads_gives_the_bits_of_single_calls() {
-    let rng = &mut Rng::with_seed(0);
-    let rig = random::rig(rng);
-    let mut crowd: Vec<_> =
-        (0..500).map(|_| (random::plan(rng, 0), random::character(&rig))).collect();
-    crowd[100].0.dt = -1.0;
-    crowd[400].0.ops.push(Op::Open);
-    let (mut singles, mut backend) = (crowd.clone(), VectorBackend::new(&rig));
-    for (plan, (history, pose)) in &mut singles {
-        _ = backend.evaluate(&rig, plan, history, pose, Output::Palette);
-    }
-    for threads in [1, 2, 5] {
-        let mut crowd = crowd.clone();
-        let result =
-            rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| {
-                ParallelBackend::new(&rig).evaluate_batch(
-                    &rig,
-                    &mut crowd,
-                    Output::Palette,
-                    |(plan, (history, pose))| Job { plan, history, pose },
-                )
-            });
-        assert_eq!(result, Err(PoseError::BadTimeStep));
-        assert!(crowd.iter().zip(&singles).all(|(a, b)| bits(&rig, &a.1) == bits(&rig, &b.1)));
-    }
-}

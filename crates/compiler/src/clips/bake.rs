@@ -137,10 +137,9 @@ impl Oven<'_> {
                 }
                 clip = clip.difference(skeleton, &reference, space);
             }
-            let mut options = CompressOptions::default();
-            options.tolerance = recipe.tolerance;
-            options.difference =
+            let difference =
                 recipe.difference.map(|(_, space)| Difference { space, reference: &reference });
+            let options = CompressOptions { tolerance: recipe.tolerance, difference };
             let packed = compress(skeleton, &clip, &options).map_err(BakeError::Compress)?;
             let curves = clip.curves.into_iter().map(|c| (c.name, Polyline::of_track(&c.track)));
             let (clip, error) = (packed.clip, packed.error);

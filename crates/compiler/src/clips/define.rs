@@ -113,7 +113,7 @@ impl Catalogue {
         let written = clip.events.as_ref().map_or(&[][..], |events| &events.value);
         // A manifest's entry for a name that the graph defines is for that definition alone.
         let inherits = Some(&*source_name.value).filter(|source| {
-            source != name && !self.names.get(*source).is_some_and(|named| named.span.is_some())
+            source != name && self.names.get(*source).is_none_or(|named| named.span.is_none())
         });
         let info = ClipInfo {
             name: name.clone(),

@@ -3,7 +3,7 @@
 //! A bone's tip drags a particle on a damped spring, and the bone leans toward it. The particle's
 //! equation is linear and is solved in closed form over each step, so no step is too long for it.
 
-use super::frame::{Body, Turn, across, affine, invert, vector};
+use super::frame::{Body, Turn, affine, invert, vector};
 use crate::{JointIndex, Plan};
 use bytemuck::{Pod, Zeroable};
 use glam::DVec3;
@@ -86,8 +86,9 @@ impl Spring {
         }
         for (&(joint, tip), particle) in bones.iter().zip(&*particles) {
             let bone = (placement * body.frame(joint)).transform_vector3(vector(&tip));
-            // Only the pull across the bone counts, so that no speed along it can turn it over.
-            let pull = across(particle.offset.into(), bone.normalize_or_zero());
+            // A push back along the bone does not count, so that no speed can turn it over.
+            let (pull, along) = (DVec3::from(particle.offset), bone.normalize_or_zero());
+            let pull = pull - along * pull.dot(along).min(0.0);
             let lean = Turn::between(bone, bone + pull, DVec3::Y).limited(self.limit_radians);
             if lean.radians > 0.0 && body.animates(joint) {
                 let leaning = lean.scaled(weight).rotation() * bone;

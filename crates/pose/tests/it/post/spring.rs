@@ -28,7 +28,8 @@ fn gravity_gives_the_sag_of_a_spring_under_any_ancestor() {
         let bone = first_bone(&figure);
         figure.run(&[], 1.0);
         let sag = Vec3::NEG_Y * 9.8 * top.scale.y / (2.0 * std::f32::consts::TAU).powi(2);
-        assert!(degrees(first_bone(&figure), bone + sag.reject_from(bone)) < 0.01);
+        let pull = if sag.dot(bone) < 0.0 { sag.reject_from(bone) } else { sag };
+        assert!(degrees(first_bone(&figure), bone + pull) < 0.01);
     }
 }
 
@@ -64,6 +65,14 @@ fn a_chain_bends_one_way_at_a_time() {
         let [first, second] = [0, 1].map(|nth| figure.pose.local(TAIL[nth]).rotation.y);
         assert!(first * second > 0.0, "{first} and {second} at {seconds}");
     }
+}
+
+#[test]
+fn at_speed_no_bone_swings_past_the_way_it_is_dragged() {
+    let mut figure = Figure::new(tail(2.0, 0.5, 0.0, 180.0));
+    travel(&mut figure, 15.0, 2.0, 60);
+    let second = (figure.at(TAIL[2]) - figure.at(TAIL[1])).normalize();
+    assert!(second.x < -0.99 && second.z < 0.0, "{second}");
 }
 
 #[test]

@@ -255,3 +255,13 @@ impl Text {
         Ok(Self { file: sources.add(path, &text), bytes, sources })
     }
 }
+
+/// Scheme text in the syntax that `path`'s extension names.
+pub fn in_syntax_of(path: &Path, scheme: String) -> String {
+    if Syntax::from_path(path) != Some(Syntax::Ron) {
+        return scheme;
+    }
+    let (mut sources, loader) = (SourceMap::new(), Loader::new(&DiskFiles));
+    let file = sources.add(path.with_extension("scm"), &scheme);
+    syntax::convert(file, path, &loader, &sources, &mut Diagnostics::new()).unwrap_or(scheme)
+}

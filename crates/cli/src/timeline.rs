@@ -80,8 +80,7 @@ impl Timeline {
         let (inputs, checks) = tick.notes.split_at(inputs.map_or(0, |last| last + 1));
         lines.extend(inputs.iter().map(note));
         let (asked, by_itself): (Vec<_>, Vec<_>) = tick.transitions.iter().partition(|row| {
-            ["request", "goto", "force", "montage", "jump"].contains(&row.cause)
-                && inputs.last().is_some_and(|input| input.at == row.at)
+            row.is_by_input() && inputs.last().is_some_and(|input| input.at == row.at)
         });
         lines.extend(asked.into_iter().map(|row| self.transition(row)));
         lines.extend(checks.iter().map(note));
@@ -106,11 +105,7 @@ impl Timeline {
 
     /// The lines of the steps after the last update.
     pub fn last_lines(&mut self, player: &Player) -> Vec<Line> {
-        let mut tick = player.unreported();
-        // The copy that reports them also does what the next update would.
-        tick.transitions.retain(|row| !["when", "end", "via", "event"].contains(&row.cause));
-        tick.events.clear();
-        self.lines(&tick)
+        self.lines(&player.unreported())
     }
 
     /// Where each layer stands, and what it plays.

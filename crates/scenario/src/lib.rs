@@ -25,8 +25,10 @@
 //! ```
 
 mod check;
+mod coverage;
 mod crowd;
 mod cursor;
+mod explore;
 mod input;
 mod player;
 mod posing;
@@ -35,7 +37,9 @@ mod script;
 mod tick;
 mod words;
 
+pub use coverage::Coverage;
 pub use crowd::Crowd;
+pub use explore::{Exploration, ExploreOptions, Finding, FindingKind, explore};
 pub use player::{PlayOptions, Player};
 pub use posing::Backend;
 pub use script::Script;

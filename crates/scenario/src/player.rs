@@ -14,7 +14,7 @@ use crate::cursor::{Cursor, Next};
 use crate::input::{Effect, Input};
 use crate::posing::{Backend, Body, Move};
 use crate::script::{Action, Script};
-use crate::tick::{Note, NoteKind, RequestRow, Tick, placement};
+use crate::tick::{Note, NoteKind, RequestRow, Tick, TransitionRow, placement};
 
 /// How to play. By default, poses are computed only if a check needs them.
 #[derive(Clone, Copy, Debug, Default)]
@@ -135,10 +135,13 @@ impl Player {
     }
 
     /// What the inputs since the last update have set off, which no update has yet reported.
-    /// It is the record of an update of no length, made on a copy.
+    /// Its layers and clips are those of an update of no length, made on a copy.
     pub fn unreported(&self) -> Tick {
         let (instance, frame) = self.preview();
-        let tick = Tick::observe(&instance, &frame, self.time());
+        let mut tick = Tick::observe(&instance, &frame, self.time());
+        // The copy has also begun what only a further update would do.
+        tick.transitions.retain(TransitionRow::is_by_input);
+        tick.events.clear();
         Tick { tick: self.ticks, time: self.time(), notes: self.notes.clone(), ..tick }
     }
 

@@ -26,7 +26,7 @@ const DEFAULT_WITHIN: f64 = 0.01;
 /// For positions, as a share of the rig's size.
 const DEFAULT_REACH: f64 = 0.005;
 /// In rig sizes a second.
-pub(crate) const DEFAULT_MAX_SPEED: f64 = 15.0;
+const DEFAULT_MAX_SPEED: f64 = 15.0;
 /// Each suggestion searches all names, so a script with very many mistakes gets only some.
 const MAX_SUGGESTIONS: usize = 100;
 

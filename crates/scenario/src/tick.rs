@@ -241,6 +241,13 @@ impl Tick {
     }
 }
 
+impl TransitionRow {
+    /// Whether the game asked for it, rather than the graph taking it by itself.
+    pub fn is_by_input(&self) -> bool {
+        ["request", "goto", "force", "montage", "jump"].contains(&self.cause)
+    }
+}
+
 impl RequestRow {
     pub(crate) fn new(name: String, answer: Answer) -> Self {
         let (result, why) = match answer {

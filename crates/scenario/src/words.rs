@@ -27,3 +27,13 @@ pub(crate) fn list(items: impl IntoIterator<Item = String>) -> String {
 pub(crate) fn quoted(name: &str) -> String {
     format!("\"{name}\"")
 }
+
+/// A name as a Scheme string.
+pub(crate) fn literal(name: &str) -> String {
+    let spell = |c: char| match c {
+        '"' | '\\' => format!("\\{c}"),
+        _ if c.is_control() => c.escape_unicode().to_string(),
+        _ => c.to_string(),
+    };
+    quoted(&name.chars().map(spell).collect::<String>())
+}

@@ -10,14 +10,18 @@ mod convert;
 mod events;
 mod fmt;
 mod inspect;
+mod new;
 mod run;
+mod test;
 
 /// In the order of the help, which takes its lines from each `Args`.
 #[derive(clap::Subcommand)]
 pub enum Command {
+    New(new::Args),
     Check(check::Args),
     Build(build::Args),
     Run(run::Args),
+    Test(test::Args),
     Inspect(inspect::Args),
     Fmt(fmt::Args),
     Convert(convert::Args),
@@ -29,9 +33,11 @@ pub enum Command {
 impl Command {
     pub fn run(self, cx: &mut Context) -> anyhow::Result<()> {
         match self {
+            Self::New(args) => new::run(cx, &args),
             Self::Check(args) => check::run(cx, &args),
             Self::Build(args) => build::run(cx, &args),
             Self::Run(args) => run::run(cx, &args),
+            Self::Test(args) => test::run(cx, &args),
             Self::Inspect(args) => inspect::run(cx, &args),
             Self::Fmt(args) => fmt::run(cx, &args),
             Self::Convert(args) => convert::run(cx, &args),

@@ -1,0 +1,152 @@
+//! Writes a first graph, with a scenario that it passes.
+
+use gambol_import::ClipInfo;
+
+use super::guess::Cast;
+use crate::words::number;
+
+/// A name as a Scheme string.
+fn literal(name: &str) -> String {
+    let spell = |c: char| match c {
+        '"' | '\\' => format!("\\{c}"),
+        _ if c.is_control() => c.escape_unicode().to_string(),
+        _ => c.to_string(),
+    };
+    format!("\"{}\"", name.chars().map(spell).collect::<String>())
+}
+
+/// A wait that outlasts a clip and the fade after it.
+fn outlast(clip: &ClipInfo) -> String {
+    format!("(wait {})", number(((clip.duration + 0.3) * 10.0).ceil() / 10.0))
+}
+
+/// The parts of the file, each a list of lines.
+#[derive(Default)]
+struct Starter {
+    params: Vec<String>,
+    clips: Vec<String>,
+    offers: Vec<String>,
+    states: Vec<String>,
+    rules: Vec<String>,
+    steps: Vec<String>,
+}
+
+/// The graph in Scheme. `file` is its own name, and `rig` the path from it to the rig.
+pub fn write(cast: &Cast<'_>, file: &str, rig: &str) -> String {
+    let mut parts = Starter::default();
+    let (home, tree) = parts.locomotion(cast);
+    cast.jump.into_iter().for_each(|clips| parts.jump(clips, home));
+    cast.actions.iter().for_each(|(name, clip)| parts.action(name, clip, home));
+    parts
+        .rules
+        .push(r#"(trans :from "*" :to "*" :type smooth :duration 0.2 :curve ease-in-out)"#.into());
+    cast.death.into_iter().for_each(|clip| parts.death(clip));
+
+    let offers = match parts.offers.is_empty() {
+        true => String::new(),
+        false => format!("\n  :transitions ({})", parts.offers.join("\n                ")),
+    };
+    let head = format!(
+        ";; A first graph, guessed from the names of the rig's clips.\n\
+         ;;\n\
+         ;;   gambol run {file}      plays the scenario at the end\n\
+         ;;   gambol test {file}     plays every scenario\n\
+         ;;   gambol inspect {file}  lists joints, clips and states\n\
+         \n(define-rig {})",
+        literal(rig)
+    );
+    let under = |comment: &str, lines: &[String]| match lines {
+        [] => String::new(),
+        _ => format!(";; {comment}\n{}", lines.join("\n")),
+    };
+    let sections = [
+        head,
+        under("What the game sets.", &parts.params),
+        under("A clip that plays once needs no definition.", &parts.clips),
+        format!(
+            ";; The first state is the initial one.\n(define-state complex :name \"{home}\"\n  :tree {tree}{offers})"
+        ),
+        parts.states.join("\n\n"),
+        format!(
+            ";; How one state fades into another. The narrowest rule for the pair wins.\n(define-transitions\n  {})",
+            parts.rules.join("\n  ")
+        ),
+        format!("(define-scenario \"tour\"\n  {})", parts.steps.join("\n  ")),
+    ];
+    let sections: Vec<_> = sections.into_iter().filter(|section| !section.is_empty()).collect();
+    sections.join("\n\n") + "\n"
+}
+
+impl Starter {
+    /// Returns the name and the tree of the state that all others come back to.
+    fn locomotion(&mut self, cast: &Cast<'_>) -> (&'static str, String) {
+        let gaits = [("0", cast.idle), ("1.4", cast.walk), ("4", cast.run)];
+        let gaits: Vec<_> =
+            gaits.into_iter().filter_map(|(at, clip)| Some((at, literal(&clip?.name)))).collect();
+        for (speed, clip) in &gaits {
+            let feet = cast.feet.filter(|_| *speed != "0" && cast.walk.and(cast.run).is_some());
+            let markers = feet.map(|[left, right]| {
+                format!(" :markers (feet {} {})", literal(left), literal(right))
+            });
+            self.clips
+                .push(format!("(define-clip {clip} :loop #t{})", markers.unwrap_or_default()));
+        }
+        let home = if cast.walk.or(cast.run).is_some() { "move" } else { "idle" };
+        self.steps.push(format!("(wait 1) (expect-state \"{home}\")"));
+        let tree = match &gaits[..] {
+            [] => "(rest)".to_owned(),
+            [(_, only)] => only.clone(),
+            [_, faster @ ..] => {
+                self.params.push("(define-param speed :float 0 :range (0 4) :smooth 0.1)".into());
+                let steps = faster.iter().map(|(speed, clip)| {
+                    format!("(set speed {speed}) (wait 1.5) (expect-weight {clip} 1)")
+                });
+                self.steps.extend(steps.chain(["(set speed 0) (wait 0.5)".to_owned()]));
+                let inputs: Vec<_> =
+                    gaits.iter().map(|(speed, clip)| format!("({speed} {clip})")).collect();
+                format!("(blend-1d speed {})", inputs.join(" "))
+            }
+        };
+        (home, tree)
+    }
+
+    fn state(&mut self, name: &str, clip: &ClipInfo, transition: &str) {
+        let clip = literal(&clip.name);
+        self.states.push(format!(
+            "(define-state simple :name \"{name}\" :clip {clip}\n  :transitions ({transition}))"
+        ));
+    }
+
+    fn jump(&mut self, [take_off, flight, landing]: [&ClipInfo; 3], home: &str) {
+        self.params.push("(define-param grounded :bool #t)".into());
+        self.clips.push(format!("(define-clip {} :loop #t)", literal(&flight.name)));
+        self.offers.push(r#"(transition "jump" "jump" :fade-time 0.1)"#.into());
+        self.offers.push(r#"(auto "fall" :when (not grounded))"#.into());
+        self.state("jump", take_off, r#"(transition-end "fall")"#);
+        self.state("fall", flight, r#"(auto "land" :when grounded :fade-time 0.1)"#);
+        self.state("land", landing, &format!("(transition-end \"{home}\")"));
+        self.steps.push(format!(
+            "(request \"jump\") (set grounded #f) {} (expect-state \"fall\")",
+            outlast(take_off)
+        ));
+        self.steps
+            .push(format!("(set grounded #t) {} (expect-state \"{home}\")", outlast(landing)));
+    }
+
+    fn action(&mut self, name: &str, clip: &ClipInfo, home: &str) {
+        self.offers.push(format!("(transition \"{name}\" \"{name}\" :fade-time 0.1)"));
+        self.state(name, clip, &format!("(transition-end \"{home}\")"));
+        self.steps.push(format!(
+            "(request \"{name}\") (expect-state \"{name}\") {} (expect-state \"{home}\")",
+            outlast(clip)
+        ));
+    }
+
+    fn death(&mut self, clip: &ClipInfo) {
+        self.states
+            .push(format!("(define-state simple :name \"dead\" :clip {})", literal(&clip.name)));
+        self.rules.push(r#"(trans :from "*" :to "dead" :name "die")"#.into());
+        self.rules.push(r#"(trans :from "dead" :to "*" :type forbidden)"#.into());
+        self.steps.push(format!("(request \"die\") {} (expect-state \"dead\")", outlast(clip)));
+    }
+}

@@ -1,0 +1,234 @@
+//! `gambol test`
+
+mod coverage;
+
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+use gambol_compiler::ast::Scenario;
+use gambol_compiler::diagnostic::{Diagnostic, Diagnostics};
+use gambol_compiler::source::{DiskFiles, Loader, SourceMap};
+use gambol_compiler::syntax;
+use gambol_scenario::{
+    Coverage, ExploreOptions, FindingKind, PlayOptions, Player, Script, explore,
+};
+
+use crate::console::{BAD, Console, FAINT, GOOD, STRONG};
+use crate::load::{self, BackendArg, Graph, Kind};
+use crate::timeline::{Line, Pen, Timeline};
+use crate::words::{count, number, visible};
+use crate::{Context, Reported};
+
+/// How much of the timeline is shown before a failure.
+const LINES_BEFORE: usize = 10;
+
+/// Play every scenario, and report the checks that fail
+#[derive(clap::Args)]
+pub struct Args {
+    /// Graphs, and files of scenarios to play on each of them
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Take scenarios from this file, and not from the graphs' own
+    #[arg(long, value_name = "FILE")]
+    script: Vec<PathBuf>,
+    /// Play only the scenarios whose names contain this text
+    #[arg(long, value_name = "TEXT")]
+    scenario: Option<String>,
+    /// List the states and transitions that no scenario exercises
+    #[arg(long)]
+    coverage: bool,
+    /// Also play random input, looking for pops and stuck states
+    #[arg(long)]
+    explore: bool,
+    /// Decides the random input
+    #[arg(long, value_name = "N", default_value_t = 0, requires = "explore")]
+    seed: u64,
+    /// How many runs of 15 seconds to explore
+    #[arg(long, value_name = "N", default_value_t = 100, requires = "explore")]
+    runs: u32,
+    /// What computes poses
+    #[arg(long, value_enum, default_value_t)]
+    backend: BackendArg,
+}
+
+#[derive(Default)]
+struct Tally {
+    passed: usize,
+    failed: usize,
+    findings: usize,
+    graphs: usize,
+}
+
+/// Why a scenario failed, with the timeline just before.
+struct Failure {
+    diagnostics: Vec<Diagnostic>,
+    lines: VecDeque<Line>,
+}
+
+pub fn run(cx: &mut Context, args: &Args) -> Result<()> {
+    let (scripts, graphs): (Vec<_>, Vec<_>) = args.files.iter().partition(|path| is_script(path));
+    if graphs.is_empty() {
+        bail!("{} holds only scenarios; name the graph to play them on too", scripts[0].display());
+    }
+    let mut tally = Tally::default();
+    let opened = cx.for_each(&graphs, |cx, path| {
+        let mut graph = load::graph(cx, path)?;
+        if !args.script.is_empty() {
+            graph.scenarios.clear();
+        }
+        let included: Vec<_> =
+            graph.sources.files().map(|(_, file)| file.path().to_owned()).collect();
+        let is_new =
+            |script: &&PathBuf| !included.iter().any(|file| crate::files::is_same(file, script));
+        let extra =
+            scripts.iter().copied().filter(|script| !args.script.is_empty() || is_new(script));
+        for script in args.script.iter().chain(extra) {
+            let scenarios = graph.read_script(cx, script)?;
+            graph.scenarios.extend(scenarios);
+        }
+        if graph.scenarios.is_empty() && !args.explore && graphs.len() == 1 {
+            return Err(graph.no_scenario());
+        }
+        test(cx, &graph, args, &mut tally);
+        Ok(())
+    });
+
+    let Tally { passed, failed, findings, graphs: tested } = tally;
+    if passed + failed == 0 && !args.explore {
+        opened?;
+        match &args.scenario {
+            Some(text) => bail!("no scenario's name contains \"{text}\""),
+            None => bail!("these graphs have no scenario"),
+        }
+    }
+    let mut counts = format!("{passed} passed, {failed} failed");
+    if args.explore {
+        counts += &format!(", {} found by exploring", count(findings, "fault"));
+    }
+    if tested < graphs.len() {
+        counts += &format!(", {} not tested", count(graphs.len() - tested, "graph"));
+    }
+    let is_well = opened.is_ok() && failed + findings == 0;
+    let verdict = cx
+        .console
+        .palette
+        .paint(if is_well { GOOD } else { BAD }, if is_well { "ok" } else { "FAILED" });
+    writeln!(cx.console, "{verdict}: {counts}");
+    if is_well { Ok(()) } else { Err(Reported.into()) }
+}
+
+/// Whether a file holds scenarios and no other definition.
+fn is_script(path: &Path) -> bool {
+    let (loader, mut found) = (Loader::new(&DiskFiles), Diagnostics::new());
+    Kind::of(path) == Kind::Source
+        && !syntax::load_script(path, &loader, &mut SourceMap::new(), &mut found).is_empty()
+        && !found.has_errors()
+}
+
+fn test(cx: &mut Context, graph: &Graph, args: &Args, tally: &mut Tally) {
+    let (console, mut coverage, mut failures) = (&mut cx.console, Coverage::default(), Vec::new());
+    let palette = console.palette;
+    let is_wanted = |scenario: &&Scenario| {
+        args.scenario.as_ref().is_none_or(|text| scenario.name.value.contains(text))
+    };
+    let scenarios: Vec<_> = graph.scenarios.iter().filter(is_wanted).collect();
+    let title = palette.paint(STRONG, graph.path.display());
+    writeln!(console, "{title}: {}", count(scenarios.len(), "scenario"));
+    for scenario in scenarios {
+        let (name, options) = (
+            visible(&scenario.name.value),
+            PlayOptions::default().with_backend(args.backend.into()),
+        );
+        let outcome = match Script::resolve(scenario, &graph.program) {
+            Ok(script) => {
+                console.diagnostics(script.warnings(), &graph.sources);
+                play(&script, options, &mut coverage)
+            }
+            Err(diagnostics) => Err(Failure { diagnostics, lines: VecDeque::new() }),
+        };
+        match outcome {
+            Ok(()) => {
+                tally.passed += 1;
+                writeln!(console, "  {}      {name}", palette.paint(GOOD, "ok"));
+            }
+            Err(failure) => {
+                writeln!(console, "  {}  {name}", palette.paint(BAD, "FAILED"));
+                failures.push((name, failure));
+            }
+        }
+        console.flush();
+    }
+    for (name, failure) in &failures {
+        writeln!(console, "\n{}", palette.paint(BAD, format!("── {name} ──")));
+        let mut pen = Pen::new(palette);
+        failure.lines.iter().for_each(|line| writeln!(console, "{}", pen.draw(line)));
+        for found in &failure.diagnostics {
+            writeln!(console, "\n{}", found.render(&graph.sources, palette.has_color()));
+        }
+    }
+    (tally.failed, tally.graphs) = (tally.failed + failures.len(), tally.graphs + 1);
+    if args.coverage {
+        coverage::print(console, graph, &coverage);
+    }
+    if args.explore {
+        tally.findings +=
+            print_exploration(console, graph, ExploreOptions::new(args.seed, args.runs));
+    }
+    writeln!(console);
+}
+
+fn play(script: &Script, options: PlayOptions, coverage: &mut Coverage) -> Result<(), Failure> {
+    let (mut player, mut timeline) =
+        (Player::new(script, options), Timeline::new(script.program()));
+    let mut lines = VecDeque::new();
+    let mut keep = |more: Vec<Line>| {
+        lines.extend(more);
+        lines.drain(..lines.len().saturating_sub(LINES_BEFORE));
+    };
+    let failure = loop {
+        match player.next() {
+            Some(Ok(tick)) => keep(timeline.lines(&tick)),
+            Some(Err(failure)) => break Some(failure),
+            None => break None,
+        }
+        coverage.record(&player);
+    };
+    coverage.record_end(&player);
+    let Some(failure) = failure else { return Ok(()) };
+    keep(timeline.last_lines(&player));
+    lines.push_back(Line::failure(player.time(), &failure.message));
+    Err(Failure { diagnostics: vec![failure], lines })
+}
+
+/// Returns how many faults there were.
+fn print_exploration(console: &mut Console, graph: &Graph, options: ExploreOptions) -> usize {
+    console.flush();
+    let (found, palette) = (explore(&graph.program, options), console.palette);
+    writeln!(
+        console,
+        "\n{} {} s of random input from seed {} reached {} of {}",
+        palette.paint(STRONG, "Explored:"),
+        number(found.seconds),
+        options.seed,
+        found.states_reached,
+        count(graph.program.pack().graph.states.len(), "state"),
+    );
+    if graph.program.rig().is_none() {
+        writeln!(
+            console,
+            "{}",
+            palette.paint(FAINT, "The graph is logic only, so it has no pose that could pop.")
+        );
+    }
+    for finding in &found.findings {
+        let kind = if finding.kind == FindingKind::Pop { "pop" } else { "stuck" };
+        writeln!(console, "\n{}: {}\n", palette.paint(BAD, kind), visible(&finding.message));
+        let scenario = load::in_syntax_of(&graph.path, finding.scenario.clone());
+        scenario.lines().for_each(|line| writeln!(console, "  {line}"));
+    }
+    if found.more > 0 {
+        writeln!(console, "\nand {} more", found.more);
+    }
+    found.findings.len() + found.more
+}

@@ -1,0 +1,113 @@
+//! Draws the input that a game might give.
+
+use fastrand::Rng;
+use gambol_format::Verdict;
+use gambol_runtime::pose::glam::{Quat, Vec3};
+use gambol_runtime::{Ask, MontageId, ParamId, ParamType, ParamValue, Program, RequestId, StateId};
+
+use super::trail::Trail;
+use crate::input::Input;
+
+/// In updates: from button mashing to letting a clip run out.
+const WAITS: [u32; 8] = [3, 6, 9, 12, 18, 30, 60, 120];
+
+pub(super) struct Dice<'a> {
+    program: &'a Program,
+    pub rng: Rng,
+    /// None if the graph has no rule that a `goto` could take.
+    targets: Vec<StateId>,
+}
+
+impl<'a> Dice<'a> {
+    pub fn new(program: &'a Program, seed: u64) -> Self {
+        let graph = &program.pack().graph;
+        let verdicts = graph.rows.iter().map(|row| row.otherwise);
+        let mut verdicts = verdicts.chain(graph.cells.iter().map(|cell| cell.verdict));
+        let has_rules = verdicts.any(|verdict| matches!(verdict, Verdict::Take(_)));
+        let in_layer = |state| {
+            program.layer_of(state).is_some_and(|layer| layer.index() < program.layers().len())
+        };
+        let targets = program.all().filter(|&state| has_rules && in_layer(state)).collect();
+        Self { program, rng: Rng::with_seed(seed), targets }
+    }
+
+    pub fn trail(&mut self, frames: u32) -> Trail {
+        let mut trail = Trail::default();
+        while trail.frames() < frames {
+            for _ in 0..self.rng.u32(0..=2) {
+                self.input().into_iter().for_each(|input| trail.give(input));
+            }
+            trail.wait(WAITS[self.rng.u32(..WAITS.len() as u32) as usize]);
+        }
+        trail.up_to(frames)
+    }
+
+    /// Nothing, if the graph takes no input.
+    pub fn input(&mut self) -> Option<Input> {
+        let program = self.program;
+        let kinds = [
+            (4, program.all::<ParamId>().len()),
+            (4, program.all::<RequestId>().len()),
+            (1, self.targets.len()),
+            (1, program.all::<MontageId>().len()),
+        ];
+        let shares = kinds.iter().enumerate().filter(|(_, (_, count))| *count > 0);
+        let shares: Vec<usize> = shares.flat_map(|(kind, &(share, _))| vec![kind; share]).collect();
+        let kind = *shares.get(self.below(shares.len().max(1)))?;
+        let nth = self.below(kinds[kind].1);
+        Some(match kind {
+            0 => self.set(ParamId::from_index(nth)),
+            1 => Input::Request(RequestId::from_index(nth), Ask::default()),
+            2 => Input::Goto(self.targets[nth]),
+            _ if self.rng.u8(..4) == 0 => Input::Stop(MontageId::from_index(nth)),
+            _ => Input::Play(MontageId::from_index(nth), None),
+        })
+    }
+
+    /// By way of `u32`, so that the draw is the same on every machine.
+    pub fn below(&mut self, count: usize) -> usize {
+        self.rng.u32(..count as u32) as usize
+    }
+
+    pub fn set(&mut self, param: ParamId) -> Input {
+        let (program, range) = (self.program, self.program.param_range(param));
+        let value = match program.param_type(param) {
+            Some(ParamType::Bool) => self.rng.bool().into(),
+            Some(ParamType::Enum) => {
+                ParamValue::Enum(self.below(program.members(param).len().max(1)) as u32)
+            }
+            Some(ParamType::Int) => (self.number(range).round() as i32).into(),
+            Some(ParamType::Vec3) => {
+                let size = program.rig().map_or(1.0, |rig| rig.skeleton().size());
+                Vec3::from_array([(); 3].map(|()| tidy(self.number(range.or(Some([-size, size]))))))
+                    .into()
+            }
+            Some(ParamType::Quat) => {
+                let [x, y, z] = [(); 3].map(|()| self.number(Some([-1.0, 1.0])));
+                Quat::from_xyzw(x, y, z, 1.0).into()
+            }
+            _ => self.number(range).into(),
+        };
+        Input::Set(param, value)
+    }
+
+    /// Often an end of the range or 0, and never with many digits.
+    fn number(&mut self, range: Option<[f32; 2]>) -> f32 {
+        let [low, high] = range.unwrap_or_else(|| {
+            let reach = [1.0, 1.0, 10.0, 10.0, 100.0, 1000.0][self.below(6)];
+            [if self.rng.u8(..3) == 0 { -reach } else { 0.0 }, reach]
+        });
+        let share = self.rng.u8(..=100) as f32 / 100.0;
+        match self.rng.u8(..8) {
+            0 => low,
+            1 => high,
+            2 => 0f32.clamp(low, high),
+            _ => tidy(low * (1.0 - share) + high * share).clamp(low, high),
+        }
+    }
+}
+
+/// Rounds to what a scenario spells exactly.
+fn tidy(number: f32) -> f32 {
+    ((f64::from(number) * 1000.0).round() / 1000.0) as f32
+}

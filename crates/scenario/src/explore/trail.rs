@@ -1,0 +1,158 @@
+//! A run of inputs and waits that can be replayed, shortened and written as a scenario.
+
+use gambol_runtime::{Frame, Instance, LayerId, ParamValue, Program};
+
+use super::{FPS, FRAME, Moment};
+use crate::input::{Input, spell};
+use crate::words::{literal, number};
+
+/// Scenarios are wrapped at about this column.
+const WIDTH: usize = 88;
+
+/// Inputs, each with the number of updates before it, and the number of updates in all.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Trail {
+    inputs: Vec<(u32, Input)>,
+    frames: u32,
+}
+
+impl Trail {
+    pub fn frames(&self) -> u32 {
+        self.frames
+    }
+
+    pub fn give(&mut self, input: Input) {
+        self.inputs.push((self.frames, input));
+    }
+
+    pub fn wait(&mut self, frames: u32) {
+        self.frames += frames;
+    }
+
+    pub fn up_to(&self, frames: u32) -> Self {
+        let inputs = self.inputs.iter().take_while(|(at, _)| *at < frames);
+        Self { inputs: inputs.copied().collect(), frames }
+    }
+
+    /// Plays until `watch` gives something.
+    pub fn play<T>(
+        &self,
+        program: &Program,
+        mut watch: impl FnMut(&Moment<'_>) -> Option<T>,
+    ) -> Option<T> {
+        let (mut instance, mut frame) = (Instance::new(program), Frame::new(program));
+        let mut inputs = self.inputs.iter().peekable();
+        (0..self.frames).find_map(|before| {
+            let mut jolted = false;
+            while let Some(&(_, input)) = inputs.next_if(|(at, _)| *at == before) {
+                input.apply(&mut instance);
+                jolted |= matches!(
+                    input,
+                    Input::Set(_, ParamValue::Float(_) | ParamValue::Vec3(_) | ParamValue::Quat(_))
+                );
+            }
+            instance.update_ticks(FRAME, &mut frame).ok()?;
+            watch(&Moment { instance: &instance, frame: &frame, frames: before + 1, jolted })
+        })
+    }
+
+    /// Leaves out inputs and shortens waits for as long as `shows` gives the number of updates
+    /// after which the fault has shown.
+    pub fn shrink(mut self, shows: impl Fn(&Self) -> Option<u32>) -> Self {
+        let adopt = |trail: &mut Self, other: Self| {
+            shows(&other).map(|frames| *trail = other.up_to(frames)).is_some()
+        };
+        loop {
+            let before = self.clone();
+            let mut size = self.inputs.len();
+            while size > 0 {
+                let mut start = 0;
+                while start + size <= self.inputs.len() {
+                    let mut other = self.clone();
+                    other.inputs.drain(start..start + size);
+                    start += if adopt(&mut self, other) { 0 } else { size };
+                }
+                size /= 2;
+            }
+            for nth in 0..self.inputs.len() {
+                let mut cut = self.gap_before(nth);
+                while cut > 0 {
+                    let mut other = self.clone();
+                    other.inputs[nth..].iter_mut().for_each(|(at, _)| *at -= cut);
+                    cut = if adopt(&mut self, other) {
+                        cut.min(self.gap_before(nth))
+                    } else {
+                        cut / 2
+                    };
+                }
+            }
+            if self == before {
+                return self;
+            }
+        }
+    }
+
+    fn gap_before(&self, nth: usize) -> u32 {
+        let Some((at, _)) = self.inputs.get(nth) else { return 0 };
+        at - self.inputs[..nth].last().map_or(0, |(before, _)| *before)
+    }
+
+    /// The scenario, ending with `check`.
+    pub fn spell(&self, program: &Program, name: &str, check: &str) -> String {
+        let wait = |frames: u32| match frames {
+            0 => None,
+            _ if frames.is_multiple_of(FPS / 20) => {
+                Some(format!("(wait {})", number(f64::from(frames) / f64::from(FPS))))
+            }
+            _ => Some(format!("(wait {frames}f)")),
+        };
+        let mut steps = Vec::new();
+        for (nth, &(_, input)) in self.inputs.iter().enumerate() {
+            steps.extend(wait(self.gap_before(nth)));
+            steps.push(spell_input(program, input));
+        }
+        steps.extend(wait(self.frames - self.inputs.last().map_or(0, |(at, _)| *at)));
+
+        let (mut text, mut column) = (format!("(define-scenario {}", literal(name)), WIDTH);
+        for step in steps {
+            column += 1 + step.len();
+            if column > WIDTH {
+                text += "\n ";
+                column = 2 + step.len();
+            }
+            text += &format!(" {step}");
+        }
+        format!("{text}\n  {check})")
+    }
+}
+
+fn spell_input(program: &Program, input: Input) -> String {
+    let word = |name: &str| {
+        let is_plain = name.starts_with(char::is_alphabetic)
+            && name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
+        if is_plain { name.to_owned() } else { literal(name) }
+    };
+    match input {
+        Input::Set(param, value @ ParamValue::Enum(_)) => {
+            format!("(set {} {})", word(program.name(param)), word(&spell(program, param, value)))
+        }
+        Input::Set(param, value) => {
+            format!("(set {} {})", word(program.name(param)), spell(program, param, value))
+        }
+        Input::Goto(state) => match program.layer_of(state).filter(|&layer| layer != LayerId::BASE)
+        {
+            Some(layer) => {
+                format!(
+                    "(goto {} :layer {})",
+                    literal(program.name(state)),
+                    literal(program.name(layer))
+                )
+            }
+            None => format!("(goto {})", literal(program.name(state))),
+        },
+        _ => {
+            let (verb, name) = input.describe(program);
+            format!("({verb} {})", literal(&name))
+        }
+    }
+}

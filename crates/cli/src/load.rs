@@ -130,6 +130,14 @@ pub fn rig(path: &Path) -> Result<Asset> {
         .with_context(|| format!("cannot read {}", path.display()))
 }
 
+/// Whether a file holds scenarios and no other definition.
+pub fn is_script(path: &Path) -> bool {
+    let (loader, mut found) = (Loader::new(&DiskFiles), Diagnostics::new());
+    Kind::of(path) == Kind::Source
+        && !syntax::load_script(path, &loader, &mut SourceMap::new(), &mut found).is_empty()
+        && !found.has_errors()
+}
+
 /// The scenarios of a file that holds only scenarios, or else of one that holds a whole graph.
 pub fn scenarios(path: &Path, sources: &mut SourceMap) -> Result<Vec<Scenario>, Vec<Diagnostic>> {
     let (loader, mut as_script) = (Loader::new(&DiskFiles), Diagnostics::new());
@@ -139,7 +147,13 @@ pub fn scenarios(path: &Path, sources: &mut SourceMap) -> Result<Vec<Scenario>, 
     }
     let mut as_graph = Diagnostics::new();
     let graph = syntax::load_graph(path, &loader, sources, &mut as_graph);
-    if as_graph.has_errors() { Err(as_graph.finish(sources)) } else { Ok(graph.scenarios) }
+    if graph.base.states.is_empty() && graph.layers.is_empty() {
+        Err(as_script.finish(sources))
+    } else if as_graph.has_errors() {
+        Err(as_graph.finish(sources))
+    } else {
+        Ok(graph.scenarios)
+    }
 }
 
 impl Graph {

@@ -1,5 +1,7 @@
 //! Tells what happens in a scenario, one line for each input, change of state, event and check.
 
+use std::collections::VecDeque;
+
 use anstyle::Style;
 use gambol_format::{FadeKind, Id, Time, to_seconds};
 use gambol_runtime::{Answer, Instance, Program, TransitionId};
@@ -75,21 +77,25 @@ impl Timeline {
     pub fn lines(&mut self, tick: &Tick) -> Vec<Line> {
         let mut lines = if self.begun { Vec::new() } else { self.opening(tick) };
         self.begun = true;
-        // Checks see what the inputs before them set off at once, so they follow those changes.
-        let inputs = tick.notes.iter().rposition(|note| note.kind != NoteKind::Held);
-        let (inputs, checks) = tick.notes.split_at(inputs.map_or(0, |last| last + 1));
-        lines.extend(inputs.iter().map(note));
-        let (asked, by_itself): (Vec<_>, Vec<_>) = tick.transitions.iter().partition(|row| {
-            row.is_by_input() && inputs.last().is_some_and(|input| input.at == row.at)
-        });
-        lines.extend(asked.into_iter().map(|row| self.transition(row)));
-        lines.extend(checks.iter().map(note));
+        let mut changes: VecDeque<_> = tick.transitions.iter().collect();
+        for step in &tick.notes {
+            lines.push(note(step));
+            let mut layers = Vec::new();
+            while let Some(&row) = changes.front()
+                && self.follows(row, step)
+                && !layers.contains(&&row.layer)
+            {
+                lines.push(self.transition(row));
+                layers.push(&row.layer);
+                changes.pop_front();
+            }
+        }
 
         let first = lines.len();
         let (endings, others): (Vec<_>, Vec<_>) =
             tick.events.iter().partition(|row| row.edge == Some("end") || row.kind == "stateExit");
         lines.extend(endings.into_iter().map(event));
-        lines.extend(by_itself.into_iter().map(|row| self.transition(row)));
+        lines.extend(changes.into_iter().map(|row| self.transition(row)));
         lines.extend(tick.montages.iter().map(|row| {
             let how = if row.interrupted { "is interrupted" } else { "ends" };
             Line::new(row.at, (STRONG, "montage"), format!("{} {how}", row.name), String::new())
@@ -132,6 +138,24 @@ impl Timeline {
             lines.push(Line::new(player.time(), (STRONG, "end"), text, String::new()));
         }
         lines
+    }
+
+    /// Whether a change of state can be what a step set off.
+    fn follows(&self, row: &TransitionRow, step: &Note) -> bool {
+        let graph = &self.program.pack().graph;
+        let request = || graph.transitions[Id::new(row.transition?.index())].name;
+        let is_taken = step.kind == NoteKind::Answered(Answer::Taken);
+        row.at == step.at
+            && match (step.verb, row.cause) {
+                ("request", "request") => {
+                    is_taken && request().is_some_and(|id| graph.requests[id].name == step.text)
+                }
+                ("goto", "goto") => is_taken,
+                ("force" | "reset", "force") | ("play" | "stop", "montage") | ("jump", "jump") => {
+                    step.kind == NoteKind::Done
+                }
+                _ => false,
+            }
     }
 
     fn opening(&self, first: &Tick) -> Vec<Line> {

@@ -243,7 +243,7 @@ impl Tick {
 
 impl TransitionRow {
     /// Whether the game asked for it, rather than the graph taking it by itself.
-    pub fn is_by_input(&self) -> bool {
+    pub(crate) fn is_by_input(&self) -> bool {
         ["request", "goto", "force", "montage", "jump"].contains(&self.cause)
     }
 }

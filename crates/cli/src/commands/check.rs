@@ -71,7 +71,10 @@ fn findings(cx: &mut Context, path: &Path) -> (Vec<Diagnostic>, SourceMap) {
         return (found.into_iter().collect(), SourceMap::new());
     }
     let checked = load::compile(cx, path, Options::check());
-    if checked.has_errors() || checked.scenarios.is_empty() {
+    if checked.has_errors() && load::is_script(path) {
+        // Its names belong to whichever graph it is played on.
+        return (Vec::new(), checked.sources);
+    } else if checked.has_errors() || checked.scenarios.is_empty() {
         return (checked.diagnostics, checked.sources);
     }
     // Scenarios are looked up in the pack. A graph whose clips do not exist yet has none.

@@ -71,7 +71,8 @@ pub struct Finding {
 #[non_exhaustive]
 pub enum FindingKind {
     /// In one update a joint moves over a twentieth of the rig's size, and four times as far as in
-    /// the updates before and after. A jump of a numeric parameter is not held against the graph.
+    /// the updates before and after. Neither a jump of a numeric parameter nor a cut out of an
+    /// ending is held against the graph.
     Pop,
     /// No input leaves a state that is not marked as an ending.
     Stuck,

@@ -5,6 +5,7 @@ use gambol_runtime::pose::glam::Vec3;
 use gambol_runtime::pose::{History, JointIndex, Output, Pose, PoseBackend, Rig, VectorBackend};
 use gambol_runtime::{Happening, Program, StateId};
 
+use super::stuck::is_ending;
 use super::trail::Trail;
 use super::{FPS, Finding, FindingKind, Moment};
 use crate::check::joint_name;
@@ -86,6 +87,7 @@ fn place_of(moment: &Moment<'_>) -> Option<Place> {
         Some((is_cut, Place::Between(from, to)))
     });
     match changes.max_by_key(|&(is_cut, _)| is_cut) {
+        Some((true, Place::Between(from, _))) if is_ending(moment.instance.program(), from) => None,
         Some((true, place)) => Some(place),
         _ if moment.jolted => None,
         Some((_, place)) => Some(place),

@@ -35,7 +35,7 @@ fn initial_state(graph: &Graph, state: Id<State>) -> Id<State> {
 
 /// Whether the designer has said that a character may stay here: by its name or a flag, or by
 /// forbidding the way back and giving it no transition.
-fn is_ending(program: &Program, state: StateId) -> bool {
+pub(super) fn is_ending(program: &Program, state: StateId) -> bool {
     let graph = &program.pack().graph;
     lineage(program, state).any(|state| {
         let (id, row) = (Id::new(state.index()), &graph.states[Id::new(state.index())]);

@@ -3,19 +3,17 @@
 mod coverage;
 
 use std::collections::VecDeque;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use gambol_compiler::ast::Scenario;
-use gambol_compiler::diagnostic::{Diagnostic, Diagnostics};
-use gambol_compiler::source::{DiskFiles, Loader, SourceMap};
-use gambol_compiler::syntax;
+use gambol_compiler::diagnostic::Diagnostic;
 use gambol_scenario::{
     Coverage, ExploreOptions, FindingKind, PlayOptions, Player, Script, explore,
 };
 
 use crate::console::{BAD, Console, FAINT, GOOD, STRONG};
-use crate::load::{self, BackendArg, Graph, Kind};
+use crate::load::{self, BackendArg, Graph};
 use crate::timeline::{Line, Pen, Timeline};
 use crate::words::{count, number, visible};
 use crate::{Context, Reported};
@@ -67,7 +65,8 @@ struct Failure {
 }
 
 pub fn run(cx: &mut Context, args: &Args) -> Result<()> {
-    let (scripts, graphs): (Vec<_>, Vec<_>) = args.files.iter().partition(|path| is_script(path));
+    let (scripts, graphs): (Vec<_>, Vec<_>) =
+        args.files.iter().partition(|path| load::is_script(path));
     if graphs.is_empty() {
         bail!("{} holds only scenarios; name the graph to play them on too", scripts[0].display());
     }
@@ -116,14 +115,6 @@ pub fn run(cx: &mut Context, args: &Args) -> Result<()> {
         .paint(if is_well { GOOD } else { BAD }, if is_well { "ok" } else { "FAILED" });
     writeln!(cx.console, "{verdict}: {counts}");
     if is_well { Ok(()) } else { Err(Reported.into()) }
-}
-
-/// Whether a file holds scenarios and no other definition.
-fn is_script(path: &Path) -> bool {
-    let (loader, mut found) = (Loader::new(&DiskFiles), Diagnostics::new());
-    Kind::of(path) == Kind::Source
-        && !syntax::load_script(path, &loader, &mut SourceMap::new(), &mut found).is_empty()
-        && !found.has_errors()
 }
 
 fn test(cx: &mut Context, graph: &Graph, args: &Args, tally: &mut Tally) {

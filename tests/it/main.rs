@@ -1,0 +1,11 @@
+//! End-to-end tests: one module for each topic.
+
+mod building;
+mod desk;
+mod exploring;
+mod inspecting;
+mod playing;
+mod rewriting;
+mod running;
+mod starting;
+mod testing;

@@ -1,0 +1,116 @@
+//! `gambol run`, and what all subcommands share.
+
+use std::process::Stdio;
+
+use insta::assert_snapshot;
+use serde_json::json;
+
+use crate::desk::{Desk, assert_has};
+
+#[test]
+fn the_timeline() {
+    assert_snapshot!(Desk::new().run("run fighter.scm", 0).out);
+}
+
+#[test]
+fn the_trace_has_a_line_for_each_update() {
+    let trace = Desk::new().run("run fighter.scm --json --pose", 0).json_lines();
+    assert_eq!((trace.len(), &trace[0]["tick"]), (144, &json!(1)));
+    assert_eq!(
+        trace[36]["requests"],
+        json!([{ "name": "punch", "result": "taken" }, { "name": "dash", "result": "refused", "why": "outside-window" }])
+    );
+    let change =
+        json!({ "layer": "base", "from": "move", "to": "punch", "at": 0.6, "cause": "request" });
+    assert_eq!(trace[36]["transitions"], json!([change]));
+    assert_eq!(trace[0]["joints"]["hand"], json!([2.0, 1.0, 0.0, 0.0, 0.0, 0.0, 1.0]));
+}
+
+#[test]
+fn a_failed_check_points_at_its_line() {
+    let desk = Desk::new();
+    desk.write("steps.scm", "(define-scenario \"a\" (wait 1))\n(define-scenario \"b\"\n  (wait 1) (expect-state \"dash\"))");
+    desk.run("run fighter.scm --script steps.scm", 0);
+    assert_has(
+        &desk.run("run fighter.scm --script steps.scm --scenario b", 1).err,
+        "steps.scm:3:12",
+    );
+    assert_has(
+        &desk.run("run fighter.scm --scenario punch", 1).err,
+        "did you mean \"punch and dash\"?",
+    );
+}
+
+#[test]
+fn a_pack_plays_like_its_source_and_asks_for_a_script() {
+    let desk = Desk::new();
+    desk.run("build fighter.scm -o no-extension", 0);
+    assert_has(&desk.run("run no-extension", 1).err, "--script");
+    let from_pack = desk.run("run no-extension --script fighter.scm --json --pose", 0);
+    assert_eq!(from_pack.out, desk.run("run fighter.scm --json --pose", 0).out);
+}
+
+#[test]
+fn what_is_no_graph_is_named_for_what_it_is() {
+    let desk = Desk::new();
+    desk.run("build fighter.scm -o good.gambol", 0);
+    let pack = desk.read("good.gambol");
+    let flipped = |at: usize| [&pack[..at], &[pack[at] ^ 1], &pack[at + 1..]].concat();
+    let cases = [
+        (vec![], "empty"),
+        (pack[..99].to_vec(), "cut short"),
+        (flipped(0), "not a Gambol pack"),
+        (flipped(99), "damaged"),
+    ];
+    for (bytes, cause) in cases {
+        desk.write("bad.gambol", bytes);
+        assert_has(&desk.run("run bad.gambol", 1).err, cause);
+    }
+    assert_has(&desk.run("run probe.gltf", 1).err, "is a rig, not a graph");
+    assert_has(&desk.run("run god.gambol", 1).err, "did you mean \"good.gambol\"?");
+}
+
+#[test]
+fn wrong_usage_exits_with_2() {
+    let desk = Desk::new();
+    for words in
+        ["", "dance", "run", "run fighter.scm --backend gpu", "bench fighter.scm --characters 0"]
+    {
+        assert_eq!(desk.run(words, 2).out, "");
+    }
+}
+
+#[test]
+fn colour_goes_to_a_pipe_only_on_request() {
+    let desk = Desk::new();
+    assert!(!desk.run("run fighter.scm", 0).out.contains('\x1b'));
+    assert!(desk.run("run fighter.scm --color always", 0).out.contains('\x1b'));
+}
+
+#[test]
+fn a_closed_pipe_is_no_fault() {
+    let desk = Desk::new();
+    let mut command = desk.command(&["run", "fighter.scm", "--json", "--pose"]);
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    let done = child.wait_with_output().unwrap();
+    assert_eq!((done.status.code(), String::from_utf8_lossy(&done.stderr).as_ref()), (Some(0), ""));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_reported() {
+    let (desk, full) =
+        (Desk::new(), std::fs::File::options().write(true).open("/dev/full").unwrap());
+    let done = desk.command(&["run", "fighter.scm"]).stdout(full).output().unwrap();
+    assert_eq!(done.status.code(), Some(1));
+    assert_has(&String::from_utf8_lossy(&done.stderr), "cannot write the results");
+}
+
+#[test]
+fn completions_name_the_subcommands() {
+    let desk = Desk::new();
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        assert_has(&desk.run(&format!("completions {shell}"), 0).out, "deny-warnings");
+    }
+}

@@ -1,0 +1,61 @@
+//! `gambol test`.
+
+use gambol_tests::{in_workspace, shared};
+use insta::assert_snapshot;
+
+use crate::desk::{Desk, assert_has};
+
+const MORE: &str = r#"(define-scenario "too early"
+  (request "punch") (wait 0.1)
+  (request "dash") (wait 0.6) (expect-state "dash"))
+(define-scenario "misspelt" (request "pnuch"))
+(define-scenario "stands" (wait 1) (expect-state "move"))
+"#;
+
+#[test]
+fn failures_show_their_line_and_the_timeline_before() {
+    let desk = Desk::new();
+    desk.write("more.scm", MORE);
+    assert_snapshot!(desk.run("test fighter.scm more.scm", 1).out);
+}
+
+#[test]
+fn scenarios_can_be_chosen_but_not_none() {
+    let desk = Desk::new();
+    desk.write("more.scm", MORE);
+    assert_has(
+        &desk.run("test fighter.scm --script more.scm --scenario and", 0).out,
+        "ok: 1 passed",
+    );
+    assert_has(&desk.run("test fighter.scm --scenario waltz", 1).err, "waltz");
+    assert_has(&desk.run("test more.scm", 1).err, "name the graph");
+    assert_has(
+        &desk.run("test absent.scm fighter.scm", 1).out,
+        "1 passed, 0 failed, 1 graph not tested",
+    );
+}
+
+#[test]
+fn coverage() {
+    assert_snapshot!(Desk::new().run("test fighter.scm --coverage", 0).out);
+}
+
+#[test]
+fn the_demo_passes_in_both_syntaxes() {
+    let [scheme, ron] = ["assets/hero.scm", "assets/hero.ron"].map(in_workspace);
+    let outcome =
+        Desk::new().run_with(&["test", scheme.to_str().unwrap(), ron.to_str().unwrap()], 0);
+    assert_has(&outcome.out, "0 failed");
+}
+
+#[test]
+fn the_shared_examples_pass() {
+    let Some(examples) = shared("examples") else { return };
+    let desk = Desk::new();
+    for name in ["knight.scm", "action/hero.scm", "action/enemy.scm"] {
+        assert_has(
+            &desk.run_with(&["test", examples.join(name).to_str().unwrap()], 0).out,
+            "0 failed",
+        );
+    }
+}

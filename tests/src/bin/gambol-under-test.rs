@@ -1,0 +1,5 @@
+//! The `gambol` command. Cargo gives a test only the binaries of its own package.
+
+fn main() -> std::process::ExitCode {
+    gambol::main()
+}

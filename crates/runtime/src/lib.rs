@@ -18,6 +18,7 @@ mod motion;
 mod param;
 mod piecewise;
 mod program;
+mod recorder;
 
 pub use answer::{Answer, Refusal};
 #[cfg(feature = "rayon")]
@@ -36,3 +37,4 @@ pub use memory::Cause;
 pub use motion::RootMotion;
 pub use param::{ParamType, ParamValue, SetError};
 pub use program::Program;
+pub use recorder::{Entry, Input, Logged, NotRecorded, Outcome, Recorder, Recording, RecordingError};

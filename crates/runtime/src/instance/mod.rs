@@ -102,6 +102,15 @@ impl Instance {
         size_of::<Self>() + self.memory.heap_bytes() + size_of_val(&*self.groups)
     }
 
+    /// Whether two instances will do the same from here on.
+    pub(crate) fn is_same(&self, other: &Self) -> bool {
+        // Equality alone would miss the sign of a zero that the game has set.
+        let mut registers = self.memory.registers.iter().zip(&other.memory.registers);
+        self.program.is(&other.program)
+            && self.memory == other.memory
+            && registers.all(|(own, other)| own.to_bits() == other.to_bits())
+    }
+
     fn enter_initial_states(&mut self) {
         self.memory.header.backlog = 0;
         Engine::new(self.program.parts(), &mut self.memory, &mut self.groups, None)

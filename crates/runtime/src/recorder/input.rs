@@ -1,0 +1,232 @@
+//! Everything that a game can do to an instance, as a value that can be kept, sent and applied.
+
+use crate::{
+    Answer, Ask, BadTime, Frame, Instance, LayerId, MontageId, ParamId, ParamValue, RequestId,
+    SectionId, SetError, StateId,
+};
+use alloc::vec::Vec;
+use gambol_pose::glam::{Quat, Vec3};
+
+/// A call of one of [`Instance`]'s methods. The same inputs give the same bits on every machine.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Input {
+    /// [`Instance::set`].
+    Set(ParamId, ParamValue),
+    /// [`Instance::request_with`].
+    Request(RequestId, Ask),
+    /// [`Instance::goto_with`].
+    Goto(StateId, Ask),
+    /// [`Instance::force`].
+    Force(StateId),
+    /// [`Instance::reset`].
+    Reset,
+    /// [`Instance::play`].
+    Play(MontageId),
+    /// [`Instance::play_from`].
+    PlayFrom(SectionId),
+    /// [`Instance::jump_to`].
+    JumpTo(SectionId),
+    /// [`Instance::link`].
+    Link(SectionId, Option<SectionId>),
+    /// [`Instance::stop`].
+    Stop(MontageId),
+    /// [`Instance::set_global_time`].
+    SetGlobalTime(f64),
+    /// [`Instance::update`].
+    Update(f32),
+    /// [`Instance::update_ticks`].
+    UpdateTicks(i64),
+}
+
+/// What the method behind an [`Input`] returned.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// It did what it says.
+    Done,
+    /// Time advanced, and the frame holds the results.
+    Updated,
+    /// The answer to a request or a `goto`.
+    Answered(Answer),
+    /// Nothing changed: the montage is not playing, or the sections belong to different ones.
+    Ignored,
+    /// Nothing changed: the parameter does not take the value.
+    BadValue(SetError),
+    /// Nothing changed: the time is out of range.
+    BadTime(BadTime),
+}
+
+/// Stands for no layer and no section.
+const ABSENT: u32 = u32::MAX;
+
+impl Input {
+    /// [`Self::Set`], from whatever [`Instance::set`] takes.
+    pub fn set(param: impl Into<ParamId>, value: impl Into<ParamValue>) -> Self {
+        Self::Set(param.into(), value.into())
+    }
+
+    /// A plain [`Self::Request`].
+    pub fn request(request: impl Into<RequestId>) -> Self {
+        Self::Request(request.into(), Ask::default())
+    }
+
+    /// A plain [`Self::Goto`].
+    pub fn goto(state: impl Into<StateId>) -> Self {
+        Self::Goto(state.into(), Ask::default())
+    }
+
+    /// Whether it advances time.
+    pub fn is_update(self) -> bool {
+        matches!(self, Self::Update(_) | Self::UpdateTicks(_))
+    }
+
+    /// Makes the call. Only an update writes to `frame`.
+    pub fn apply(self, instance: &mut Instance, frame: &mut Frame) -> Outcome {
+        let done = |()| Outcome::Done;
+        let updated = |()| Outcome::Updated;
+        let steered = |could| if could { Outcome::Done } else { Outcome::Ignored };
+        match self {
+            Self::Set(param, value) => {
+                instance.set(param, value).map_or_else(Outcome::BadValue, done)
+            }
+            Self::Request(request, ask) => Outcome::Answered(instance.request_with(request, ask)),
+            Self::Goto(state, ask) => Outcome::Answered(instance.goto_with(state, ask)),
+            Self::Force(state) => {
+                instance.force(state);
+                Outcome::Done
+            }
+            Self::Reset => {
+                instance.reset();
+                Outcome::Done
+            }
+            Self::Play(montage) => {
+                instance.play(montage);
+                Outcome::Done
+            }
+            Self::PlayFrom(section) => {
+                instance.play_from(section);
+                Outcome::Done
+            }
+            Self::JumpTo(section) => steered(instance.jump_to(section)),
+            Self::Link(section, next) => steered(instance.link(section, next)),
+            Self::Stop(montage) => steered(instance.stop(montage)),
+            Self::SetGlobalTime(seconds) => {
+                instance.set_global_time(seconds).map_or_else(Outcome::BadTime, done)
+            }
+            Self::Update(dt) => instance.update(dt, frame).map_or_else(Outcome::BadTime, updated),
+            Self::UpdateTicks(dt) => {
+                instance.update_ticks(dt, frame).map_or_else(Outcome::BadTime, updated)
+            }
+        }
+    }
+
+    /// Appends it to `bytes`: a tag and up to five little-endian words, 21 bytes at most.
+    pub fn write(self, bytes: &mut Vec<u8>) {
+        let mut put = |tag: u8, index: Option<usize>, words: &[u32]| {
+            let index = index.map(|index| index as u32);
+            bytes.push(tag);
+            bytes.extend(index.iter().chain(words).flat_map(|word| word.to_le_bytes()));
+        };
+        let halves = |whole: u64| [whole as u32, (whole >> 32) as u32];
+        let asked = |ask: Ask| {
+            [ask.layer.map_or(ABSENT, |layer| layer.index() as u32), ask.within.to_bits()]
+        };
+        match self {
+            Self::Update(dt) => put(0, None, &[dt.to_bits()]),
+            Self::UpdateTicks(dt) => put(1, None, &halves(dt as u64)),
+            Self::SetGlobalTime(seconds) => put(2, None, &halves(seconds.to_bits())),
+            Self::Reset => put(3, None, &[]),
+            Self::Request(request, ask) => put(4, Some(request.index()), &asked(ask)),
+            Self::Goto(state, ask) => put(5, Some(state.index()), &asked(ask)),
+            Self::Force(state) => put(6, Some(state.index()), &[]),
+            Self::Play(montage) => put(7, Some(montage.index()), &[]),
+            Self::PlayFrom(section) => put(8, Some(section.index()), &[]),
+            Self::JumpTo(section) => put(9, Some(section.index()), &[]),
+            Self::Link(section, next) => {
+                put(10, Some(section.index()), &[next.map_or(ABSENT, |next| next.index() as u32)]);
+            }
+            Self::Stop(montage) => put(11, Some(montage.index()), &[]),
+            Self::Set(param, value) => {
+                let param = Some(param.index());
+                match value {
+                    ParamValue::Float(number) => put(16, param, &[number.to_bits()]),
+                    ParamValue::Bool(truth) => put(17, param, &[truth.into()]),
+                    ParamValue::Int(number) => put(18, param, &[number as u32]),
+                    ParamValue::Enum(member) => put(19, param, &[member]),
+                    ParamValue::Vec3(point) => put(20, param, &point.to_array().map(f32::to_bits)),
+                    ParamValue::Quat(turn) => put(21, param, &turn.to_array().map(f32::to_bits)),
+                }
+            }
+        }
+    }
+
+    /// Takes an input that [`Self::write`] wrote off the front of `bytes`. If they are cut short
+    /// or hold something else, it gives `None` and leaves them as they were.
+    pub fn read(bytes: &mut &[u8]) -> Option<Self> {
+        let (&tag, rest) = bytes.split_first()?;
+        let mut words = Words(rest);
+        let input = match tag {
+            0 => Self::Update(words.float()?),
+            1 => Self::UpdateTicks(words.double()? as i64),
+            2 => Self::SetGlobalTime(f64::from_bits(words.double()?)),
+            3 => Self::Reset,
+            4 => Self::Request(words.id(RequestId::from_index)?, words.ask()?),
+            5 => Self::Goto(words.id(StateId::from_index)?, words.ask()?),
+            6 => Self::Force(words.id(StateId::from_index)?),
+            7 => Self::Play(words.id(MontageId::from_index)?),
+            8 => Self::PlayFrom(words.id(SectionId::from_index)?),
+            9 => Self::JumpTo(words.id(SectionId::from_index)?),
+            10 => Self::Link(words.id(SectionId::from_index)?, words.maybe(SectionId::from_index)?),
+            11 => Self::Stop(words.id(MontageId::from_index)?),
+            _ => Self::Set(words.id(ParamId::from_index)?, words.value(tag)?),
+        };
+        *bytes = words.0;
+        Some(input)
+    }
+}
+
+struct Words<'a>(&'a [u8]);
+
+impl Words<'_> {
+    fn word(&mut self) -> Option<u32> {
+        let (word, rest) = self.0.split_first_chunk()?;
+        self.0 = rest;
+        Some(u32::from_le_bytes(*word))
+    }
+
+    fn double(&mut self) -> Option<u64> {
+        Some(u64::from(self.word()?) | u64::from(self.word()?) << 32)
+    }
+
+    fn float(&mut self) -> Option<f32> {
+        self.word().map(f32::from_bits)
+    }
+
+    fn id<H>(&mut self, handle: fn(usize) -> H) -> Option<H> {
+        Some(handle(self.word()? as usize))
+    }
+
+    fn maybe<H>(&mut self, handle: fn(usize) -> H) -> Option<Option<H>> {
+        self.word().map(|word| (word != ABSENT).then(|| handle(word as usize)))
+    }
+
+    fn ask(&mut self) -> Option<Ask> {
+        Some(Ask { layer: self.maybe(LayerId::from_index)?, within: self.float()? })
+    }
+
+    fn value(&mut self, tag: u8) -> Option<ParamValue> {
+        Some(match tag {
+            16 => ParamValue::Float(self.float()?),
+            17 => ParamValue::Bool(self.word()? != 0),
+            18 => ParamValue::Int(self.word()? as i32),
+            19 => ParamValue::Enum(self.word()?),
+            20 => ParamValue::Vec3(Vec3::new(self.float()?, self.float()?, self.float()?)),
+            21 => {
+                let parts = [self.float()?, self.float()?, self.float()?, self.float()?];
+                ParamValue::Quat(Quat::from_array(parts))
+            }
+            _ => return None,
+        })
+    }
+}

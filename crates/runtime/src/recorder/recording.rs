@@ -1,0 +1,157 @@
+//! A recorder's contents as a file. `docs/games.md` gives the layout.
+
+use crate::{Input, Instance, LoadError, Program, RestoreError};
+use alloc::vec::Vec;
+use borsh::{BorshDeserialize, BorshSerialize};
+use gambol_pose::History;
+
+const MAGIC: [u8; 8] = *b"GAMBREC\x1a";
+const VERSION: u32 = 1;
+
+#[derive(BorshSerialize, BorshDeserialize)]
+struct Body {
+    fingerprint: u64,
+    end: u32,
+    /// Empty if the file does not carry it.
+    pack: Vec<u8>,
+    snapshot: Vec<u8>,
+    inputs: Vec<u8>,
+}
+
+/// Why bytes are not a recording that can be played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RecordingError {
+    /// The bytes are something else.
+    #[error("this is not a Gambol recording")]
+    NotARecording,
+    /// It is of a version that this crate does not read.
+    #[error(
+        "the recording has format version {0}, but this build of Gambol reads version {VERSION}"
+    )]
+    Version(u32),
+    /// It is cut short or has changed.
+    #[error("the recording is damaged")]
+    Damaged,
+    /// It was made with another pack than the one given.
+    #[error("the recording belongs to another program")]
+    OtherProgram,
+    /// It was saved without its pack, and none was given.
+    #[error("the recording does not carry its pack")]
+    NoPack,
+    /// The pack that it carries does not load.
+    #[error("the recording's pack does not load: {0}")]
+    Pack(LoadError),
+    /// The snapshot that it starts from cannot be restored.
+    #[error("the recording's start cannot be restored: {0}")]
+    Start(RestoreError),
+}
+
+/// A character at one moment, and every input that it was given from then on.
+///
+/// To replay it, [`apply`](Input::apply) each of [`Self::inputs`] to [`Self::start`].
+#[derive(Clone, Debug)]
+pub struct Recording {
+    instance: Instance,
+    history: History,
+    inputs: Vec<Input>,
+    end: u32,
+}
+
+impl Recording {
+    pub(super) fn new(
+        start: &Instance,
+        history: &History,
+        inputs: Vec<Input>,
+        end: &Instance,
+    ) -> Self {
+        Self { instance: start.clone(), history: history.clone(), inputs, end: digest(end) }
+    }
+
+    /// Whether bytes start as a recording does.
+    pub fn is_recording(bytes: &[u8]) -> bool {
+        bytes.starts_with(&MAGIC)
+    }
+
+    /// Reads and verifies a file, for `program` or else for the pack that the file carries.
+    pub fn load(bytes: &[u8], program: Option<&Program>) -> Result<Self, RecordingError> {
+        let mut rest = bytes.strip_prefix(&MAGIC).ok_or(RecordingError::NotARecording)?;
+        let (version, checksum) =
+            <(u32, u32)>::deserialize(&mut rest).or(Err(RecordingError::Damaged))?;
+        if version != VERSION {
+            return Err(RecordingError::Version(version));
+        } else if crc32fast::hash(rest) != checksum {
+            return Err(RecordingError::Damaged);
+        }
+        let body = Body::try_from_slice(rest).or(Err(RecordingError::Damaged))?;
+        let program = match program {
+            Some(program) => program.clone(),
+            None if body.pack.is_empty() => return Err(RecordingError::NoPack),
+            None => Program::load(&body.pack).map_err(RecordingError::Pack)?,
+        };
+        if program.fingerprint() != body.fingerprint {
+            return Err(RecordingError::OtherProgram);
+        }
+        let (mut instance, mut history) = (Instance::new(&program), History::default());
+        instance.restore(&body.snapshot, &mut history).map_err(RecordingError::Start)?;
+        let (mut inputs, mut rest) = (Vec::new(), &body.inputs[..]);
+        while !rest.is_empty() {
+            inputs.push(Input::read(&mut rest).ok_or(RecordingError::Damaged)?);
+        }
+        Ok(Self { instance, history, inputs, end: body.end })
+    }
+
+    /// The file, with the pack inside so that it opens alone.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        self.write(self.program().pack().to_bytes())
+    }
+
+    /// The file, for a reader that has the pack.
+    pub fn to_bytes_without_pack(&self) -> Vec<u8> {
+        self.write(Vec::new())
+    }
+
+    /// The program that it was made with.
+    pub fn program(&self) -> &Program {
+        self.instance.program()
+    }
+
+    /// The character and its pose history before the first input. The history fits the program's
+    /// rig, even if the game computed no poses.
+    pub fn start(&self) -> (Instance, History) {
+        let history = match self.program().rig() {
+            Some(rig) if !self.history.fits(rig) => History::new(rig),
+            _ => self.history.clone(),
+        };
+        (self.instance.clone(), history)
+    }
+
+    /// What the game did, updates included, in order.
+    pub fn inputs(&self) -> &[Input] {
+        &self.inputs
+    }
+
+    /// Whether an instance is as the recorded one was after the last input, by a checksum of its
+    /// memory. That tells a faithful replay from one that drifted.
+    pub fn ends_as(&self, instance: &Instance) -> bool {
+        digest(instance) == self.end
+    }
+
+    fn write(&self, pack: Vec<u8>) -> Vec<u8> {
+        let (mut snapshot, mut inputs) = (Vec::new(), Vec::new());
+        self.instance.save(&self.history, &mut snapshot);
+        self.inputs.iter().for_each(|input| input.write(&mut inputs));
+        let fingerprint = self.program().fingerprint();
+        let body = Body { fingerprint, end: self.end, pack, snapshot, inputs };
+        // Only a part of over 4 GiB fails, and the file then loads as damaged.
+        let body = borsh::to_vec(&body).unwrap_or_default();
+        [&MAGIC[..], &VERSION.to_le_bytes(), &crc32fast::hash(&body).to_le_bytes(), &body].concat()
+    }
+}
+
+/// The checksum that ends an instance's snapshot.
+fn digest(instance: &Instance) -> u32 {
+    let mut bytes = Vec::new();
+    instance.save(&History::default(), &mut bytes);
+    bytes.last_chunk().copied().map_or(0, u32::from_le_bytes)
+}

@@ -37,4 +37,6 @@ pub use memory::Cause;
 pub use motion::RootMotion;
 pub use param::{ParamType, ParamValue, SetError};
 pub use program::Program;
-pub use recorder::{Entry, Input, Logged, NotRecorded, Outcome, Recorder, Recording, RecordingError};
+pub use recorder::{
+    Entry, Input, Logged, NotRecorded, Outcome, Recorder, Recording, RecordingError,
+};

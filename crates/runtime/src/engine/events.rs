@@ -36,7 +36,7 @@ impl<'a> Engine<'a> {
                     continue;
                 }
                 let next = usize::from(hand.state.cursor).wrapping_sub(hand.backward().into());
-                let distance = stops.get(next).map_or(hand.to_wrap(), |stop| {
+                let distance = stops.get(next).map_or(hand.distance_to_wrap(), |stop| {
                     (stop.at as f64 - hand.state.place) * hand.direction()
                 });
                 engine.pause_in(hand.ticks_to_cover(distance));

@@ -98,7 +98,7 @@ impl Path<'_> {
         }
         let (near, far) = if hand.backward() { (period, 0.0) } else { (0.0, period) };
         let from = hand.state.place;
-        let beyond = distance - hand.to_wrap();
+        let beyond = distance - hand.distance_to_wrap();
         if beyond <= 0.0 {
             return self.between(from, from + distance * hand.direction());
         }

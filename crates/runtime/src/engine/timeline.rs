@@ -86,7 +86,7 @@ impl Hand<'_> {
 
     /// The distance to the end of the period, in its direction.
     #[inline]
-    pub fn to_wrap(&self) -> f64 {
+    pub fn distance_to_wrap(&self) -> f64 {
         if self.backward() { self.state.place } else { self.clock.period as f64 - self.state.place }
     }
 
@@ -94,7 +94,7 @@ impl Hand<'_> {
     #[inline]
     pub fn ticks_to_end(&self) -> Ticks {
         let distance = match self.wraps_left() {
-            Some(wraps) => self.to_wrap() + f64::from(wraps) * self.clock.period as f64,
+            Some(wraps) => self.distance_to_wrap() + f64::from(wraps) * self.clock.period as f64,
             None if self.backward() => self.place_in_lap(),
             None => self.lap() as f64 - self.place_in_lap(),
         };

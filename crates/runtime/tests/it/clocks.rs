@@ -1,8 +1,8 @@
 use crate::support::*;
 use gambol_runtime::*;
 
-fn clip(options: &str) -> Character {
-    Character::new(&format!(
+fn clip(options: &str) -> Actor {
+    Actor::new(&format!(
         r#"(define-param r :float 1) (define-clip "c" :duration 1)
            (define-state complex :name "s" :tree (clip "c" {options}) :transitions ((transition-end "done" :if (> r 5))))
            {}"#,
@@ -46,7 +46,7 @@ fn a_rate_that_changes_sign_turns_round_in_place() {
 #[test]
 fn sixty_f32_steps_end_a_clip_of_one_second() {
     for (duration, rate) in [(1.0, 1.0), (0.7, 0.7), (0.3, 0.3), (3.0, 3.0)] {
-        let mut hero = Character::new(&format!(
+        let mut hero = Actor::new(&format!(
             r#"(define-clip "c" :duration {duration})
                (define-state complex :name "s" :tree (clip "c" :rate {rate}) :transitions ((transition-end "done"))) {}"#,
             states(&["done"])
@@ -71,7 +71,7 @@ fn characters_on_the_global_clock_agree() {
            (define-transitions (trans :from "*" :to "*" :type immediate))"#,
         states(&["idle"])
     ));
-    let (mut early, mut late) = (Character::of(&program), Character::of(&program));
+    let (mut early, mut late) = (Actor::of(&program), Actor::of(&program));
     early.goto("wave").step(3.5);
     late.instance.set_global_time(3.0).unwrap();
     late.step(0.25).goto("wave").step(0.25);
@@ -83,7 +83,7 @@ fn characters_on_the_global_clock_agree() {
 
 #[test]
 fn correcting_the_global_clock_neither_drops_nor_doubles_an_event() {
-    let mut hero = Character::new(
+    let mut hero = Actor::new(
         r#"(define-clip "c" :duration 1 :loop #t :events ((0 sfx "a") (0.5 sfx "b")))
            (define-state complex :name "s" :tree (clip "c" :clock global))"#,
     );
@@ -108,7 +108,7 @@ fn a_bad_step_is_refused_and_changes_nothing() {
 
 #[test]
 fn setters_clamp_and_refuse() {
-    let mut hero = Character::new(&format!(
+    let mut hero = Actor::new(&format!(
         "(define-param v :float 1 :range (0 2) :smooth 0.5) (define-param w :enum (a b)) {}",
         states(&["s"])
     ));

@@ -4,7 +4,7 @@ const CLIPS: &str = r#"(define-clip "rise" :duration 1 :curves (("lean" (0 0) (1
     (define-clip "two" :duration 1 :curves (("lean" (0 2)))) (define-clip "plain" :duration 1)"#;
 
 fn lean(tree: &str, extra: &str, seconds: f64) -> f64 {
-    Character::new(&format!(r#"{CLIPS} (define-state complex :name "s" :tree {tree}) {extra}"#))
+    Actor::new(&format!(r#"{CLIPS} (define-state complex :name "s" :tree {tree}) {extra}"#))
         .step(seconds)
         .curve("lean")
 }
@@ -24,7 +24,7 @@ fn curves_blend_like_joints() {
 #[test]
 fn a_masked_layer_leaves_alone_the_curves_that_it_does_not_animate() {
     let smile = |base, over| {
-        Character::new(&format!(
+        Actor::new(&format!(
             r#"{HERO_RIG} (define-mask "upper" ("chest" 1)) (define-state simple :name "s" :clip "{base}")
                (define-layer "l" :mask "upper" (define-state simple :name "t" :clip "{over}"))"#
         ))
@@ -37,7 +37,7 @@ fn a_masked_layer_leaves_alone_the_curves_that_it_does_not_animate() {
 
 #[test]
 fn a_condition_reads_a_curve_as_of_the_last_update() {
-    let mut hero = Character::new(&format!(
+    let mut hero = Actor::new(&format!(
         r#"{CLIPS} (define-state simple :name "s" :clip "rise" :transitions ((auto "done" :when (> (curve "lean") 0.5)))) {}"#,
         states(&["done"])
     ));
@@ -47,7 +47,7 @@ fn a_condition_reads_a_curve_as_of_the_last_update() {
 
 #[test]
 fn an_inertial_fade_eases_curves_out() {
-    let mut hero = Character::new(&format!(
+    let mut hero = Actor::new(&format!(
         r#"{CLIPS} (define-state simple :name "s" :clip "two") (define-state simple :name "t" :clip "plain")
            (define-transitions (trans :from "*" :to "*" :type inertial :duration 1))"#
     ));

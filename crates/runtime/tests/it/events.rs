@@ -3,8 +3,8 @@ use gambol_runtime::*;
 
 const ANY: &str = r#"(define-transitions (trans :from "*" :to "*" :duration 0.5))"#;
 
-fn playing(events: &str, options: &str) -> Character {
-    Character::new(&format!(
+fn playing(events: &str, options: &str) -> Actor {
+    Actor::new(&format!(
         r#"(define-param r :float 1) (define-clip "c" :duration 1 :events ({events}))
            (define-state complex :name "s" :tree (clip "c" {options})) {} {ANY}"#,
         states(&["other"])
@@ -60,7 +60,7 @@ fn starting_inside_a_range_begins_it_late() {
 
 #[test]
 fn a_range_is_interrupted_by_leaving_forcing_and_resetting() {
-    let ways: [fn(&mut Character); 3] = [
+    let ways: [fn(&mut Actor); 3] = [
         |hero| _ = hero.goto("other"),
         |hero| hero.instance.force(hero.program.state("other").unwrap()),
         |hero| hero.instance.reset(),
@@ -83,7 +83,7 @@ fn a_state_fires_while_fading_in_but_not_while_fading_out() {
 
 #[test]
 fn a_loop_that_ends_at_its_wrap_does_not_fire_the_next_cycle() {
-    let mut hero = Character::new(&format!(
+    let mut hero = Actor::new(&format!(
         r#"(define-clip "c" :duration 1 :loop #t :events ({POINTS}))
            (define-state simple :name "s" :clip "c" :transitions ((transition-end "s")))"#
     ));
@@ -101,7 +101,7 @@ fn state_exit_goes_at_its_instant() {
 #[test]
 fn clips_give_windows() {
     let graph = |window: &str| {
-        Character::new(&format!(
+        Actor::new(&format!(
             r#"(define-clip "c" :duration 1 :loop #t :markers ((0.2 "L") (0.7 "R")) :events (((range 0.3 0.5) window "cancel")))
                (define-state simple :name "s" :clip "c" :transitions ((transition "go" "other" {window}))) {}"#,
             states(&["other"])
@@ -117,7 +117,7 @@ fn clips_give_windows() {
 
 #[test]
 fn notices_nest_and_say_why() {
-    let mut hero = Character::new(&format!(
+    let mut hero = Actor::new(&format!(
         r#"(define-state complex :name "outer" :tree (machine {})) {} {ANY}"#,
         r#"(define-state simple :name "inner" :clip "other")"#,
         states(&["other"])

@@ -1,6 +1,6 @@
 //! Figures that are promised for the KayKit Knight.
 
-use crate::support::Character;
+use crate::support::Actor;
 use gambol_compiler::source::{DiskFiles, MemoryFiles};
 use gambol_compiler::{Options, compile};
 use gambol_runtime::Program;
@@ -24,7 +24,7 @@ fn shared(path: &str) -> Option<PathBuf> {
 fn the_example_instance_takes_at_most_a_kilobyte() {
     let Some(path) = shared("examples/knight.scm") else { return };
     let pack = compile(path, &DiskFiles, &Options::build()).pack.unwrap();
-    let size = Character::of(&Program::load(&pack.to_bytes()).unwrap()).instance.size_bytes();
+    let size = Actor::of(&Program::load(&pack.to_bytes()).unwrap()).instance.size_bytes();
     println!("an instance takes {size} bytes");
     assert!(size <= 1024);
 }
@@ -41,7 +41,7 @@ fn strides(knight: &[u8], tree: &str, cycle_seconds: f64) -> (f32, f32) {
     let program =
         Program::load(&compile("graph.scm", &files, &Options::build()).pack.unwrap().to_bytes())
             .unwrap();
-    let (rig, mut hero) = (program.rig().unwrap(), Character::of(&program));
+    let (rig, mut hero) = (program.rig().unwrap(), Actor::of(&program));
     let (mut backend, mut pose, foot) =
         (VectorBackend::new(rig), Pose::new(rig), rig.skeleton().find("foot.l").unwrap());
     let range = |(low, high): (f32, f32), value: f32| (low.min(value), high.max(value));

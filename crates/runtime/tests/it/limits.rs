@@ -3,7 +3,7 @@ use gambol_runtime::*;
 
 #[test]
 fn an_update_stops_at_64_transitions_and_says_so() {
-    let mut hero = Character::new(
+    let mut hero = Actor::new(
         r#"(define-clip "c" :duration 0.01)
            (define-state simple :name "s" :clip "c" :transitions ((transition-end "s" :fade-time 0)))"#,
     );
@@ -14,7 +14,7 @@ fn an_update_stops_at_64_transitions_and_says_so() {
 
 #[test]
 fn past_1024_events_a_range_still_gets_its_one_end() {
-    let mut hero = Character::new(
+    let mut hero = Actor::new(
         r#"(define-clip "c" :duration 1 :loop #t :events ((0 sfx "a") ((range 0.1 0.9) hitbox "h") (0.5 sfx "b") (0.6 sfx "c")))
            (define-state simple :name "s" :clip "c")"#,
     );
@@ -27,7 +27,7 @@ fn past_1024_events_a_range_still_gets_its_one_end() {
 
 #[test]
 fn a_cycle_of_conditions_moves_once_an_update() {
-    let mut hero = Character::new(
+    let mut hero = Actor::new(
         r#"(define-param go :bool #t) (define-clip "c" :duration 1 :loop #t)
            (define-state simple :name "a" :clip "c" :transitions ((auto "b" :when go :fade-time 0)))
            (define-state simple :name "b" :clip "c" :transitions ((auto "a" :when go :fade-time 0)))"#,
@@ -37,7 +37,7 @@ fn a_cycle_of_conditions_moves_once_an_update() {
 
 #[test]
 fn a_full_pool_loses_its_lightest_outgoing_state() {
-    let mut hero = Character::new(&format!(
+    let mut hero = Actor::new(&format!(
         r#"(define-layer "base" :max-fades 3) {} (define-transitions (trans :from "*" :to "*" :duration 1))"#,
         states(&["a", "b", "c", "d"])
     ));
@@ -51,7 +51,7 @@ fn a_full_pool_loses_its_lightest_outgoing_state() {
 
 #[test]
 fn handles_of_another_program_do_nothing() {
-    let mut hero = Character::new(&states(&["a"]));
+    let mut hero = Actor::new(&states(&["a"]));
     let instance = &mut hero.instance;
     assert_eq!(
         instance.request(RequestId::from_index(7)),

@@ -1,8 +1,8 @@
 use crate::support::*;
 use gambol_runtime::*;
 
-fn fighter() -> (Character, MontageId, [SectionId; 3]) {
-    let hero = Character::new(
+fn fighter() -> (Actor, MontageId, [SectionId; 3]) {
+    let hero = Actor::new(
         r#"(define-clip "idle" :duration 1 :loop #t)
            (define-clip "a" :duration 1 :events (((range 0.2 0.8) hitbox "a"))) (define-clip "b" :duration 1) (define-clip "c" :duration 1)
            (define-state complex :name "s" :tree (slot "body" "idle")) (define-state complex :name "t" :tree (slot "body" "idle"))
@@ -14,7 +14,7 @@ fn fighter() -> (Character, MontageId, [SectionId; 3]) {
     (hero, combo, sections)
 }
 
-fn endings(hero: &Character) -> Vec<(f64, bool)> {
+fn endings(hero: &Actor) -> Vec<(f64, bool)> {
     let ending = |notice: Notice| match notice.what {
         Happening::MontageEnded { interrupted, .. } => {
             Some(((notice.at * 1e6).round() / 1e6, interrupted))

@@ -16,7 +16,7 @@ fn weights_sum_to_one_and_every_range_ends_once() {
     for seed in 0..60 {
         let random = &mut Rng::with_seed(seed);
         let graph = smooth_graph(random, true);
-        let mut hero = Character::new(&graph);
+        let mut hero = Actor::new(&graph);
         for _ in 0..300 {
             poke(&mut hero.instance, random);
             hero.step(0.1 * random.f64());

@@ -95,7 +95,7 @@ fn transitions_events_and_root_motion_do_not_depend_on_the_rate() {
         let graph = exact_graph(&mut Rng::with_seed(seed));
         let program = program(&graph);
         let play = |step: &mut dyn FnMut() -> i64| {
-            let (mut hero, mut inputs) = (Character::of(&program), Rng::with_seed(seed));
+            let (mut hero, mut inputs) = (Actor::of(&program), Rng::with_seed(seed));
             for _ in 0..6 {
                 let mut left = TICKS_PER_SECOND * inputs.i64(3..40) / 30;
                 while left > 0 {

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use gambol_runtime::pose::History;
 use gambol_runtime::*;
 
-fn reload(hero: &mut Character, source: &str) -> Vec<String> {
+fn reload(hero: &mut Actor, source: &str) -> Vec<String> {
     hero.program = program(source);
     hero.instance
         .reload(&hero.program, &mut History::default())
@@ -24,7 +24,7 @@ fn graph(params: &str, length: f64, names: &[&str]) -> String {
 
 #[test]
 fn parameters_states_fades_and_phases_carry_over_by_name() {
-    let mut hero = Character::new(&graph(
+    let mut hero = Actor::new(&graph(
         "(define-param w :enum (a b c)) (define-param v :float 0)",
         1.0,
         &["x", "y"],
@@ -46,7 +46,7 @@ fn parameters_states_fades_and_phases_carry_over_by_name() {
 
 #[test]
 fn a_vanished_state_becomes_the_initial_one() {
-    let mut hero = Character::new(&graph("", 1.0, &["x", "y"]));
+    let mut hero = Actor::new(&graph("", 1.0, &["x", "y"]));
     hero.goto("y").step(0.1);
     reload(&mut hero, &graph("", 1.0, &["z", "x"]));
     assert_eq!((hero.step(0.0).state().to_owned(), hero.weight("c")), ("z".to_owned(), 1.0));
@@ -57,12 +57,12 @@ fn reloading_the_same_graph_changes_no_weight_or_time() {
     for seed in 0..20 {
         let random = &mut Rng::with_seed(seed);
         let graph = smooth_graph(random, false);
-        let mut hero = Character::new(&graph);
+        let mut hero = Actor::new(&graph);
         for _ in 0..20 {
             poke(&mut hero.instance, random);
             hero.step(0.11);
         }
-        let rows = |hero: &mut Character| {
+        let rows = |hero: &mut Actor| {
             let clips = hero.step(0.0).instance.clips();
             let mut rows: Vec<_> = clips
                 .map(|row| {
@@ -81,7 +81,7 @@ fn reloading_the_same_graph_changes_no_weight_or_time() {
 #[test]
 fn reloading_any_graph_into_any_other_leaves_a_sound_instance_with_a_pose() {
     let random = &mut Rng::with_seed(7);
-    let mut hero = Character::new(HERO_GRAPH);
+    let mut hero = Actor::new(HERO_GRAPH);
     for _ in 0..40 {
         (0..10).for_each(|_| poke(&mut hero.step(0.05).instance, random));
         reload(&mut hero, &smooth_graph(random, true).replace(":max-fades 40", ""));

@@ -3,12 +3,12 @@ use gambol_runtime::pose::glam::{Quat, Vec3};
 
 const TURN: &str = r#"(define-rig "turn.bvh" :root "root") (define-clip "turn" :root-motion #t)"#;
 
-fn turning(tree: &str) -> Character {
-    Character::new(&format!(r#"{TURN} (define-state complex :name "s" :tree {tree})"#))
+fn turning(tree: &str) -> Actor {
+    Actor::new(&format!(r#"{TURN} (define-state complex :name "s" :tree {tree})"#))
 }
 
 #[track_caller]
-fn arrives(hero: &Character, at: [f32; 3], degrees: f32) {
+fn arrives(hero: &Actor, at: [f32; 3], degrees: f32) {
     assert!(hero.root.translation.distance(Vec3::from(at)) < 2e-3, "{:?}", hero.root);
     assert!(
         hero.root.rotation.angle_between(Quat::from_rotation_y(degrees.to_radians())) < 2e-3,
@@ -43,7 +43,7 @@ fn the_parts_of_a_sequence_follow_on() {
 
 #[test]
 fn a_turning_fade_stays_on_its_circle() {
-    let mut hero = Character::new(&format!(
+    let mut hero = Actor::new(&format!(
         r#"{TURN} (define-state complex :name "s" :tree (clip "turn" :loop #t) :transitions ((transition "again" "s" :fade-time 1)))"#
     ));
     hero.wait(0.5).request("again");
@@ -51,7 +51,7 @@ fn a_turning_fade_stays_on_its_circle() {
 }
 
 fn rolled(options: &str, extra: &str) -> f64 {
-    let mut hero = Character::new(&format!(
+    let mut hero = Actor::new(&format!(
         r#"{HERO_RIG} (define-clip "roll" :root-motion xz)
            (define-state simple :name "idle" :clip "idle" :transitions ((transition "roll" "roll" :fade-time 0.8 {options})))
            (define-state simple :name "roll" :clip "roll") {extra}"#
@@ -69,7 +69,7 @@ fn root_motion_from_the_target_keeps_a_roll_its_distance() {
 #[test]
 fn a_layer_gives_root_motion_only_when_told_to() {
     let layer = |options| {
-        let mut hero = Character::new(&format!(
+        let mut hero = Actor::new(&format!(
             r#"{HERO_RIG} (define-clip "roll" :root-motion xz) (define-state simple :name "idle" :clip "idle")
                (define-layer "l" :weight 0.5 {options} (define-state simple :name "roll" :clip "roll"))"#
         ));

@@ -9,7 +9,7 @@ fn a_restored_instance_replays_the_same_bits() {
     for seed in 0..20 {
         let program = program(&smooth_graph(&mut Rng::with_seed(seed), false));
         let rig = program.rig().unwrap();
-        let run = |hero: &mut Character, history: &mut History, seed| {
+        let run = |hero: &mut Actor, history: &mut History, seed| {
             let (random, mut pose, mut backend) =
                 (&mut Rng::with_seed(seed), Pose::new(rig), VectorBackend::new(rig));
             let frames = (0..30).map(|_| {
@@ -23,12 +23,11 @@ fn a_restored_instance_replays_the_same_bits() {
             });
             frames.collect::<Vec<_>>()
         };
-        let (mut hero, mut history, mut bytes) =
-            (Character::of(&program), History::new(rig), vec![]);
+        let (mut hero, mut history, mut bytes) = (Actor::of(&program), History::new(rig), vec![]);
         run(&mut hero, &mut history, 1);
         hero.instance.save(&history, &mut bytes);
         let first = run(&mut hero, &mut history, 2);
-        let (mut twin, mut history) = (Character::of(&program), History::new(rig));
+        let (mut twin, mut history) = (Actor::of(&program), History::new(rig));
         twin.instance.restore(&bytes, &mut history).unwrap();
         assert!(first == run(&mut twin, &mut history, 2), "seed {seed}");
     }
@@ -36,10 +35,10 @@ fn a_restored_instance_replays_the_same_bits() {
 
 #[test]
 fn restoring_refuses_what_is_not_this_programs_snapshot_and_loses_nothing() {
-    let (mut hero, mut history) = (Character::new(&states(&["a"])), History::default());
+    let (mut hero, mut history) = (Actor::new(&states(&["a"])), History::default());
     let (mut own, mut other) = (vec![], vec![]);
     hero.instance.save(&history, &mut own);
-    Character::new(&states(&["b"])).instance.save(&history, &mut other);
+    Actor::new(&states(&["b"])).instance.save(&history, &mut other);
     hero.step(0.5);
     let mut restore = |bytes: &[u8]| hero.instance.restore(bytes, &mut history).unwrap_err();
     assert_eq!(restore(&other), RestoreError::OtherProgram);

@@ -59,7 +59,7 @@ pub fn near(got: f64, want: f64, within: f64) {
     assert!((got - want).abs() <= within, "got {got}, want {want} within {within}");
 }
 
-pub struct Character {
+pub struct Actor {
     pub program: Program,
     pub instance: Instance,
     pub frame: Frame,
@@ -69,7 +69,7 @@ pub struct Character {
     pub root: RootMotion,
 }
 
-impl Character {
+impl Actor {
     pub fn new(source: &str) -> Self {
         Self::of(&program(source))
     }

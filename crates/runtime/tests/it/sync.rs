@@ -1,8 +1,8 @@
 use crate::support::*;
 
 /// Two looping gaits with a footstep on each marker, each a state in one sync group.
-fn gaits(roles: [&str; 2], fade: &str) -> Character {
-    Character::new(&format!(
+fn gaits(roles: [&str; 2], fade: &str) -> Actor {
+    Actor::new(&format!(
         r#"(define-clip "walk" :duration 1 :loop #t :markers ((0 "L") (0.5 "R")) :events ((0 footstep "L") (0.5 footstep "R")))
            (define-clip "run" :duration 0.5 :loop #t :markers ((0.1 "R") (0.3 "L")) :events ((0.1 footstep "R") (0.3 footstep "L")))
            (define-state complex :name "walk" :tree (sync "feet" "walk" :role {}))
@@ -59,7 +59,7 @@ fn a_change_of_heaviest_neither_drops_nor_doubles_a_footstep() {
         r#"(lerp "walk" "run" :weight w)"#,
         r#"(sync "feet" (average ((- 1 w) "walk") (w "run")))"#,
     ] {
-        let mut hero = Character::new(&format!(
+        let mut hero = Actor::new(&format!(
             r#"(define-param w :float 0)
                (define-clip "walk" :duration 1 :loop #t :markers ((0 "L") (0.5 "R")) :events ((0.25 footstep "L") (0.75 footstep "R")))
                (define-clip "run" :duration 0.6 :loop #t :markers ((0 "L") (0.2 "R")) :events ((0.1 footstep "L") (0.4 footstep "R")))
@@ -75,7 +75,7 @@ fn a_change_of_heaviest_neither_drops_nor_doubles_a_footstep() {
 
 #[test]
 fn groups_reach_across_layers_and_each_layer_fires() {
-    let mut hero = Character::new(
+    let mut hero = Actor::new(
         r#"(define-clip "legs" :duration 1 :loop #t :events ((0.5 footstep "step")))
            (define-clip "arms" :duration 3 :loop #t :events ((1.5 sfx "swish")))
            (define-state complex :name "s" :tree (sync "g" "legs" :role always-leader))
@@ -87,7 +87,7 @@ fn groups_reach_across_layers_and_each_layer_fires() {
 
 #[test]
 fn only_names_that_all_marked_members_have_count() {
-    let mut hero = Character::new(
+    let mut hero = Actor::new(
         r#"(define-clip "a" :duration 1 :loop #t :markers ((0 "L") (0.1 "toe") (0.5 "R")))
            (define-clip "b" :duration 1 :loop #t :markers ((0 "L") (0.8 "R")))
            (define-clip "plain" :duration 2 :loop #t)
@@ -100,7 +100,7 @@ fn only_names_that_all_marked_members_have_count() {
 
 #[test]
 fn the_nearest_sync_wins() {
-    let mut hero = Character::new(
+    let mut hero = Actor::new(
         r#"(define-clip "a" :duration 1 :loop #t) (define-clip "b" :duration 2 :loop #t) (define-clip "c" :duration 4 :loop #t)
            (define-state complex :name "s" :tree (sync "outer" (average (3 "a") (1 "b") (1 (sync "inner" "c")))))"#,
     );
@@ -111,7 +111,7 @@ fn the_nearest_sync_wins() {
 
 #[test]
 fn a_loop_takes_over_from_a_one_shot_that_ends_after_its_last_marker() {
-    let mut hero = Character::new(
+    let mut hero = Actor::new(
         r#"(define-clip "start" :duration 0.6 :markers ((0.1 "L") (0.5 "R")))
            (define-clip "walk" :duration 1 :loop #t :markers ((0 "L") (0.5 "R")))
            (define-state complex :name "start" :tree (sync "g" "start" :role always-leader) :transitions ((transition-end "walk")))

@@ -37,8 +37,8 @@ fn source(lead: &Gait, follow: &Gait, role: &str) -> String {
     )
 }
 
-fn pair(lead: &Gait, follow: &Gait) -> Character {
-    Character::new(&source(lead, follow, "always-leader"))
+fn pair(lead: &Gait, follow: &Gait) -> Actor {
+    Actor::new(&source(lead, follow, "always-leader"))
 }
 
 fn warns(lead: &Gait, follow: &Gait, code: &str) -> bool {
@@ -95,7 +95,7 @@ fn a_one_shot_follower_plays_once_under_a_looping_leader() {
 #[test]
 fn a_member_out_of_step_catches_up_at_twice_or_half_its_speed() {
     for (start, speed) in [(0.2, 2.0), (0.8, 0.5)] {
-        let mut hero = Character::new(&format!(
+        let mut hero = Actor::new(&format!(
             r#"(define-param r :float 0) (define-clip "a" :duration 1 :loop #t) (define-clip "b" :duration 1 :loop #t)
                (define-state complex :name "s" :tree (sync "g" (average (2 "a") (1 (clip "b" :rate r :start {start})))))"#
         ));
@@ -151,7 +151,7 @@ fn all_six_hold_for_random_layouts_rates_weights_and_steps() {
         };
         let both_loop = lead.loops && follow.loops;
         let graph = source(&lead, &follow, "can-lead");
-        let mut hero = Character::new(&graph);
+        let mut hero = Actor::new(&graph);
         let mut before = [hero.step(0.0).time("lead"), hero.time("follow")];
         for _ in 0..200 {
             let (weight, dt) = (0.1 + 0.8 * random.f32(), 0.001 + 0.008 * random.f64());

@@ -16,7 +16,7 @@ use crate::options::{Options, Progress};
 use crate::origins::Origins;
 use crate::source::{Files, Loader, SourceMap};
 use crate::transitions::{self, Lowerer};
-use crate::{layers, montages, params, post, rules, states, syntax};
+use crate::{layers, montages, params, post, rules, stateless, states, syntax};
 
 /// Passes recurse over trees and expressions. Only the part in use takes memory.
 const STACK_BYTES: usize = 256 << 20;
@@ -74,7 +74,8 @@ fn run(path: &Path, files: &dyn Files, options: &Options<'_>) -> Compilation {
     if let Some(tell) = options.progress {
         tell(Progress::Reading);
     }
-    let mut ast = syntax::load_graph(path, &loader, &mut sources, &mut diagnostics);
+    let load = if options.every_clip { stateless::load } else { syntax::load_graph };
+    let mut ast = load(path, &loader, &mut sources, &mut diagnostics);
     let scenarios = std::mem::take(&mut ast.scenarios);
 
     let mut cx = Context::new(&ast, options, &loader, sources, diagnostics);
@@ -119,6 +120,9 @@ fn lower<'a>(cx: &mut Context<'a>, outline: &Outline<'a>) -> (Origins, Option<Pa
 
     states::finish(cx, &bodies);
     post::lower(cx, &mut catalogue);
+    if cx.options.every_clip {
+        catalogue.play_all(cx);
+    }
     let rig = catalogue.finish(cx);
     (Origins { resolved, transitions, ..Origins::default() }, pack(cx, rig))
 }

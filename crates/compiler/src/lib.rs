@@ -36,6 +36,7 @@ mod origins;
 mod params;
 mod post;
 mod rules;
+mod stateless;
 mod states;
 mod transitions;
 mod tree;

@@ -11,6 +11,9 @@ pub struct Options<'a> {
     /// Only look for mistakes: no pack is made, no clip need be compressed, and a graph without a
     /// rig may use clips that it has not declared.
     pub check_only: bool,
+    /// Pack every clip that is a pose, whether or not a state plays it, as the runtime's mixer
+    /// wants. The root file may then be a rig, or a source without states.
+    pub every_clip: bool,
     /// Keeps compressed clips, so that the next compilation need not make them again.
     pub cache: Option<&'a dyn Cache>,
     /// Told what the compiler is doing, from any thread.
@@ -26,6 +29,12 @@ impl<'a> Options<'a> {
     /// Options that only look for mistakes.
     pub fn check() -> Self {
         Self { check_only: true, ..Self::default() }
+    }
+
+    /// Sets [`every_clip`](Self::every_clip).
+    #[must_use]
+    pub fn with_every_clip(self) -> Self {
+        Self { every_clip: true, ..self }
     }
 
     /// Sets [`cache`](Self::cache).

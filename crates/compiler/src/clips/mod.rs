@@ -236,6 +236,19 @@ impl Catalogue {
         })
     }
 
+    /// Puts in use every clip that is defined or in a file, other than differences.
+    pub fn play_all(&mut self, cx: &mut Context<'_>) {
+        let in_files = self.library().into_iter().flat_map(|library| library.clip_names());
+        let names: IndexSet<String> = self.names.keys().chain(in_files).cloned().collect();
+        let span = cx.ast.span;
+        for name in names {
+            let clip = self.clip(cx, &Name::new(name, span));
+            if let Some(clip) = clip.filter(|clip| clip.difference.is_none()) {
+                self.play(cx, &clip, Usage::Pose, span);
+            }
+        }
+    }
+
     /// The place among the rig's custom leaves of the one with this name and length.
     pub fn custom_leaf(&mut self, cx: &mut Context<'_>, name: &Name, length: Ticks) -> u16 {
         let (index, _) = self.leaves.insert_full((name.value.clone(), length));

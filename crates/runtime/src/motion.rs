@@ -1,7 +1,8 @@
 //! Rigid motions in `f64`. The arithmetic is spelled out, so that every machine does it alike.
 
 use gambol_format::RootKey;
-use gambol_pose::glam::{Quat, Vec3};
+use gambol_pose::Transform;
+use gambol_pose::glam::{Mat4, Quat, Vec3};
 
 /// How far the character moved and turned, in its own frame at the start of the move.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,6 +25,13 @@ impl RootMotion {
             rotation: normalised(motion.rotation.to_array().map(f64::from)),
         };
         widen(self).then(&widen(next)).into()
+    }
+
+    /// The matrix from the frame at its end to that at its start. For all motion so far, that is
+    /// what [`Pose::set_placement`](gambol_pose::Pose::set_placement) takes.
+    pub fn to_matrix(self) -> Mat4 {
+        let Self { translation, rotation } = self;
+        Transform { translation, rotation, ..Transform::IDENTITY }.to_matrix()
     }
 }
 

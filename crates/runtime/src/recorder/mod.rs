@@ -11,6 +11,7 @@ use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 use core::ops::Range;
 use gambol_pose::History;
+use gambol_pose::glam::Mat4;
 
 /// Updates from one checkpoint to the next, and so the most that a rewind replays.
 const INTERVAL: u64 = 32;
@@ -76,6 +77,8 @@ pub struct Recorder {
     /// Oldest first. Each has all its entries.
     checkpoints: VecDeque<Checkpoint>,
     spare: Vec<Checkpoint>,
+    /// By the update's number, wrapping round.
+    placements: Vec<Option<Mat4>>,
     /// The instance as the recorder last left it.
     shadow: Instance,
     /// The entry that comes next: the end of the log, except after a rewind.
@@ -109,6 +112,7 @@ impl Recorder {
             dropped: 0,
             checkpoints: VecDeque::with_capacity(checkpoints),
             spare: alloc::vec![blank; checkpoints],
+            placements: alloc::vec![None; checkpoints * INTERVAL as usize + 1],
             shadow: instance.clone(),
             cursor: 0,
             position: 0,
@@ -147,13 +151,21 @@ impl Recorder {
             self.shadow.clone_from(instance);
         }
         if outcome == Outcome::Updated {
+            let placement = self.placement(self.position);
             (self.position, self.newest) = (next, next);
+            *self.latest_placement() = placement;
             for notice in frame.notices() {
                 let time = time + notice.at;
                 self.log(Entry { update: next, time, what: Logged::Notice(notice) });
             }
         }
         outcome
+    }
+
+    /// Records what [`Pose::set_placement`](gambol_pose::Pose::set_placement) is given for the
+    /// update just made, so that springs replay too. Like that, it holds until the next call.
+    pub fn set_placement(&mut self, model_to_world: Mat4) {
+        *self.latest_placement() = Some(model_to_world);
     }
 
     /// The updates that [`Self::rewind`] can reach.
@@ -181,8 +193,9 @@ impl Recorder {
     /// Puts `instance`, `history` and `frame` as they were just after a recorded update. Later
     /// updates can still be reached, until the next [`Self::apply`].
     ///
-    /// It replays up to 32 updates, the last being the one asked for, and calls `pose` after each:
-    /// evaluate the frame's plan there, so that the history follows, or do nothing without poses.
+    /// It replays up to 32 updates, the last being the one asked for, and calls `pose` after each
+    /// with any [placement](Self::set_placement). Evaluate the frame's plan there, so that the
+    /// history follows, or do nothing without poses.
     ///
     /// # Errors
     ///
@@ -193,7 +206,7 @@ impl Recorder {
         instance: &mut Instance,
         history: &mut History,
         frame: &mut Frame,
-        mut pose: impl FnMut(&Frame, &mut History),
+        mut pose: impl FnMut(&Frame, &mut History, Option<Mat4>),
     ) -> Result<(), NotRecorded> {
         let start = self.checkpoints.iter().rfind(|checkpoint| checkpoint.update <= update);
         let start = start.filter(|_| update <= self.newest).ok_or(NotRecorded(update))?;
@@ -206,7 +219,7 @@ impl Recorder {
             if let Logged::Input(input, _) = entry.what
                 && input.apply(instance, frame) == Outcome::Updated
             {
-                pose(frame, history);
+                pose(frame, history, self.placement(entry.update));
             }
         }
         self.position = update;
@@ -217,14 +230,28 @@ impl Recorder {
     /// A copy of what it holds, from its oldest update to where the instance stands.
     pub fn recording(&self) -> Recording {
         let Some(first) = self.checkpoints.front() else {
-            return Recording::new(&self.shadow, &History::default(), Vec::new(), &self.shadow);
+            return Recording::new(&self.shadow, &History::default(), &self.shadow);
         };
         let entries = self.entries.range(self.slot(first.entry)..self.slot(self.cursor));
         let inputs = entries.filter_map(|entry| match entry.what {
             Logged::Input(input, _) => Some(input),
             Logged::Notice(_) => None,
         });
-        Recording::new(&first.instance, &first.history, inputs.collect(), &self.shadow)
+        let mut recording = Recording::new(&first.instance, &first.history, &self.shadow);
+        recording.inputs.extend(inputs);
+        // Once there is a placement, every later update has one.
+        let placements = (first.update..=self.position).filter_map(|update| self.placement(update));
+        recording.placements.extend(placements);
+        recording
+    }
+
+    fn placement(&self, update: u64) -> Option<Mat4> {
+        self.placements[(update % self.placements.len() as u64) as usize]
+    }
+
+    fn latest_placement(&mut self) -> &mut Option<Mat4> {
+        let slot = self.position % self.placements.len() as u64;
+        &mut self.placements[slot as usize]
     }
 
     fn slot(&self, entry: u64) -> usize {
@@ -243,8 +270,14 @@ impl Recorder {
     fn restart(&mut self, instance: &Instance, history: &History) {
         if !self.shadow.program().is(instance.program()) {
             let Self { position, newest, restarts, .. } = *self;
-            *self =
-                Self { position, newest, restarts, ..Self::new(instance, history, self.updates) };
+            let placements = core::mem::take(&mut self.placements);
+            *self = Self {
+                position,
+                newest,
+                restarts,
+                placements,
+                ..Self::new(instance, history, self.updates)
+            };
         }
         self.spare.extend(self.checkpoints.drain(..));
         self.shadow.clone_from(instance);

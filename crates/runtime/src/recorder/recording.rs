@@ -4,6 +4,7 @@ use crate::{Input, Instance, LoadError, Program, RestoreError};
 use alloc::vec::Vec;
 use borsh::{BorshDeserialize, BorshSerialize};
 use gambol_pose::History;
+use gambol_pose::glam::Mat4;
 
 const MAGIC: [u8; 8] = *b"GAMBREC\x1a";
 const VERSION: u32 = 1;
@@ -16,6 +17,8 @@ struct Body {
     pack: Vec<u8>,
     snapshot: Vec<u8>,
     inputs: Vec<u8>,
+    /// The bits of each matrix, by columns.
+    placements: Vec<[u32; 16]>,
 }
 
 /// Why bytes are not a recording that can be played.
@@ -54,18 +57,16 @@ pub enum RecordingError {
 pub struct Recording {
     instance: Instance,
     history: History,
-    inputs: Vec<Input>,
+    pub(super) inputs: Vec<Input>,
+    pub(super) placements: Vec<Mat4>,
     end: u32,
 }
 
 impl Recording {
-    pub(super) fn new(
-        start: &Instance,
-        history: &History,
-        inputs: Vec<Input>,
-        end: &Instance,
-    ) -> Self {
-        Self { instance: start.clone(), history: history.clone(), inputs, end: digest(end) }
+    /// One that has no inputs yet.
+    pub(super) fn new(start: &Instance, history: &History, end: &Instance) -> Self {
+        let (instance, history) = (start.clone(), history.clone());
+        Self { instance, history, inputs: Vec::new(), placements: Vec::new(), end: digest(end) }
     }
 
     /// Whether bytes start as a recording does.
@@ -98,7 +99,9 @@ impl Recording {
         while !rest.is_empty() {
             inputs.push(Input::read(&mut rest).ok_or(RecordingError::Damaged)?);
         }
-        Ok(Self { instance, history, inputs, end: body.end })
+        let matrix = |bits: &[u32; 16]| Mat4::from_cols_array(&bits.map(f32::from_bits));
+        let placements = body.placements.iter().map(matrix).collect();
+        Ok(Self { instance, history, inputs, placements, end: body.end })
     }
 
     /// The file, with the pack inside so that it opens alone.
@@ -131,6 +134,12 @@ impl Recording {
         &self.inputs
     }
 
+    /// Where the character was [placed](crate::Recorder::set_placement) for each of the last
+    /// updates. Those before the game first gave a placement have none.
+    pub fn placements(&self) -> &[Mat4] {
+        &self.placements
+    }
+
     /// Whether an instance is as the recorded one was after the last input, by a checksum of its
     /// memory. That tells a faithful replay from one that drifted.
     pub fn ends_as(&self, instance: &Instance) -> bool {
@@ -142,7 +151,9 @@ impl Recording {
         self.instance.save(&self.history, &mut snapshot);
         self.inputs.iter().for_each(|input| input.write(&mut inputs));
         let fingerprint = self.program().fingerprint();
-        let body = Body { fingerprint, end: self.end, pack, snapshot, inputs };
+        let bits = |matrix: &Mat4| matrix.to_cols_array().map(f32::to_bits);
+        let placements = self.placements.iter().map(bits).collect();
+        let body = Body { fingerprint, end: self.end, pack, snapshot, inputs, placements };
         // Only a part of over 4 GiB fails, and the file then loads as damaged.
         let body = borsh::to_vec(&body).unwrap_or_default();
         [&MAGIC[..], &VERSION.to_le_bytes(), &crc32fast::hash(&body).to_le_bytes(), &body].concat()

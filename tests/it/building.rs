@@ -86,10 +86,46 @@ fn many_graphs_go_to_a_folder_with_their_dependencies() {
     assert_eq!(
         desk.text("packs.d").replace("packs\\", "packs/"),
         "packs/fighter.gambol: fighter.scm probe.gltf probe.bin\n\
-         packs/big\\ boss.gambol: big\\ boss.scm fighter.scm probe.gltf probe.bin\n"
+         packs/big\\ boss.gambol: big\\ boss.scm fighter.scm probe.gltf probe.bin\n\
+         fighter.scm:\nprobe.gltf:\nprobe.bin:\nbig\\ boss.scm:\n"
     );
+    desk.run("build fighter.scm -o same --depfile same", 2);
     desk.write("other/fighter.scm", "");
     assert_has(&desk.run("build fighter.scm other/fighter.scm -o packs", 2).err, "both");
+}
+
+#[test]
+fn a_searched_folder_is_an_input_unless_the_build_writes_to_it() {
+    let desk = Desk::new();
+    desk.write("probe2.gltf", desk.read("probe.gltf"));
+    desk.write("all.scm", r#"(include "fighter.scm") (import-clips "*2.gltf" :prefix "b/")"#);
+    desk.run("build all.scm -o out/all.gambol --depfile out/all.d", 0);
+    assert_has(&desk.text("out/all.d"), "\n.:\n");
+    desk.run("build all.scm -o all.gambol --depfile all.d", 0);
+    assert!(!desk.text("all.d").contains("\n.:\n"));
+}
+
+#[test]
+fn every_clip_of_a_rig_or_a_source_can_be_packed() {
+    let desk = Desk::new();
+    let clips = |pack: &str| {
+        let program = gambol_runtime::Program::load(&desk.read(pack)).unwrap();
+        let clips = program.all().map(|clip: gambol_runtime::ClipId| program.name(clip).to_owned());
+        clips.collect::<Vec<_>>()
+    };
+    desk.run("build probe.gltf -o rig.gambol", 1);
+    desk.run("build probe.gltf -o rig.gambol --clips", 0);
+    let of_rig = clips("rig.gambol");
+    assert!(of_rig.len() > 1 && of_rig.contains(&"slide".into()));
+
+    desk.write(
+        "clips.scm",
+        r#"(define-rig "probe.gltf") (define-clip "again" :source "slide")
+           (define-clip "nudge" :source "slide" :additive first-frame)"#,
+    );
+    desk.run("build clips.scm -o source.gambol", 1);
+    desk.run("build clips.scm -o source.gambol --clips", 0);
+    assert_eq!(clips("source.gambol"), [vec!["again".to_owned()], of_rig].concat());
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod desk;
 mod exploring;
 mod inspecting;
 mod playing;
+mod replaying;
 mod rewriting;
 mod running;
 mod starting;

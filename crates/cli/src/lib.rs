@@ -5,6 +5,7 @@
 
 mod commands;
 mod console;
+mod depfile;
 mod files;
 mod load;
 mod progress;

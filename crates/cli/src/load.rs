@@ -14,16 +14,17 @@ use gambol_compiler::syntax::{self, Syntax};
 use gambol_compiler::{Compilation, Options, Origins};
 use gambol_format::MAGIC;
 use gambol_import::{Asset, Format, OpenOptions};
-use gambol_runtime::Program;
+use gambol_runtime::{Program, Recording, RecordingError};
 use gambol_scenario::{Backend, Script};
 
 use crate::words::some_of;
-use crate::{Context, Reported, files, progress};
+use crate::{Context, Reported, Usage, files, progress};
 
 /// What a file holds.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     Source,
+    /// A pack, or a recording that may carry one.
     Pack,
     Rig,
 }
@@ -35,7 +36,7 @@ impl Kind {
             return if Syntax::from_path(path).is_some() { Self::Source } else { Self::Pack };
         };
         let utf16 = head.starts_with(&[0xff, 0xfe]) || head.starts_with(&[0xfe, 0xff]);
-        if head.starts_with(&MAGIC[..6]) {
+        if head.starts_with(&MAGIC[..6]) || Recording::is_recording(&head) {
             Self::Pack
         } else if Syntax::from_path(path).is_some() {
             Self::Source
@@ -60,6 +61,8 @@ pub struct Graph {
     pub scenarios: Vec<Scenario>,
     /// A pack has none.
     pub origins: Option<Origins>,
+    /// The recording that carried the pack, if it came from one.
+    recording: Option<Recording>,
 }
 
 /// Compiles with the cache and a progress display, and prints nothing else.
@@ -75,7 +78,23 @@ pub fn compile(cx: &mut Context, path: &Path, options: Options<'_>) -> Compilati
 /// Compiles a source to the bytes of its pack, and prints the diagnostics.
 pub fn build(cx: &mut Context, path: &Path) -> Result<(Vec<u8>, Compilation)> {
     require_source(path)?;
-    let mut compiled = compile(cx, path, Options::build());
+    build_with(cx, path, Options::build())
+}
+
+/// [`build`] with every clip, of a source or a rig.
+pub fn build_clips(cx: &mut Context, path: &Path) -> Result<(Vec<u8>, Compilation)> {
+    if Kind::of(path) != Kind::Rig {
+        require_source(path)?;
+    }
+    build_with(cx, path, Options::build().with_every_clip())
+}
+
+fn build_with(
+    cx: &mut Context,
+    path: &Path,
+    options: Options<'_>,
+) -> Result<(Vec<u8>, Compilation)> {
+    let mut compiled = compile(cx, path, options);
     cx.console.diagnostics(&compiled.diagnostics, &compiled.sources);
     Ok((compiled.pack.take().ok_or(Reported)?.to_bytes(), compiled))
 }
@@ -98,7 +117,7 @@ fn not_a_graph(path: &Path) -> anyhow::Error {
     )
 }
 
-/// Opens a source or a pack.
+/// Opens a source, a pack or a recording.
 pub fn graph(cx: &mut Context, path: &Path) -> Result<Graph> {
     let (bytes, compiled) = match Kind::of(path) {
         Kind::Source => build(cx, path).map(|(bytes, compiled)| (bytes, Some(compiled)))?,
@@ -109,17 +128,29 @@ pub fn graph(cx: &mut Context, path: &Path) -> Result<Graph> {
     if bytes.is_empty() {
         bail!("{}: the file is empty", failure());
     }
-    let program = Program::load(&bytes).with_context(failure)?;
+    let recording = Recording::is_recording(&bytes).then(|| recording(path, &bytes, None));
+    let recording = recording.transpose()?;
+    let (program, pack_bytes) = match recording.as_ref().map(Recording::program) {
+        Some(program) => (program.clone(), program.pack().to_bytes().len()),
+        None => (Program::load(&bytes).with_context(failure)?, bytes.len()),
+    };
     let (sources, scenarios, origins) = compiled
         .map(|compiled| (compiled.sources, compiled.scenarios, Some(compiled.origins)))
         .unwrap_or_default();
-    Ok(Graph {
-        path: path.to_owned(),
-        program,
-        pack_bytes: bytes.len(),
-        sources,
-        scenarios,
-        origins,
+    Ok(Graph { path: path.to_owned(), program, pack_bytes, sources, scenarios, origins, recording })
+}
+
+fn recording(path: &Path, bytes: &[u8], program: Option<&Program>) -> Result<Recording> {
+    Recording::load(bytes, program).map_err(|why| {
+        let path = path.display();
+        let help = match why {
+            RecordingError::NoPack => format!("\n  help: give the graph, and `--script {path}`"),
+            RecordingError::OtherProgram => {
+                "\n  help: give the graph exactly as the game had it, or the recording alone".into()
+            }
+            _ => String::new(),
+        };
+        anyhow::anyhow!("cannot load {path}: {why}{help}")
     })
 }
 
@@ -197,7 +228,7 @@ const EXAMPLE: &str = "(define-scenario \"first\" (wait 2))";
 /// The arguments that choose a scenario.
 #[derive(clap::Args)]
 pub struct ScenarioArgs {
-    /// Take scenarios from this file, and not from the graph's own
+    /// Take scenarios from this file, and not from the graph's own; or replay this recording
     #[arg(long, value_name = "FILE")]
     pub script: Option<PathBuf>,
     /// The scenario to play [default: the first]
@@ -208,7 +239,19 @@ pub struct ScenarioArgs {
 impl ScenarioArgs {
     /// The chosen scenario, or nothing if none was asked for and the graph has none.
     pub fn choose(&self, cx: &mut Context, graph: &mut Graph) -> Result<Option<Script>> {
-        if let Some(path) = &self.script {
+        let recorded = match &self.script {
+            Some(path) if is_recording(path) => {
+                Some(recording(path, &files::read(path)?, Some(&graph.program))?)
+            }
+            Some(_) => None,
+            None => graph.recording.clone(),
+        };
+        if let Some(recorded) = recorded {
+            if self.scenario.is_some() {
+                return Err(Usage("a recording has no scenarios to choose from".into()).into());
+            }
+            return Ok(Some(Script::replay(recorded)));
+        } else if let Some(path) = &self.script {
             graph.scenarios = graph.read_script(cx, path)?;
         }
         let scenario = match &self.scenario {
@@ -218,6 +261,10 @@ impl ScenarioArgs {
         };
         scenario.map(|scenario| graph.resolve(cx, scenario)).transpose()
     }
+}
+
+fn is_recording(path: &Path) -> bool {
+    DiskFiles.read_up_to(path, 8).is_ok_and(|head| Recording::is_recording(&head))
 }
 
 fn named<'a>(scenarios: &'a [Scenario], name: &str) -> Result<&'a Scenario> {

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use anstyle::Style;
 use gambol_format::{FadeKind, Id, Time, to_seconds};
 use gambol_runtime::{Answer, Instance, Program, TransitionId};
-use gambol_scenario::{EventDatum, EventRow, Note, NoteKind, Player, Tick, TransitionRow};
+use gambol_scenario::{EventDatum, EventRow, Note, NoteKind, Player, Script, Tick, TransitionRow};
 
 use crate::console::{BAD, EVENT, FAINT, GOOD, INPUT, PLAIN, Palette, STRONG, WARY};
 use crate::table::padded;
@@ -65,12 +65,13 @@ impl Pen {
 /// Turns a player's ticks into lines.
 pub struct Timeline {
     program: Program,
+    start: Instance,
     begun: bool,
 }
 
 impl Timeline {
-    pub fn new(program: &Program) -> Self {
-        Self { program: program.clone(), begun: false }
+    pub fn new(script: &Script) -> Self {
+        Self { program: script.program().clone(), start: script.start(), begun: false }
     }
 
     /// The lines of one update, and of the steps before it.
@@ -159,7 +160,7 @@ impl Timeline {
     }
 
     fn opening(&self, first: &Tick) -> Vec<Line> {
-        let (program, fresh) = (&self.program, Instance::new(&self.program));
+        let (program, fresh) = (&self.program, &self.start);
         let states = program.layers().zip(&first.layers).filter_map(|(layer, now)| {
             let left = first.transitions.iter().any(|row| row.layer == now.name);
             let state = if left { program.name(fresh.current(layer)?.state) } else { &now.state };

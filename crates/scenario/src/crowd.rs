@@ -41,7 +41,7 @@ impl Crowd {
     /// can be split between threads and stay the same.
     pub fn new(script: &Script, numbers: Range<usize>, backend: Backend) -> Self {
         let (program, updates) = (&script.program, script.updates());
-        let (fresh, mut frame) = (Instance::with_seed(program, script.seed), Frame::new(program));
+        let (fresh, mut frame) = (script.start(), Frame::new(program));
         let loops = updates > 0;
         let bodies = program
             .rig()
@@ -107,19 +107,24 @@ impl Crowd {
 impl Actor {
     #[inline]
     fn update(&mut self, script: &Script, fresh: Option<&Instance>, frame: &mut Frame) {
-        let dt = self.next_update(script, fresh);
+        let dt = self.next_update(script, fresh, frame);
         self.instance.update_ticks(dt, frame).expect("a script's updates are not too long");
     }
 
     /// Gives the inputs before the next update, and returns its length.
     #[inline]
-    fn next_update(&mut self, script: &Script, fresh: Option<&Instance>) -> Ticks {
+    fn next_update(
+        &mut self,
+        script: &Script,
+        fresh: Option<&Instance>,
+        frame: &mut Frame,
+    ) -> Ticks {
         loop {
             match (self.cursor.next(script), fresh) {
                 (Some(Next::Update(dt)), _) => return dt,
                 (Some(Next::Action(action)), _) => match (&action.value, &mut self.saved) {
                     (&Action::Step(dt), _) => return dt,
-                    (Action::Input(input), _) => _ = input.apply(&mut self.instance),
+                    (Action::Input(input), _) => _ = input.apply(&mut self.instance, frame),
                     (Action::Save, Some(saved)) => Instance::clone_from(saved, &self.instance),
                     (Action::Save, saved) => *saved = Some(Box::new(self.instance.clone())),
                     (Action::Restore, Some(saved)) => self.instance.clone_from(saved),

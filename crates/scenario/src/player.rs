@@ -5,13 +5,13 @@ use std::mem;
 use gambol_compiler::diagnostic::Diagnostic;
 use gambol_compiler::source::Span;
 use gambol_format::{Ticks, to_seconds};
-use gambol_runtime::pose::{Pose, PoseBackend};
-use gambol_runtime::{Answer, Frame, Instance, RootMotion};
+use gambol_runtime::pose::{History, Pose, PoseBackend};
+use gambol_runtime::{Answer, Frame, Input, Instance, Outcome, RootMotion};
 use indexmap::IndexMap;
 
 use crate::check::{Check, Evidence, Fired};
 use crate::cursor::{Cursor, Next};
-use crate::input::{Effect, Input};
+use crate::input::describe;
 use crate::posing::{Backend, Body, Move};
 use crate::script::{Action, Script};
 use crate::tick::{Note, NoteKind, RequestRow, Tick, TransitionRow, placement};
@@ -59,6 +59,8 @@ struct Character {
 /// An iterator over the updates of a script. A check that fails is its last item.
 pub struct Player {
     script: Script,
+    /// The updates of a recording that come before its first placement.
+    unplaced: u64,
     cursor: Cursor,
     character: Character,
     /// With the cursor's count of frames.
@@ -81,12 +83,15 @@ impl Player {
     pub fn new(script: &Script, options: PlayOptions) -> Self {
         let program = &script.program;
         let rig = program.rig().filter(|_| options.poses || options.joints || script.needs_poses());
+        let recorded = script.recording.as_ref().map(|recording| recording.start().1);
+        let placed = script.recording.as_ref().map_or(0, |recording| recording.placements().len());
         Self {
             script: script.clone(),
+            unplaced: script.updates().saturating_sub(placed as u64),
             cursor: Cursor::default(),
             character: Character {
-                instance: Instance::with_seed(program, script.seed),
-                body: rig.map(Body::new),
+                instance: script.start(),
+                body: rig.map(|rig| Body::new(rig, recorded.unwrap_or_else(|| History::new(rig)))),
                 root: RootMotion::IDENTITY,
             },
             saved: None,
@@ -154,7 +159,7 @@ impl Player {
     fn advance(&mut self) -> Result<Option<Tick>, Diagnostic> {
         loop {
             let (action, span) = match self.cursor.next(&self.script) {
-                None => return Ok(None),
+                None => return self.check_replay().map(|()| None),
                 Some(Next::Update(dt)) => return self.update(dt).map(Some),
                 Some(Next::Action(action)) => (action.value.clone(), action.span),
             };
@@ -180,20 +185,37 @@ impl Player {
         }
     }
 
+    fn check_replay(&self) -> Result<(), Diagnostic> {
+        match &self.script.recording {
+            Some(recording) if !recording.ends_as(self.instance()) => {
+                let message = "the replay does not end as the recorded character did";
+                Err(Diagnostic::unplaced("E_SCENARIO", message)
+                    .with_help("replay it with the version of Gambol that the game was built with"))
+            }
+            _ => Ok(()),
+        }
+    }
+
     fn note(&mut self, span: Span, verb: &'static str, text: String, kind: NoteKind) {
         self.notes.push(Note { at: self.time(), span, verb, text, kind });
     }
 
     fn give(&mut self, input: Input, span: Span) {
-        let (verb, text) = input.describe(&self.script.program);
-        let kind = match input.apply(&mut self.character.instance) {
-            Effect::Done => NoteKind::Done,
-            Effect::NotPlaying => NoteKind::NotPlaying,
-            Effect::Answered(answer) => {
+        let (verb, mut text) = describe(input, &self.script.program);
+        let mut reject = |why: &dyn std::error::Error| {
+            text = format!("{text}, rejected: {why}");
+            NoteKind::Rejected
+        };
+        let kind = match input.apply(&mut self.character.instance, &mut self.frame) {
+            Outcome::Ignored => NoteKind::NotPlaying,
+            Outcome::BadValue(why) => reject(&why),
+            Outcome::BadTime(why) => reject(&why),
+            Outcome::Answered(answer) => {
                 self.answer = Some(answer);
                 self.requests.push(RequestRow::new(text.clone(), answer));
                 NoteKind::Answered(answer)
             }
+            _ => NoteKind::Done,
         };
         self.note(span, verb, text, kind);
     }
@@ -236,6 +258,15 @@ impl Player {
         }
         for event in self.frame.events() {
             self.fired.entry(Fired::new(&event)).or_insert(start + event.at());
+        }
+        if let Some(body) = body {
+            let placement = match &self.script.recording {
+                None => Some(root.to_matrix()),
+                Some(recording) => (self.ticks - 1)
+                    .checked_sub(self.unplaced)
+                    .and_then(|nth| recording.placements().get(nth as usize).copied()),
+            };
+            placement.into_iter().for_each(|placement| body.pose.set_placement(placement));
         }
         if let Some(body) = body
             && let Some(moved) = pose(&mut self.backend, &self.script, body, &self.frame)?

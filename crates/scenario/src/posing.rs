@@ -48,8 +48,8 @@ pub(crate) struct Body {
 }
 
 impl Body {
-    pub fn new(rig: &Rig) -> Self {
-        Self { pose: Pose::new(rig), history: History::new(rig), positions: Vec::new() }
+    pub fn new(rig: &Rig, history: History) -> Self {
+        Self { pose: Pose::new(rig), history, positions: Vec::new() }
     }
 
     pub fn is_posed(&self) -> bool {

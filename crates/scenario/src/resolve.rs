@@ -8,12 +8,11 @@ use gambol_format::{MAX_TICKS, to_seconds, to_ticks};
 use gambol_runtime::pose::Skeleton;
 use gambol_runtime::pose::glam::{DQuat, DVec3};
 use gambol_runtime::{
-    Ask, ClipId, EventKindId, Handle, Instance, LayerId, MontageId, ParamId, ParamType, ParamValue,
-    Program, SectionId, StateId,
+    Ask, ClipId, EventKindId, Handle, Input, Instance, LayerId, MontageId, ParamId, ParamType,
+    ParamValue, Program, SectionId, StateId,
 };
 
 use crate::check::Check;
-use crate::input::Input;
 use crate::script::{Action, DEFAULT_FPS, Script};
 use crate::words::{list, quoted};
 
@@ -71,6 +70,7 @@ pub(crate) fn resolve(scenario: &Scenario, program: &Program) -> Result<Script, 
         seed: scenario.seed.map_or(0, |seed| seed.value),
         actions,
         warnings: resolver.found,
+        recording: None,
     })
 }
 
@@ -114,12 +114,12 @@ impl<'a> Resolver<'a> {
             }
             Step::Goto { state, layer } => {
                 self.has_asked = true;
-                Input::Goto(self.state(state, layer)?)
+                Input::goto(self.state(state, layer)?)
             }
             Step::Force { state, layer } => Input::Force(self.state(state, layer)?),
             Step::Reset => Input::Reset,
             &Step::SetClock { seconds } => match self.trial.set_global_time(seconds) {
-                Ok(()) => Input::SetClock(seconds),
+                Ok(()) => Input::SetGlobalTime(seconds),
                 Err(_) => {
                     return self.fail(
                         "E_VALUE",
@@ -129,21 +129,21 @@ impl<'a> Resolver<'a> {
                     );
                 }
             },
-            Step::Play { montage, section: None } => Input::Play(self.montage(montage)?, None),
+            Step::Play { montage, section: None } => Input::Play(self.montage(montage)?),
             Step::Play { montage, section: Some(section) } => {
                 let montage = self.montage(montage)?;
-                Input::Play(montage, Some(self.section(montage, section)?))
+                Input::PlayFrom(self.section(montage, section)?)
             }
             Step::Stop { montage } => Input::Stop(self.montage(montage)?),
             Step::Jump { montage, section } => {
                 let montage = self.montage(montage)?;
-                Input::Jump(montage, self.section(montage, section)?)
+                Input::JumpTo(self.section(montage, section)?)
             }
             Step::Link { montage, from, to } => {
                 let montage = self.montage(montage)?;
                 let from = self.section(montage, from);
                 let to = to.as_ref().map_or(Some(None), |to| self.section(montage, to).map(Some));
-                Input::Link(montage, from?, to?)
+                Input::Link(from?, to?)
             }
             _ => return self.check(step, span).map(Action::Check),
         }))

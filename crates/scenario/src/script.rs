@@ -1,13 +1,14 @@
 //! A scenario with its names looked up.
 
+use std::sync::Arc;
+
 use gambol_compiler::ast::Scenario;
 use gambol_compiler::diagnostic::Diagnostic;
 use gambol_compiler::source::Spanned;
-use gambol_format::Ticks;
-use gambol_runtime::Program;
+use gambol_format::{Ticks, to_seconds, to_ticks};
+use gambol_runtime::{Frame, Input, Instance, Outcome, Program, Recording};
 
 use crate::check::Check;
-use crate::input::Input;
 
 pub(crate) const DEFAULT_FPS: f64 = 60.0;
 
@@ -32,6 +33,8 @@ pub struct Script {
     pub(crate) seed: u64,
     pub(crate) actions: Vec<Spanned<Action>>,
     pub(crate) warnings: Vec<Diagnostic>,
+    /// What it replays, which gives its start, its placements and how it must end.
+    pub(crate) recording: Option<Arc<Recording>>,
 }
 
 impl Script {
@@ -53,6 +56,46 @@ impl Script {
             seed: 0,
             actions: vec![Spanned::new(Action::Wait(updates.into()), Default::default())],
             warnings: Vec::new(),
+            recording: None,
+        }
+    }
+
+    /// A script that replays a recording, and fails unless it ends as the recording did.
+    pub fn replay(recording: Recording) -> Self {
+        let program = recording.program();
+        let (mut trial, mut frame) = (Instance::new(program), Frame::new(program));
+        let (mut updates, mut seconds) = (0.0, 0.0);
+        let actions = recording.inputs().iter().map(|&input| {
+            let dt = match input {
+                Input::Update(dt) => Some(to_ticks(dt.into())),
+                Input::UpdateTicks(dt) => Some(dt),
+                _ => None,
+            };
+            // An update that was refused stays an input, to be refused again.
+            let dt = dt.filter(|_| input.apply(&mut trial, &mut frame) == Outcome::Updated);
+            if let Some(dt) = dt {
+                (updates, seconds) = (updates + 1.0, seconds + to_seconds(dt));
+            }
+            Spanned::new(dt.map_or(Action::Input(input), Action::Step), Default::default())
+        });
+        let actions = actions.collect();
+        let start = crate::words::number(recording.start().0.time());
+        Self {
+            program: program.clone(),
+            name: format!("recorded from {start} s"),
+            fps: if seconds > 0.0 { (updates / seconds).round().max(1.0) } else { DEFAULT_FPS },
+            seed: 0,
+            actions,
+            warnings: Vec::new(),
+            recording: Some(Arc::new(recording)),
+        }
+    }
+
+    /// The character before the first step.
+    pub fn start(&self) -> Instance {
+        match &self.recording {
+            Some(recording) => recording.start().0,
+            None => Instance::with_seed(&self.program, self.seed),
         }
     }
 
@@ -66,7 +109,7 @@ impl Script {
         &self.name
     }
 
-    /// Updates a second, while it waits.
+    /// Updates a second, while it waits; for a replay, on average.
     pub fn fps(&self) -> f64 {
         self.fps
     }

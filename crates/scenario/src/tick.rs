@@ -186,6 +186,8 @@ pub enum NoteKind {
     Answered(Answer),
     /// The montage to steer was not playing.
     NotPlaying,
+    /// A recorded value or time was not valid, and changed nothing.
+    Rejected,
     /// The check held.
     Held,
 }

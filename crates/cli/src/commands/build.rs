@@ -1,12 +1,12 @@
 //! `gambol build`
 
 use std::collections::HashMap;
-use std::fmt::Write;
 use std::path::{Path, PathBuf, is_separator};
 
 use anyhow::{Result, bail};
 use gambol_compiler::syntax::Syntax;
 
+use crate::depfile::Depfile;
 use crate::{Context, Usage, files, load, words};
 
 /// Compile graphs to packs
@@ -21,13 +21,23 @@ pub struct Args {
     /// Also write the files that each pack was made from, as rules for Make or Ninja
     #[arg(long, value_name = "FILE")]
     depfile: Option<PathBuf>,
+    /// Pack every clip, for the mixer. A FILE may then be a rig, or a source without states
+    #[arg(long)]
+    clips: bool,
 }
 
 pub fn run(cx: &mut Context, args: &Args) -> Result<()> {
     let outputs = outputs(args)?;
-    let mut rules = String::new();
+    let written: Vec<_> = outputs.iter().chain(&args.depfile).collect();
+    if args.depfile.iter().any(|depfile| outputs.iter().any(|pack| files::is_same(pack, depfile))) {
+        return Err(Usage("the depfile and a pack cannot be one file".into()).into());
+    }
+    let mut rules = Depfile::default();
     cx.for_each(args.files.iter().zip(&outputs), |cx, (source, output)| {
-        let (pack, compiled) = load::build(cx, source)?;
+        let (pack, compiled) = match args.clips {
+            true => load::build_clips(cx, source)?,
+            false => load::build(cx, source)?,
+        };
         for written in [output].into_iter().chain(&args.depfile) {
             if compiled.dependencies.iter().any(|input| files::is_same(input, written)) {
                 bail!("{} is an input of this graph, and would be lost", written.display());
@@ -35,14 +45,10 @@ pub fn run(cx: &mut Context, args: &Args) -> Result<()> {
         }
         files::write(output, &pack)?;
         writeln!(cx.console, "{}: {}", output.display(), words::bytes(pack.len()));
-
-        write!(rules, "{}:", escaped(output))?;
-        for input in compiled.dependencies.iter().filter(|input| input.exists()) {
-            write!(rules, " {}", escaped(input))?;
-        }
-        Ok(writeln!(rules)?)
+        rules.add(output, &compiled.dependencies, &written);
+        Ok(())
     })?;
-    args.depfile.as_ref().map_or(Ok(()), |depfile| files::write(depfile, rules.as_bytes()))
+    args.depfile.as_ref().map_or(Ok(()), |depfile| files::write(depfile, rules.text().as_bytes()))
 }
 
 fn outputs(args: &Args) -> Result<Vec<PathBuf>, Usage> {
@@ -73,8 +79,4 @@ fn outputs(args: &Args) -> Result<Vec<PathBuf>, Usage> {
         }
     });
     paths.collect()
-}
-
-fn escaped(path: &Path) -> String {
-    path.to_string_lossy().replace('$', "$$").replace('#', "\\#").replace(' ', "\\ ")
 }

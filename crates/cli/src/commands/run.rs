@@ -14,7 +14,7 @@ use crate::{Context, Reported, table};
 /// Play a scenario, and show what happens
 #[derive(clap::Args)]
 pub struct Args {
-    /// A source file or a pack
+    /// A source file, a pack or a recording
     graph: PathBuf,
     #[command(flatten)]
     scenario: ScenarioArgs,
@@ -47,7 +47,7 @@ pub fn run(cx: &mut Context, args: &Args) -> Result<()> {
         let rate = palette.paint(FAINT, format!("{} fps", number(script.fps())));
         writeln!(console, "{}  {rate}\n", palette.paint(STRONG, visible(script.name())));
 
-        let (mut timeline, mut pen) = (Timeline::new(&graph.program), Pen::new(palette));
+        let (mut timeline, mut pen) = (Timeline::new(&script), Pen::new(palette));
         let mut show = |lines: Vec<Line>| {
             lines.iter().for_each(|line| writeln!(console, "{}", pen.draw(line)));
         };

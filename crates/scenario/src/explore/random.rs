@@ -3,10 +3,11 @@
 use fastrand::Rng;
 use gambol_format::Verdict;
 use gambol_runtime::pose::glam::{Quat, Vec3};
-use gambol_runtime::{Ask, MontageId, ParamId, ParamType, ParamValue, Program, RequestId, StateId};
+use gambol_runtime::{
+    Ask, Input, MontageId, ParamId, ParamType, ParamValue, Program, RequestId, StateId,
+};
 
 use super::trail::Trail;
-use crate::input::Input;
 
 /// In updates: from button mashing to letting a clip run out.
 const WAITS: [u32; 8] = [3, 6, 9, 12, 18, 30, 60, 120];
@@ -58,9 +59,9 @@ impl<'a> Dice<'a> {
         Some(match kind {
             0 => self.set(ParamId::from_index(nth)),
             1 => Input::Request(RequestId::from_index(nth), Ask::default()),
-            2 => Input::Goto(self.targets[nth]),
+            2 => Input::goto(self.targets[nth]),
             _ if self.rng.u8(..4) == 0 => Input::Stop(MontageId::from_index(nth)),
-            _ => Input::Play(MontageId::from_index(nth), None),
+            _ => Input::Play(MontageId::from_index(nth)),
         })
     }
 

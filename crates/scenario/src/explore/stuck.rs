@@ -1,12 +1,11 @@
 //! Decides whether a state has a way out, by trying everything that a game could do in it.
 
 use gambol_format::{Graph, Id, State, Verdict};
-use gambol_runtime::{Ask, Frame, Instance, LayerId, Program, StateId};
+use gambol_runtime::{Ask, Frame, Input, Instance, LayerId, Program, StateId};
 
 use super::random::Dice;
 use super::trail::Trail;
 use super::{FPS, FRAME};
-use crate::input::Input;
 
 /// A state with one of these words in its name or its flags is meant to last.
 const ENDINGS: [&str; 9] =
@@ -78,7 +77,7 @@ pub(super) fn is_stuck(
             .any(|from| matches!(graph.verdict(Id::new(from.index()), *to), Verdict::Take(_)))
     };
     let gotos = own().filter(is_other).filter(allowed).take(MAX_GOTOS);
-    let gotos = gotos.map(|to| Input::Goto(StateId::from_index(to.index())));
+    let gotos = gotos.map(|to| Input::goto(StateId::from_index(to.index())));
     let requests =
         program.all().map(|request| Input::Request(request, Ask::default().layer(layer)));
     let mut search = Search {
@@ -139,19 +138,19 @@ impl Search {
         for step in 0..frames + LONG_STEPS {
             if step % hold == 0 {
                 for param in instance.program().all() {
-                    dice.set(param).apply(&mut instance);
+                    dice.set(param).apply(&mut instance, &mut self.frame);
                 }
             }
             for nth in 0..self.asks.len() {
                 self.copy.clone_from(&instance);
-                self.asks[nth].apply(&mut self.copy);
+                self.asks[nth].apply(&mut self.copy, &mut self.frame);
                 if self.is_out(&self.copy) {
                     return true;
                 }
             }
             // A condition may wait for another layer.
             if trial % 2 == 1 && dice.below(12) == 0 {
-                dice.input().map(|input| input.apply(&mut instance));
+                dice.input().map(|input| input.apply(&mut instance, &mut self.frame));
             }
             self.advance(&mut instance, step >= frames);
             if !instance.is_in(self.state) {

@@ -1,9 +1,9 @@
 //! A run of inputs and waits that can be replayed, shortened and written as a scenario.
 
-use gambol_runtime::{Frame, Instance, LayerId, ParamValue, Program};
+use gambol_runtime::{Frame, Input, Instance, LayerId, ParamValue, Program};
 
 use super::{FPS, FRAME, Moment};
-use crate::input::{Input, spell};
+use crate::input::{describe, spell};
 use crate::words::{literal, number};
 
 /// Scenarios are wrapped at about this column.
@@ -45,7 +45,7 @@ impl Trail {
         (0..self.frames).find_map(|before| {
             let mut jolted = false;
             while let Some(&(_, input)) = inputs.next_if(|(at, _)| *at == before) {
-                input.apply(&mut instance);
+                input.apply(&mut instance, &mut frame);
                 jolted |= matches!(
                     input,
                     Input::Set(_, ParamValue::Float(_) | ParamValue::Vec3(_) | ParamValue::Quat(_))
@@ -139,19 +139,20 @@ fn spell_input(program: &Program, input: Input) -> String {
         Input::Set(param, value) => {
             format!("(set {} {})", word(program.name(param)), spell(program, param, value))
         }
-        Input::Goto(state) => match program.layer_of(state).filter(|&layer| layer != LayerId::BASE)
-        {
-            Some(layer) => {
-                format!(
-                    "(goto {} :layer {})",
-                    literal(program.name(state)),
-                    literal(program.name(layer))
-                )
+        Input::Goto(state, _) => {
+            match program.layer_of(state).filter(|&layer| layer != LayerId::BASE) {
+                Some(layer) => {
+                    format!(
+                        "(goto {} :layer {})",
+                        literal(program.name(state)),
+                        literal(program.name(layer))
+                    )
+                }
+                None => format!("(goto {})", literal(program.name(state))),
             }
-            None => format!("(goto {})", literal(program.name(state))),
-        },
+        }
         _ => {
-            let (verb, name) = input.describe(program);
+            let (verb, name) = describe(input, program);
             format!("({verb} {})", literal(&name))
         }
     }

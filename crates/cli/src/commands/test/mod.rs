@@ -170,8 +170,7 @@ fn test(cx: &mut Context, graph: &Graph, args: &Args, tally: &mut Tally) {
 }
 
 fn play(script: &Script, options: PlayOptions, coverage: &mut Coverage) -> Result<(), Failure> {
-    let (mut player, mut timeline) =
-        (Player::new(script, options), Timeline::new(script.program()));
+    let (mut player, mut timeline) = (Player::new(script, options), Timeline::new(script));
     let mut lines = VecDeque::new();
     let mut keep = |more: Vec<Line>| {
         lines.extend(more);

@@ -19,7 +19,7 @@ pub fn count(count: usize, noun: &str) -> String {
 pub fn bytes(count: usize) -> String {
     match count {
         ..1_000 => format!("{count} B"),
-        ..999_950 => format!("{:.1} kB", count as f64 / 1e3),
+        1_000..999_950 => format!("{:.1} kB", count as f64 / 1e3),
         _ => format!("{:.1} MB", count as f64 / 1e6),
     }
 }

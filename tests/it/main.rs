@@ -10,3 +10,4 @@ mod rewriting;
 mod running;
 mod starting;
 mod testing;
+mod watching;

@@ -77,19 +77,18 @@ pub fn compile(cx: &mut Context, path: &Path, options: Options<'_>) -> Compilati
 
 /// Compiles a source to the bytes of its pack, and prints the diagnostics.
 pub fn build(cx: &mut Context, path: &Path) -> Result<(Vec<u8>, Compilation)> {
-    require_source(path)?;
-    build_with(cx, path, Options::build())
+    build_with(cx, path, build_options(path, false)?)
 }
 
-/// [`build`] with every clip, of a source or a rig.
-pub fn build_clips(cx: &mut Context, path: &Path) -> Result<(Vec<u8>, Compilation)> {
-    if Kind::of(path) != Kind::Rig {
+/// The options that build a source, or else every clip of a source or a rig.
+pub fn build_options<'a>(path: &Path, every_clip: bool) -> Result<Options<'a>> {
+    if !(every_clip && Kind::of(path) == Kind::Rig) {
         require_source(path)?;
     }
-    build_with(cx, path, Options::build().with_every_clip())
+    Ok(if every_clip { Options::build().with_every_clip() } else { Options::build() })
 }
 
-fn build_with(
+pub fn build_with(
     cx: &mut Context,
     path: &Path,
     options: Options<'_>,

@@ -13,6 +13,8 @@ mod frame;
 mod handle;
 mod instance;
 mod layout;
+#[cfg(feature = "studio")]
+mod link;
 mod memory;
 mod motion;
 mod param;
@@ -33,6 +35,8 @@ pub use handle::{
     SectionId, StateId, TransitionId,
 };
 pub use instance::{Ask, BadTime, ClipPlayback, Instance, Reloaded, RestoreError, StatePlayback};
+#[cfg(feature = "studio")]
+pub use link::StudioLink;
 pub use memory::Cause;
 pub use motion::RootMotion;
 pub use param::{ParamType, ParamValue, SetError};

@@ -5,9 +5,11 @@ use std::path::{Path, PathBuf, is_separator};
 
 use anyhow::{Result, bail};
 use gambol_compiler::syntax::Syntax;
+use gambol_compiler::{Cache, Compilation, MemoryCache, Options, compile};
+use gambol_studio::Watcher;
 
 use crate::depfile::Depfile;
-use crate::{Context, Usage, files, load, words};
+use crate::{Context, Reported, Usage, files, load, words};
 
 /// Compile graphs to packs
 #[derive(clap::Args)]
@@ -24,27 +26,73 @@ pub struct Args {
     /// Pack every clip, for the mixer. A FILE may then be a rig, or a source without states
     #[arg(long)]
     clips: bool,
+    /// Keep running, and build again whenever a source, manifest or rig is saved
+    #[arg(long)]
+    watch: bool,
 }
 
 pub fn run(cx: &mut Context, args: &Args) -> Result<()> {
     let outputs = outputs(args)?;
-    let written: Vec<_> = outputs.iter().chain(&args.depfile).collect();
     if args.depfile.iter().any(|depfile| outputs.iter().any(|pack| files::is_same(pack, depfile))) {
         return Err(Usage("the depfile and a pack cannot be one file".into()).into());
     }
+    if args.watch {
+        return watch(cx, args, &outputs);
+    }
+    build_all(cx, args, &outputs, |cx, source| {
+        load::build_with(cx, source, load::build_options(source, args.clips)?)
+    })
+}
+
+/// Builds after every edit, until it is interrupted.
+fn watch(cx: &mut Context, args: &Args, outputs: &[PathBuf]) -> Result<()> {
+    let mut options = Options::build();
+    for source in &args.files {
+        // Later, a file may be missing for a moment; now, it is a mistyped name.
+        files::read_up_to(source, 0)?;
+        options = load::build_options(source, args.clips)?;
+    }
+    let memory = MemoryCache::new();
+    loop {
+        let watcher = Watcher::new();
+        let built = build_all(cx, args, outputs, |cx, source| {
+            let cache: &dyn Cache = cx.cache.as_ref().map_or(&memory, |disk| disk);
+            let mut compiled = compile(source, &watcher, &options.with_cache(cache));
+            let pack = compiled.pack.take();
+            if !watcher.read_whole_files(pack.is_some()) {
+                return Err(Reported.into());
+            }
+            cx.console.diagnostics(&compiled.diagnostics, &compiled.sources);
+            Ok((pack.ok_or(Reported)?.to_bytes(), compiled))
+        });
+        cx.succeeded(built);
+        if !watcher.has_changed() {
+            cx.console.remark("watching for changes");
+        }
+        watcher.wait();
+    }
+}
+
+fn build_all(
+    cx: &mut Context,
+    args: &Args,
+    outputs: &[PathBuf],
+    build: impl Fn(&mut Context, &Path) -> Result<(Vec<u8>, Compilation)>,
+) -> Result<()> {
+    let written: Vec<_> = outputs.iter().chain(&args.depfile).collect();
     let mut rules = Depfile::default();
-    cx.for_each(args.files.iter().zip(&outputs), |cx, (source, output)| {
-        let (pack, compiled) = match args.clips {
-            true => load::build_clips(cx, source)?,
-            false => load::build(cx, source)?,
-        };
+    cx.for_each(args.files.iter().zip(outputs), |cx, (source, output)| {
+        let (pack, compiled) = build(cx, source)?;
         for written in [output].into_iter().chain(&args.depfile) {
             if compiled.dependencies.iter().any(|input| files::is_same(input, written)) {
                 bail!("{} is an input of this graph, and would be lost", written.display());
             }
         }
-        files::write(output, &pack)?;
-        writeln!(cx.console, "{}: {}", output.display(), words::bytes(pack.len()));
+        // A game that reloads a pack when its file changes need not hear of the same pack twice.
+        if !(args.watch && output.is_file() && files::read(output).is_ok_and(|old| old == pack)) {
+            files::write(output, &pack)?;
+            writeln!(cx.console, "{}: {}", output.display(), words::bytes(pack.len()));
+        }
         rules.add(output, &compiled.dependencies, &written);
         Ok(())
     })?;

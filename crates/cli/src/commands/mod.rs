@@ -12,6 +12,7 @@ mod fmt;
 mod inspect;
 mod new;
 mod run;
+mod studio;
 mod test;
 
 /// In the order of the help, which takes its lines from each `Args`.
@@ -22,6 +23,7 @@ pub enum Command {
     Build(build::Args),
     Run(run::Args),
     Test(test::Args),
+    Studio(studio::Args),
     Inspect(inspect::Args),
     Fmt(fmt::Args),
     Convert(convert::Args),
@@ -38,6 +40,7 @@ impl Command {
             Self::Build(args) => build::run(cx, &args),
             Self::Run(args) => run::run(cx, &args),
             Self::Test(args) => test::run(cx, &args),
+            Self::Studio(args) => studio::run(cx, &args),
             Self::Inspect(args) => inspect::run(cx, &args),
             Self::Fmt(args) => fmt::run(cx, &args),
             Self::Convert(args) => convert::run(cx, &args),

@@ -38,6 +38,8 @@ pub struct ClipPlayback {
     pub state: StateId,
     /// That state's layer.
     pub layer: LayerId,
+    /// Its place among the state's clips and custom leaves, as they are written.
+    pub leaf: usize,
     /// Its place in the clip, in seconds.
     pub time: f64,
     /// Within its layer.
@@ -101,12 +103,13 @@ impl Instance {
         let view = self.view();
         self.lives().flat_map(move |live| {
             let StatePlayback { state, layer, weight: scale, .. } = self.describe(live);
-            view.graph.players[live.state.players].iter().filter_map(move |player| {
+            let players = view.graph.players[live.state.players].iter().enumerate();
+            players.filter_map(move |(leaf, player)| {
                 let Leaf::Clip(clip) = player.leaf else { return None };
                 let weight = scale * view.value(live, player.weight);
                 let (clip, time) =
                     (ClipId::from_index(clip.index()), view.seconds_into(live, player));
-                (weight > 0.0).then_some(ClipPlayback { clip, state, layer, time, weight })
+                (weight > 0.0).then_some(ClipPlayback { clip, state, layer, leaf, time, weight })
             })
         })
     }

@@ -1,0 +1,252 @@
+// The state diagram: a tab for each machine, with its live states and fades lit.
+
+import type { App, Panel } from "../app";
+import {
+  button,
+  byId,
+  clamp,
+  fill,
+  h,
+  onDrag,
+  setAttributes,
+  setShare,
+  setText,
+  showTip,
+  svg,
+} from "../dom";
+import type { Frame, Graph, LiveState } from "../protocol";
+import { tinted } from "../words";
+import { type Arrow, BOX_HEIGHT, type Box, layOut, nearest } from "./layout";
+
+/** A larger machine shows the states around its current one. */
+const MAX_STATES = 120;
+/** With more, a state's further arrows show only while it is current, selected or pointed at. */
+const MANY_ARROWS = 40;
+const MAX_NAME = 26;
+const MARGIN = 22;
+
+interface Machine {
+  title: string;
+  /** The initial one first. */
+  states: number[];
+  tab: HTMLButtonElement;
+  now: HTMLElement;
+}
+
+export class Diagram implements Panel {
+  private machines: Machine[] = [];
+  private chosen?: string;
+  /** The machine that is laid out. */
+  private shown?: Machine;
+  private boxes = new Map<number, SVGGElement>();
+  private arrows: { arrow: Arrow; element: SVGGElement }[] = [];
+  private hovered?: number;
+  private whole = new DOMRect();
+  /** The part in view, once the user has zoomed or panned. */
+  private zoomed?: DOMRect;
+  private readonly tabs = h("nav", "tabs machines");
+  private readonly picture = svg("svg");
+  private readonly ruler = h("canvas").getContext("2d");
+
+  constructor(private readonly app: App) {
+    byId("diagram").append(this.tabs, this.picture);
+    const { picture } = this;
+    const under = ({ clientX, clientY }: MouseEvent) =>
+      new DOMPoint(clientX, clientY).matrixTransform(picture.getScreenCTM()?.inverse());
+    const zoom = (event: WheelEvent) => {
+      event.preventDefault();
+      const [at, { x, y, width, height }] = [under(event), this.zoomed ?? this.whole];
+      const by = clamp(width * 1.0015 ** event.deltaY, 120, this.whole.width * 2) / width;
+      this.look(
+        new DOMRect(at.x + (x - at.x) * by, at.y + (y - at.y) * by, width * by, height * by),
+      );
+    };
+    picture.addEventListener("wheel", zoom, { passive: false });
+    let grip = new DOMPoint();
+    const pan = (event: PointerEvent) => {
+      if (event.type === "pointerdown") grip = under(event);
+      const [at, { x, y, width, height }] = [under(event), this.zoomed ?? this.whole];
+      if (event.type !== "pointerdown")
+        this.look(new DOMRect(x + grip.x - at.x, y + grip.y - at.y, width, height));
+    };
+    onDrag(picture, pan, (event) => event.target === picture);
+    picture.ondblclick = (event) => event.target === picture && this.look();
+  }
+
+  build(graph: Graph): void {
+    const groups = new Map<string, number[]>();
+    for (const [index, { layer, parent, initial }] of graph.states.entries()) {
+      const inside = parent === null ? "" : ` › ${graph.states[parent].name}`;
+      const title = graph.layers[layer].name + inside;
+      const states = groups.get(title) ?? [];
+      states[initial ? "unshift" : "push"](index);
+      groups.set(title, states);
+    }
+    this.machines = [...groups].map(([title, states]) => {
+      const now = h("small");
+      const tab = button(title, () => {
+        [this.chosen, this.zoomed] = [title, undefined];
+        this.app.redraw();
+      });
+      tab.append(now);
+      tab.dataset.machine = title;
+      return { title, states, tab, now };
+    });
+    fill(
+      this.tabs,
+      this.machines.map((it) => it.tab),
+    );
+  }
+
+  draw({ shot }: Frame, graph: Graph): void {
+    const machine = this.machines.find((it) => it.title === this.chosen) ?? this.machines[0];
+    const liveIn = ({ states }: Machine) => shot.states.filter((it) => states.includes(it.state));
+    for (const each of this.machines) {
+      const name = graph.states[liveIn(each).find((it) => it.current)?.state ?? -1]?.name;
+      setText(each.now, name ?? "–");
+      if (name) tinted(each.now, name);
+      setAttributes(each.tab, { "aria-pressed": each === machine });
+    }
+    const live = liveIn(machine);
+    const current = live.find((it) => it.current)?.state;
+    if (machine !== this.shown || (current !== undefined && !this.boxes.has(current))) {
+      this.layOut(graph, machine, current);
+    }
+    this.light(graph, live, current);
+  }
+
+  private light(graph: Graph, live: LiveState[], current?: number): void {
+    const { selection } = this.app;
+    let focus = current;
+    for (const [state, element] of this.boxes) {
+      const { name, layer } = graph.states[state];
+      const own = live.filter((it) => it.state === state);
+      const newest = own.at(-1);
+      const isSelected =
+        selection?.kind === "state" &&
+        selection.name === name &&
+        selection.layer === graph.layers[layer].name;
+      if (isSelected) focus = state;
+      const status = state === current ? "current" : newest ? "fading" : "off";
+      setAttributes(element, { "data-status": status, "aria-pressed": isSelected });
+      setShare(
+        element,
+        own.reduce((sum, it) => sum + it.weight, 0),
+      );
+      const progress = newest && newest.length > 0 ? clamp(newest.time / newest.length, 0, 1) : 0;
+      element.style.setProperty("--progress", progress.toFixed(3));
+    }
+    for (const { arrow, element } of this.arrows) {
+      const isFading = live.some(
+        (it, nth) => it.state === arrow.from && live[nth + 1]?.state === arrow.to,
+      );
+      const isOpen = arrow.from === (this.hovered ?? focus);
+      setAttributes(element, { "data-status": isFading ? "fading" : isOpen ? "open" : "off" });
+    }
+  }
+
+  private layOut(graph: Graph, machine: Machine, current = machine.states[0]): void {
+    const fits = machine.states.length <= MAX_STATES;
+    const states = fits ? machine.states : nearest(graph, machine.states, current, MAX_STATES);
+    if (this.ruler) this.ruler.font = `12px ${getComputedStyle(this.picture).fontFamily}`;
+    const widthOf = (name: string) =>
+      Math.max(52, 20 + (this.ruler?.measureText(cut(name)).width ?? 0));
+    const { boxes, arrows, drawn } = layOut(graph, states, widthOf);
+
+    const side = drawn.size > MANY_ARROWS ? "crowded" : "side";
+
+    this.shown = machine;
+    this.hovered = undefined;
+    this.boxes = new Map(boxes.map((box) => [box.state, this.box(graph, box)]));
+    this.arrows = arrows.map((arrow) => {
+      const kind = arrow.isMain ? "main" : drawn.has(arrow) ? side : "folded";
+      const element = svg("g", { class: `arrow ${kind}` }, svg("path", { d: arrow.path }));
+      const words = `${graph.states[arrow.from].name} → ${graph.states[arrow.to].name}`;
+      element.append(svg("path", { d: arrow.path, class: "reach" }));
+      element.onpointermove = (event) => showTip(event, `${words}: ${arrow.labels.join(", ")}`);
+      element.onpointerleave = (event) => showTip(event);
+      return { arrow, element };
+    });
+    const head = svg(
+      "marker",
+      {
+        id: "head",
+        viewBox: "0 0 8 8",
+        refX: 7,
+        refY: 4,
+        markerWidth: 7,
+        markerHeight: 7,
+        markerUnits: "userSpaceOnUse",
+        orient: "auto",
+      },
+      svg("path", { d: "M0 0.5L8 4L0 7.5z" }),
+    );
+    fill(this.picture, [head, ...this.arrows.map((it) => it.element), ...this.boxes.values()]);
+
+    const right = Math.max(...boxes.map((it) => it.x + it.width / 2)) + MARGIN;
+    const bottom = Math.max(...boxes.map((it) => it.y + BOX_HEIGHT / 2));
+    // A small machine is centred, not blown up.
+    const [width, height] = [Math.max(right + 2 * MARGIN, 380), bottom + MARGIN];
+    this.whole = new DOMRect(
+      (right - MARGIN / 2 - width) / 2,
+      (bottom - height) / 2,
+      width,
+      height,
+    );
+    this.look(fits ? this.zoomed : undefined);
+  }
+
+  private box(graph: Graph, { state, x, y, width, fromAny }: Box): SVGGElement {
+    const { name, layer, initial } = graph.states[state];
+    const shape = { x: -width / 2, y: -BOX_HEIGHT / 2, width, height: BOX_HEIGHT, rx: 6 };
+    const element = svg(
+      "g",
+      {
+        class: "state",
+        transform: `translate(${x} ${y})`,
+        role: "button",
+        tabindex: 0,
+        "data-state": name,
+      },
+      svg("title", {}, `${name}: click to inspect, double-click to go there`),
+      svg("rect", { ...shape, class: "plate" }),
+      svg("rect", { ...shape, class: "glow" }),
+      svg("rect", {
+        class: "progress",
+        x: shape.x + 5,
+        y: BOX_HEIGHT / 2 - 4,
+        width: width - 10,
+        height: 2,
+      }),
+      initial && svg("circle", { class: "initial", cx: shape.x - 6, r: 3 }),
+      svg("text", { y: 4 }, cut(name)),
+      fromAny.length > 0 &&
+        svg("text", { class: "any", y: -BOX_HEIGHT / 2 - 2.5 }, cut(`any: ${fromAny.join(", ")}`)),
+    );
+    const where = { layer: graph.layers[layer].name, name };
+    const select = () => this.app.select({ kind: "state", ...where });
+    element.onclick = select;
+    element.onkeydown = ({ key }) => {
+      if (key === "Enter") select();
+    };
+    if (graph.layers[layer].mode !== "slot") {
+      element.ondblclick = () => this.app.input({ verb: "goto", state: name, layer: where.layer });
+    }
+    element.onpointerenter = element.onpointerleave = ({ type }) => {
+      this.hovered = type === "pointerenter" ? state : undefined;
+      this.app.redraw();
+    };
+    return tinted(element, name);
+  }
+
+  private look(part?: DOMRect): void {
+    this.zoomed = part;
+    const { x, y, width, height } = part ?? this.whole;
+    setAttributes(this.picture, { viewBox: `${x} ${y} ${width} ${height}` });
+  }
+}
+
+function cut(name: string): string {
+  const letters = [...name];
+  return letters.length > MAX_NAME ? `${letters.slice(0, MAX_NAME - 1).join("")}…` : name;
+}

@@ -1,0 +1,138 @@
+// Sorts what has happened, or what a clip holds, into the timeline's lanes.
+
+import type { Log } from "../log";
+import type { Clip, Entry, Frame, Graph, Mark } from "../protocol";
+import { bare, hue, isRefusal, summary } from "../words";
+
+export interface Item {
+  at: number;
+  /** Without one, it is an instant. */
+  end?: number;
+  label: string;
+  tip: string;
+  color: string;
+  /** The colour of a span's label, unless that is dark. */
+  ink?: string;
+  shape: "span" | "tick" | "diamond" | "cross";
+  /** For how long a state fades in, and from which colour. */
+  fade?: { seconds: number; color: string };
+  entry?: Entry;
+}
+
+export interface Lane {
+  title: string;
+  items: Item[];
+}
+
+const MAX_EVENT_LANES = 6;
+const [TAKEN, WAITING, REFUSED, QUIET] = ["#6fd08c", "#f5b041", "#ff6b6b", "#7d8799"];
+const RESTING = "#2a2f3a";
+
+const eventColor = (label: string) => `hsl(${hue(label.split(" ")[0])} 65% 62%)`;
+
+export function takeLanes(log: Log, frame: Frame, graph: Graph): Lane[] {
+  const inputs = log.of("input", "set").map((entry): Item => {
+    const common = { at: entry.at, tip: summary(entry), entry };
+    if (entry.kind === "set") return { ...common, label: "", color: QUIET, shape: "tick" };
+    const refused = isRefusal(entry.answer);
+    const color = refused ? REFUSED : entry.answer === "taken" ? TAKEN : WAITING;
+    return { ...common, label: bare(entry.text), color, shape: refused ? "cross" : "diamond" };
+  });
+  inputs.sort((a, b) => Number(a.shape !== "tick") - Number(b.shape !== "tick"));
+  return [
+    ...stateLanes(log, frame, graph),
+    { title: "input", items: inputs },
+    ...eventLanes(log, frame),
+  ];
+}
+
+function stateLanes(log: Log, { last }: Frame, graph: Graph): Lane[] {
+  const lanes = new Map(graph.layers.map(({ name }) => [name, [] as Item[]]));
+  // States that show nothing are grey, so that what does play stands out.
+  const idle = graph.states.filter(
+    ({ tree }) =>
+      tree.kind === "empty" || (tree.kind === "slot" && tree.inputs[0]?.kind === "empty"),
+  );
+  const resting = new Set(idle.map((it) => `${graph.layers[it.layer].name} ${it.name}`));
+  const changes = new Map(log.of("transition").map((it) => [`${it.layer} ${it.at}`, it]));
+  for (const { layer, state, at } of log.of("state")) {
+    const items = lanes.get(layer) ?? [];
+    const change = changes.get(`${layer} ${at}`);
+    if (items.at(-1)?.at === at) items.pop();
+    const before = items.at(-1);
+    if (before?.label === state && !change) {
+      before.end = last;
+      continue;
+    }
+    if (before) before.end = at;
+    const [color, ink] = resting.has(`${layer} ${state}`)
+      ? [RESTING, QUIET]
+      : [`hsl(${hue(state)} 42% 38%)`, "#eef1f7"];
+    const seconds = change?.about?.fadeSeconds;
+    const fade = before && seconds ? { seconds, color: before.color } : undefined;
+    const tip = change ? summary(change) : state;
+    items.push({
+      at,
+      end: last,
+      label: state,
+      tip,
+      color,
+      ink,
+      shape: "span",
+      fade,
+      entry: change,
+    });
+  }
+  return [...lanes].map(([title, items]) => ({ title, items }));
+}
+
+function eventLanes(log: Log, { last }: Frame): Lane[] {
+  const lanes = new Map<string, Item[]>();
+  const open = new Map<string, Item[]>();
+  for (const entry of log.of("event")) {
+    const { label: tip, at, edge } = entry;
+    const [kind, ...words] = tip.split(" ");
+    const title = lanes.has(kind) || lanes.size < MAX_EVENT_LANES ? kind : "other events";
+    const item: Item = {
+      at,
+      label: words.join(" "),
+      tip,
+      color: eventColor(tip),
+      shape: "diamond",
+      entry,
+    };
+    const key = `${entry.clip} ${tip}`;
+    if (edge === "begin") {
+      open.set(key, [...(open.get(key) ?? []), Object.assign(item, { shape: "span", end: last })]);
+    } else if (edge !== "point") {
+      const begun = open.get(key)?.shift();
+      if (begun)
+        Object.assign(begun, { end: at, tip: edge === "end" ? tip : `${tip}, interrupted` });
+      continue;
+    }
+    const items = lanes.get(title) ?? [];
+    items.push(item);
+    lanes.set(title, items);
+  }
+  return [...lanes].map(([title, items]) => ({ title, items }));
+}
+
+export function clipLanes({ name, length, markers, events }: Clip): Lane[] {
+  const item = ({ label, at, end }: Mark, color: string): Item => ({
+    at,
+    end: end ?? undefined,
+    label,
+    tip: label,
+    color,
+    shape: typeof end === "number" ? "span" : "diamond",
+  });
+  const labels = [...new Set(events.map((it) => it.label))];
+  return [
+    { title: "clip", items: [item({ label: name, at: 0, end: length }, "#7fa8d0")] },
+    { title: "markers", items: markers.map((it) => item(it, "#dfe4ee")) },
+    ...labels.map((label) => ({
+      title: label.split(" ")[0],
+      items: events.filter((it) => it.label === label).map((it) => item(it, eventColor(label))),
+    })),
+  ];
+}

@@ -1,0 +1,227 @@
+//! The transport controls: what plays, whether it does, and how fast.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use gambol_format::{to_seconds, to_ticks};
+use gambol_runtime::Recording;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use crate::input::Input;
+use crate::preview::Preview;
+use crate::project::Project;
+use crate::recording::{self, Report};
+use crate::scenario;
+use crate::shot::Shot;
+use crate::take::{FRAME, Take};
+
+/// The most time that passes between two frames. A hidden tab asks for none, and so stands still.
+const LONGEST_FRAME_SECONDS: f64 = 0.25;
+
+/// What a page asks for.
+#[derive(Debug, Deserialize)]
+#[serde(tag = "do", rename_all = "kebab-case")]
+pub(crate) enum Command {
+    /// The page has drawn its last frame, and wants another once there is something new.
+    Next,
+    Input {
+        input: Input,
+    },
+    Play,
+    Pause,
+    Speed {
+        speed: f64,
+    },
+    Step {
+        forward: bool,
+    },
+    Seek {
+        seconds: f64,
+    },
+    Restart,
+    Scenario {
+        name: String,
+    },
+    Preview {
+        clip: Option<String>,
+    },
+    Follow,
+    Save {
+        name: String,
+    },
+}
+
+/// Where the take's input comes from.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "kind", content = "name", rename_all = "kebab-case")]
+enum Source {
+    User,
+    Scenario(String),
+    Recording,
+    Game,
+}
+
+pub(crate) struct Deck {
+    pub project: Arc<Project>,
+    pub take: Take,
+    source: Source,
+    /// While there is one, the controls act on it, and the take stands still.
+    preview: Option<Preview>,
+    playing: bool,
+    speed: f64,
+    clock: Instant,
+}
+
+impl Deck {
+    pub fn new(project: Arc<Project>) -> Self {
+        let (take, clock) = (Take::new(project.clone(), 0), Instant::now());
+        Self {
+            project,
+            take,
+            source: Source::User,
+            preview: None,
+            playing: true,
+            speed: 1.0,
+            clock,
+        }
+    }
+
+    pub fn reload(&mut self, project: Arc<Project>) {
+        self.take.reload(project.clone());
+        self.preview = self.preview.take().and_then(|old| {
+            let mut preview = Preview::new(&project, &old.name).ok()?;
+            preview.seek(old.seconds);
+            Some(preview)
+        });
+        self.project = project;
+    }
+
+    fn start(&mut self, take: Take, source: Source) {
+        (self.take, self.source, self.preview) = (take, source, None);
+        self.play();
+    }
+
+    fn play(&mut self) {
+        (self.playing, self.clock) = (true, Instant::now());
+    }
+
+    fn pause(&mut self) {
+        self.playing = false;
+        self.take.settle();
+    }
+
+    /// Returns a remark if the recording was made with another build.
+    pub fn open(&mut self, recording: &Recording) -> Option<&'static str> {
+        self.start(recording::load(&self.project, recording), Source::Recording);
+        (recording.program().fingerprint() != self.project.program.fingerprint()).then_some(
+            "The recording was made with another build of the graph. Its input plays on this one.",
+        )
+    }
+
+    pub fn follow_game(&mut self) {
+        self.start(Take::new(self.project.clone(), 0), Source::Game);
+    }
+
+    /// Keeps what the game did on the timeline.
+    pub fn lose_game(&mut self) {
+        if self.source == Source::Game {
+            self.source = Source::Recording;
+            self.pause();
+        }
+    }
+
+    /// Returns whether the report changed anything. The take stands still while it is looked into.
+    pub fn hear(&mut self, report: Report) -> bool {
+        let is_live = self.source == Source::Game && self.playing && self.preview.is_none();
+        let is_live = is_live && self.take.is_at_end();
+        if is_live {
+            recording::follow(&mut self.take, report);
+            self.take.seek(f64::INFINITY);
+        }
+        is_live
+    }
+
+    /// Moves on by the time since the last call, and returns whether anything moved.
+    fn tick(&mut self) -> bool {
+        let elapsed = std::mem::replace(&mut self.clock, Instant::now()).elapsed();
+        let seconds = elapsed.as_secs_f64().min(LONGEST_FRAME_SECONDS) * self.speed;
+        match (&mut self.preview, &self.source) {
+            _ if !self.playing => return false,
+            (Some(preview), _) => preview.play(seconds),
+            (None, Source::Game) if self.take.is_at_end() => return false,
+            (None, Source::User) => self.take.play(to_ticks(seconds), true),
+            (None, source) => {
+                self.take.play(to_ticks(seconds), false);
+                self.playing = *source == Source::Game || !self.take.is_at_end();
+            }
+        }
+        true
+    }
+
+    /// Returns whether the frame has changed, or what to tell the user.
+    pub fn obey(&mut self, command: Command) -> Result<bool, String> {
+        match command {
+            Command::Next => return Ok(self.tick()),
+            Command::Input { input } => {
+                (self.source, self.preview) = (Source::User, None);
+                self.take.input(input);
+            }
+            Command::Play => {
+                if self.take.is_at_end() && self.source != Source::Game && self.preview.is_none() {
+                    self.source = Source::User;
+                }
+                self.play();
+            }
+            Command::Pause => self.pause(),
+            Command::Speed { speed } => self.speed = speed.clamp(0.01, 4.0),
+            Command::Step { forward } => {
+                self.pause();
+                match &mut self.preview {
+                    Some(preview) => preview.play(to_seconds(if forward { FRAME } else { -FRAME })),
+                    None if forward => self.take.forward(),
+                    None => self.take.back(),
+                }
+            }
+            Command::Seek { seconds } => {
+                self.pause();
+                match &mut self.preview {
+                    Some(preview) => preview.seek(seconds),
+                    None => self.take.seek(seconds),
+                }
+            }
+            Command::Restart => self.start(Take::new(self.project.clone(), 0), Source::User),
+            Command::Scenario { name } => {
+                self.start(scenario::load(&self.project, &name)?, Source::Scenario(name));
+            }
+            Command::Preview { clip } => {
+                self.preview = clip.map(|clip| Preview::new(&self.project, &clip)).transpose()?;
+                self.play();
+            }
+            // These two are the session's.
+            Command::Follow | Command::Save { .. } => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    /// The present frame, without the log.
+    pub fn frame(&mut self) -> Value {
+        let character = self.take.show();
+        let preview = self.preview.as_ref().map(|preview| {
+            preview.pose(&self.project, &mut self.take.stage);
+            json!({ "clip": preview.name, "time": preview.seconds })
+        });
+        let [first, time, last] = self.take.times();
+        json!({
+            "type": "frame",
+            "first": first,
+            "time": time,
+            "last": last,
+            "playing": self.playing,
+            "speed": self.speed,
+            "source": self.source,
+            "preview": preview,
+            "shot": Shot::new(&character, &self.take.stage),
+        })
+    }
+}

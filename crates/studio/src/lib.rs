@@ -1,0 +1,41 @@
+//! Shows a Gambol animation graph in a browser, and reloads it as it is edited.
+//!
+//! A [`Studio`] plays the graph with the real runtime, and serves a page on 127.0.0.1 that draws
+//! it. A [`Watcher`] is its way of noticing edits, for tools that want only that.
+//!
+//! ```
+//! use gambol_studio::{Options, Studio};
+//!
+//! let folder = tempfile::tempdir()?;
+//! let graph = folder.path().join("door.scm");
+//! std::fs::write(&graph, r#"(define-state complex :name "shut" :tree (rest))"#)?;
+//!
+//! let studio = Studio::start(&graph, Options::default().with_port(0))?;
+//! println!("open {}", studio.url());
+//! // One for the first build, and one after each edit.
+//! let first = studio.builds().next().unwrap();
+//! assert!(!first.has_errors());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod character;
+mod deck;
+mod figure;
+mod http;
+mod input;
+mod log;
+mod model;
+mod preview;
+mod project;
+mod recording;
+mod scenario;
+mod session;
+mod shot;
+mod sockets;
+mod studio;
+mod take;
+mod watch;
+
+pub use project::Findings;
+pub use studio::{Options, StartError, Studio};
+pub use watch::Watcher;

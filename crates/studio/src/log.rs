@@ -1,0 +1,169 @@
+//! What happened in one update, as the timeline shows it.
+//!
+//! Entries hold names and text, not indices, as they outlive the build that made them.
+
+use gambol_format::Id;
+use gambol_runtime::{Answer, Cause, Edge, Frame, Happening, Instance, LayerId, ParamId, Program};
+use serde::Serialize;
+
+use crate::character::Effect;
+use crate::input::{Input, Value};
+use crate::model::{About, about, layer_title};
+use crate::project::Project;
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Entry {
+    /// Seconds into the take.
+    pub at: f64,
+    #[serde(flatten)]
+    pub what: What,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub(crate) enum What {
+    /// A layer is in this state from now on.
+    State {
+        layer: String,
+        state: String,
+    },
+    Transition {
+        layer: String,
+        from: String,
+        to: String,
+        cause: &'static str,
+        about: Option<Box<About>>,
+        /// The parameters that its conditions read, as they stood.
+        values: Vec<String>,
+    },
+    /// Anything but a `set`.
+    Input {
+        text: String,
+        answer: &'static str,
+        states: Vec<String>,
+    },
+    Set {
+        text: String,
+    },
+    Event {
+        label: String,
+        edge: &'static str,
+        clip: String,
+        state: String,
+        weight: f32,
+    },
+    Reload,
+    /// Root motion has brought the character here.
+    Root {
+        position: [f32; 3],
+    },
+}
+
+/// `taken`, `buffered`, or the reason for a refusal.
+pub(crate) fn word(answer: Answer) -> &'static str {
+    match answer {
+        Answer::Taken => "taken",
+        Answer::Buffered => "buffered",
+        Answer::Refused(why) => why.name(),
+    }
+}
+
+/// An input and its effect on `instance`, which is as the input left it.
+pub(crate) fn input(input: &Input, effect: Option<Effect>, instance: &Instance) -> Option<What> {
+    let text = input.spelled()?;
+    let answer = match effect {
+        Some(_) if matches!(input, Input::Set { .. }) => return Some(What::Set { text }),
+        Some(Effect::Done) => "taken",
+        Some(Effect::Answered(answer)) => word(answer),
+        Some(Effect::NotPlaying) => "not-playing",
+        None => "unknown",
+    };
+    let program = instance.program();
+    let states = program.layers().filter_map(|layer| instance.current(layer)).map(|now| {
+        let (layer, state) = (program.name(now.layer), program.name(now.state));
+        format!("{layer}: {state}, at {:.2} s of {:.2} s", now.time, now.length)
+    });
+    Some(What::Input { text, answer, states: states.collect() })
+}
+
+/// The state that each layer is in.
+pub(crate) fn states(instance: &Instance) -> impl Iterator<Item = What> {
+    let program = instance.program();
+    program.all::<LayerId>().filter_map(|id| {
+        let state = program.name(instance.current(id)?.state).to_owned();
+        Some(What::State { layer: title(program, id), state })
+    })
+}
+
+/// Adds what an update that began at `start` has reported.
+pub(crate) fn update(
+    project: &Project,
+    instance: &Instance,
+    frame: &Frame,
+    start: f64,
+    log: &mut Vec<Entry>,
+) {
+    let program = instance.program();
+    let name = |state| program.name(state).to_owned();
+    for notice in frame.notices() {
+        let layer = title(program, notice.layer);
+        let what = match notice.what {
+            Happening::Entered(state) => What::State { layer, state: name(state) },
+            Happening::Transition { from, to, cause, transition, .. } => {
+                let about = transition.map(|id| Box::new(about(project, Id::new(id.index()))));
+                let reads = about.iter().flat_map(|about| &about.reads);
+                let values = reads.filter_map(|&param| value(instance, ParamId::from_index(param)));
+                let (from, to, values) = (name(from), name(to), values.collect());
+                What::Transition { layer, from, to, cause: cause_word(cause), about, values }
+            }
+            _ => continue,
+        };
+        log.push(Entry { at: start + notice.at, what });
+    }
+    log.extend(frame.events().map(|event| Entry {
+        at: start + event.at(),
+        what: What::Event {
+            label: format!("{} {}", event.kind_name(), event.arg()).trim_end().to_owned(),
+            edge: match event.edge() {
+                Edge::Point => "point",
+                Edge::Begin => "begin",
+                Edge::End { interrupted: false } => "end",
+                Edge::End { interrupted: true } => "interrupted",
+            },
+            clip: event.clip().map_or("", |clip| program.name(clip)).to_owned(),
+            state: name(event.state()),
+            weight: event.weight(),
+        },
+    }));
+}
+
+fn title(program: &Program, layer: LayerId) -> String {
+    layer_title(&program.pack().graph.layers[Id::new(layer.index())])
+}
+
+fn value(instance: &Instance, param: ParamId) -> Option<String> {
+    let program = instance.program();
+    let (name, raw) = (program.name(param), Value::raw(instance, param)?);
+    Some(match Value::of(program, param, instance.get(param)?)? {
+        Value::Number(smooth) if Value::Number(smooth) != raw => {
+            format!("{name} = {} (smoothed: {smooth:.3})", raw.spelled())
+        }
+        _ => format!("{name} = {}", raw.spelled()),
+    })
+}
+
+fn cause_word(cause: Cause) -> &'static str {
+    match cause {
+        Cause::Request => "request",
+        Cause::Goto => "goto",
+        Cause::Force => "force",
+        Cause::When => "when",
+        Cause::End => "end",
+        Cause::Via => "via",
+        Cause::Event => "event",
+        Cause::Montage => "montage",
+        Cause::Jump => "jump",
+        Cause::Restart => "restart",
+        _ => "other",
+    }
+}

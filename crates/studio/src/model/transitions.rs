@@ -1,0 +1,110 @@
+//! Puts a transition into words.
+
+use gambol_format::{
+    FadeKind, Graph, Id, Instr, Opening, State, Time, Transition, Trigger, Value, to_seconds,
+};
+use serde::Serialize;
+
+use crate::project::{Place, Project};
+
+/// What the page says of a transition.
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct About {
+    request: Option<String>,
+    to: Option<usize>,
+    via: Option<usize>,
+    trigger: &'static str,
+    /// Such as `smooth, 0.2 s`.
+    fade: String,
+    /// Unless the fade is a share of its state.
+    fade_seconds: Option<f64>,
+    /// Such as `0.5 s to the end`.
+    window: Option<String>,
+    /// The parameters that its `:when` and its `:if` read.
+    pub reads: Vec<usize>,
+    place: Option<Place>,
+}
+
+/// The transitions that leave a state, each once.
+pub(super) fn exits<'a>(
+    graph: &'a Graph,
+    state: &State,
+) -> impl Iterator<Item = Id<Transition>> + 'a {
+    let named = &graph.transition_lists[state.named];
+    let automatic = graph.transition_lists[state.automatic].iter();
+    named.iter().chain(automatic.filter(|id| !named.contains(id))).copied()
+}
+
+pub(crate) fn about(project: &Project, id: Id<Transition>) -> About {
+    let graph = &project.program.pack().graph;
+    let transition = &graph.transitions[id];
+    let (trigger, when) = match transition.trigger {
+        Trigger::Asked => ("asked", None),
+        Trigger::When(when) => ("when", Some(when)),
+        Trigger::End | Trigger::Early => ("end", None),
+    };
+    let read: Vec<_> = (when.iter().chain(&transition.guard))
+        .flat_map(|expr| graph.code[expr.code].iter().flat_map(operands).chain([expr.value]))
+        .collect();
+    let is_read = |param| read.iter().any(|&operand| super::holds(param, operand));
+    let windows = graph.windows[transition.windows].iter().map(|window| {
+        graph.openings[window.openings].iter().map(opening).collect::<Vec<_>>().join(" or ")
+    });
+    let window = windows.collect::<Vec<_>>().join(" and ");
+    About {
+        request: transition.name.map(|name| graph.requests[name].name.clone()),
+        to: transition.to.map(Id::index),
+        via: transition.via.map(Id::index),
+        trigger,
+        fade: fade(transition),
+        fade_seconds: match transition.fade.duration {
+            Time::Ticks(ticks) => Some(to_seconds(ticks)),
+            Time::Share(_) => None,
+        },
+        window: Some(window).filter(|window| !window.is_empty()),
+        reads: graph.params.rows().filter(|row| is_read(row.1)).map(|row| row.0.index()).collect(),
+        place: project.origins.transition(id).map(|span| project.place(span)),
+    }
+}
+
+/// What an instruction of a condition reads.
+pub(super) fn operands(instr: &Instr) -> Vec<Value> {
+    match *instr {
+        Instr::Copy { from: a, .. }
+        | Instr::Abs { a, .. }
+        | Instr::SkipUnless { test: a, .. }
+        | Instr::TimePast { seconds: a, .. }
+        | Instr::PhasePast { phase: a, .. } => vec![a],
+        Instr::Binary { a, b, .. } => vec![a, b],
+        Instr::Clamp { a, low: b, high: c, .. } | Instr::Choose { test: a, yes: b, no: c, .. } => {
+            vec![a, b, c]
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn fade(transition: &Transition) -> String {
+    let kind = match transition.fade.kind {
+        _ if transition.fade.duration == Time::Ticks(0) => return "a cut".to_owned(),
+        FadeKind::Smooth => "smooth",
+        FadeKind::Frozen => "frozen",
+        FadeKind::Inertial => "inertial",
+    };
+    format!("{kind}, {}", time(transition.fade.duration))
+}
+
+fn opening(opening: &Opening) -> String {
+    let (from, to) = match *opening {
+        Opening::Time { from, to } => (from, to),
+        Opening::Clock { from, to, .. } => (Time::Ticks(from), Some(Time::Ticks(to))),
+    };
+    format!("{} to {}", time(from), to.map_or("the end".to_owned(), time))
+}
+
+fn time(time: Time) -> String {
+    match time {
+        Time::Ticks(ticks) => format!("{} s", (to_seconds(ticks) * 1e3).round() / 1e3),
+        Time::Share(share) => format!("{}%", (share * 1e3).round() / 10.0),
+    }
+}

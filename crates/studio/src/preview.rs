@@ -1,0 +1,90 @@
+//! Plays one clip by itself, for the clip browser.
+
+use gambol_import::RawClip;
+use gambol_runtime::ClipId;
+use gambol_runtime::pose::{ClipIndex, History, Op, Output, Plan, PoseBackend, Transform};
+
+use crate::character::Stage;
+use crate::project::Project;
+
+pub(crate) struct Preview {
+    pub name: String,
+    source: Source,
+    pub length: f64,
+    pub seconds: f64,
+}
+
+enum Source {
+    Packed(ClipIndex),
+    /// A clip of the rig's file that the graph does not use under this name.
+    Unpacked(RawClip),
+}
+
+impl Preview {
+    pub fn new(project: &Project, name: &str) -> Result<Self, String> {
+        let rig = project.program.rig().ok_or("A graph without a rig has no poses to show.")?;
+        let (source, length) = if let Some(clip) = project.program.find::<ClipId>(name) {
+            let length = rig.clips()[clip.index()].duration().into();
+            (Source::Packed(ClipIndex(clip.index() as u16)), length)
+        } else {
+            let found =
+                project.figure.as_ref().and_then(|it| Some((it, it.asset.find_clip(name)?)));
+            let (figure, index) = found.ok_or_else(|| format!("There is no clip \"{name}\"."))?;
+            let clip = figure.asset.clip(index).map_err(|why| why.to_string())?;
+            let length = clip.duration;
+            (Source::Unpacked(clip), length)
+        };
+        Ok(Self { name: name.to_owned(), source, length, seconds: 0.0 })
+    }
+
+    /// Moves on or back, round and round.
+    pub fn play(&mut self, seconds: f64) {
+        self.seconds =
+            if self.length > 0.0 { (self.seconds + seconds).rem_euclid(self.length) } else { 0.0 };
+    }
+
+    pub fn seek(&mut self, seconds: f64) {
+        self.seconds = seconds.clamp(0.0, self.length);
+    }
+
+    /// Leaves the clip's pose on the stage. A difference is shown on the rest pose.
+    pub fn pose(&self, project: &Project, stage: &mut Stage) {
+        let (Some(rig), Some((backend, pose))) = (project.program.rig(), &mut stage.posing) else {
+            return;
+        };
+        match &self.source {
+            &Source::Packed(clip) => {
+                let sample = Op::Sample { clip, seconds: self.seconds as f32, weight: 1.0 };
+                let ops = match rig.clips()[usize::from(clip.0)].difference() {
+                    None => vec![sample],
+                    Some(space) => {
+                        let add = Op::Additive { mask: None, weight: 1.0, space };
+                        vec![Op::Rest { weight: 1.0 }, Op::Open, sample, add]
+                    }
+                };
+                let (plan, history) = (Plan { ops, ..Plan::default() }, &mut History::new(rig));
+                stage.fault = backend.evaluate(rig, &plan, history, pose, Output::Model).err();
+            }
+            Source::Unpacked(clip) => {
+                let (skeleton, at) = (rig.skeleton(), self.seconds);
+                for ((joint, rest), tracks) in
+                    skeleton.joints().zip(skeleton.rest()).zip(&clip.joints)
+                {
+                    let local = Transform {
+                        translation: tracks
+                            .translation
+                            .as_ref()
+                            .map_or(rest.translation, |it| it.sample(at)),
+                        rotation: tracks
+                            .rotation
+                            .as_ref()
+                            .map_or(rest.rotation, |it| it.sample(at)),
+                        scale: tracks.scale.as_ref().map_or(rest.scale, |it| it.sample(at)),
+                    };
+                    pose.set_local(joint, local);
+                }
+                pose.refresh_model(skeleton);
+            }
+        }
+    }
+}

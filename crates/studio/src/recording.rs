@@ -1,0 +1,179 @@
+//! Turns what a game did, saved or streamed, into steps of a take.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use gambol_format::{MAX_TICKS, Ticks, to_ticks};
+use gambol_runtime::pose::History;
+use gambol_runtime::pose::glam::Mat4;
+use gambol_runtime::{
+    Frame, Input as Call, Instance, MontageId, ParamId, Program, Recording, RecordingError,
+    RequestId, RootMotion, SectionId, StateId,
+};
+
+use crate::input::{Input, Value};
+use crate::project::Project;
+use crate::take::{MAX_LOADED, Step, Take};
+
+/// Reads a recording for the project's pack, or else for the one that it carries.
+pub(crate) fn read(bytes: &[u8], project: &Project) -> Result<Recording, RecordingError> {
+    match Recording::load(bytes, Some(&project.program)) {
+        Err(RecordingError::OtherProgram) => match Recording::load(bytes, None) {
+            Err(RecordingError::NoPack) => Err(RecordingError::OtherProgram),
+            carried => carried,
+        },
+        own => own,
+    }
+}
+
+/// A take with a recording ahead of it: all of it, or as much of its end as a take holds.
+pub(crate) fn load(project: &Arc<Project>, recording: &Recording) -> Take {
+    let (mut start, mut calls) = (recording.start().0, recording.inputs());
+    let updates = calls.iter().enumerate().rev().filter(|(_, call)| call.is_update());
+    if let Some(last_skipped) = updates.map(|(place, _)| place).nth(MAX_LOADED) {
+        let (skipped, mut frame) = (&calls[..=last_skipped], Frame::new(recording.program()));
+        skipped.iter().for_each(|call| _ = call.apply(&mut start, &mut frame));
+        calls = &calls[last_skipped + 1..];
+    }
+    let mut take = Take::new(project.clone(), 0);
+    take.append_inputs(vec![Input::Become(Arc::new(start))]);
+    append(&mut take, recording.program(), calls, recording.placements());
+    take.keep_whole();
+    take
+}
+
+/// One update of a running game.
+pub(crate) struct Report {
+    /// The inputs that the game told of, and last the update.
+    pub calls: Vec<Call>,
+    /// Its character just before that update.
+    pub instance: Instance,
+}
+
+/// Adds a game's report to a take.
+pub(crate) fn follow(take: &mut Take, report: Report) {
+    let Some((&update, told)) = report.calls.split_last() else { return };
+    let program = report.instance.program().clone();
+    append(take, &program, told, &[]);
+    take.append_inputs(catch_up(&take.newest().instance, report.instance));
+    append(take, &program, &[update], &[]);
+}
+
+/// The inputs that turn one instance into another: what the game did and did not tell of. Where
+/// parameters and one more call do not explain the difference, the take jumps.
+fn catch_up(own: &Instance, mut game: Instance) -> Vec<Input> {
+    let (program, mut own) = (own.program().clone(), own.clone());
+    if game.program().fingerprint() != program.fingerprint() {
+        game.reload(&program, &mut History::default());
+    }
+    let snapshot = |instance: &Instance| {
+        let mut bytes = Vec::new();
+        instance.save(&History::default(), &mut bytes);
+        bytes
+    };
+    let (goal, mut frame) = (snapshot(&game), None);
+    let differs = |&param: &ParamId| own.get_raw(param) != game.get_raw(param);
+    let sets = program.all().filter(differs).filter_map(|id| Some((id, game.get_raw(id)?)));
+    let sets: Vec<_> = sets.collect();
+    sets.iter().for_each(|&(param, value)| _ = own.set(param, value));
+    let mut calls: Vec<_> = sets.iter().map(|&(param, value)| Call::Set(param, value)).collect();
+    let mut jump = None;
+    if snapshot(&own) != goal {
+        let states = program.layers().filter_map(|layer| Some(game.current(layer)?.state));
+        let mut guesses = (program.all::<RequestId>().map(Call::request))
+            .chain(program.all().flat_map(|montage| [Call::Play(montage), Call::Stop(montage)]))
+            .chain(states.flat_map(|state| [Call::goto(state), Call::Force(state)]));
+        let found = guesses.find(|call| {
+            let mut tried = own.clone();
+            call.apply(&mut tried, frame.get_or_insert_with(|| Frame::new(&program)));
+            snapshot(&tried) == goal
+        });
+        match found {
+            Some(call) => calls.push(call),
+            None => jump = Some(Input::Become(Arc::new(game.clone()))),
+        }
+    }
+    calls.into_iter().filter_map(|call| by_name(&program, call)).chain(jump).collect()
+}
+
+/// Whether a game's program is some build of the studio's graph: they share most of their states.
+pub(crate) fn is_akin(game: &Program, own: &Program) -> bool {
+    let [game, own] = [game, own].map(|program| {
+        program.all::<StateId>().map(|state| program.name(state)).collect::<HashSet<_>>()
+    });
+    game.intersection(&own).count() * 2 > game.len().min(own.len())
+}
+
+/// `placements` are those of the last updates.
+fn append(take: &mut Take, program: &Program, calls: &[Call], placements: &[Mat4]) {
+    let mut updates_left = calls.iter().filter_map(|&call| length(call)).count();
+    let placements = &placements[placements.len().saturating_sub(updates_left)..];
+    let mut inputs = Vec::new();
+    for &call in calls {
+        let Some(dt) = length(call) else {
+            inputs.extend(by_name(program, call));
+            continue;
+        };
+        let nth = placements.len().checked_sub(updates_left);
+        let placement = nth.and_then(|nth| seen_from(placements[0], placements[nth]));
+        take.append(Step { inputs: std::mem::take(&mut inputs), dt, placement });
+        updates_left -= 1;
+    }
+    take.append_inputs(inputs);
+}
+
+/// Of an update that the game's instance did not refuse.
+fn length(call: Call) -> Option<Ticks> {
+    let ticks = match call {
+        Call::Update(seconds) if seconds >= 0.0 => to_ticks(seconds.into()),
+        Call::UpdateTicks(ticks) => ticks,
+        _ => return None,
+    };
+    (0..MAX_TICKS).contains(&ticks).then_some(ticks)
+}
+
+/// A placement in the model space of another, which undoes the game's axes and units.
+fn seen_from(first: Mat4, placement: Mat4) -> Option<RootMotion> {
+    let (_, rotation, translation) = (first.inverse() * placement).to_scale_rotation_translation();
+    (rotation.is_finite() && translation.is_finite())
+        .then_some(RootMotion { translation, rotation })
+}
+
+fn by_name(program: &Program, call: Call) -> Option<Input> {
+    let layer_of = |state: StateId| Some(program.name(program.layer_of(state)?).to_owned());
+    let section = |section: SectionId| program.name(section).to_owned();
+    let owner = |section: SectionId| {
+        let holds = |&montage: &MontageId| program.sections(montage).any(|own| own == section);
+        Some(program.name(program.all().find(holds)?).to_owned())
+    };
+    let patience = |seconds: f32| (seconds > 0.0).then_some(seconds);
+    Some(match call {
+        Call::Set(param, value) => Input::Set {
+            param: program.name(param).into(),
+            value: Value::of(program, param, value)?,
+        },
+        Call::Request(request, ask) => Input::Request {
+            name: program.name(request).into(),
+            layer: ask.layer.map(|layer| program.name(layer).into()),
+            within: patience(ask.within),
+        },
+        Call::Goto(state, ask) => Input::Goto {
+            state: program.name(state).into(),
+            layer: layer_of(state),
+            within: patience(ask.within),
+        },
+        Call::Force(state) => {
+            Input::Force { state: program.name(state).into(), layer: layer_of(state) }
+        }
+        Call::Reset => Input::Reset,
+        Call::Play(montage) => Input::Play { montage: program.name(montage).into(), section: None },
+        Call::PlayFrom(from) => Input::Play { montage: owner(from)?, section: Some(section(from)) },
+        Call::JumpTo(to) => Input::Jump { montage: owner(to)?, section: section(to) },
+        Call::Link(from, to) => {
+            Input::Link { montage: owner(from)?, from: section(from), to: to.map(section) }
+        }
+        Call::Stop(montage) => Input::Stop { montage: program.name(montage).into() },
+        Call::SetGlobalTime(seconds) => Input::SetClock { seconds },
+        _ => return None,
+    })
+}

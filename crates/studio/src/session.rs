@@ -1,0 +1,238 @@
+//! The one thread that owns the character, and talks to the pages and the game.
+//!
+//! A page gets a frame only when it has asked for one and something has changed, so a slow page
+//! never falls behind, and an idle studio does no work.
+
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, Sender};
+
+use serde_json::{Value, json};
+use tungstenite::{Bytes, Message};
+
+use crate::deck::{Command, Deck};
+use crate::figure::Figure;
+use crate::project::{Findings, Project};
+use crate::recording::{self, Report};
+use crate::sockets::Peer;
+use crate::{model, scenario};
+
+/// The most diagnostics that the page lists.
+const MAX_PROBLEMS: usize = 100;
+
+/// What the other threads tell the session.
+pub(crate) enum Signal {
+    /// The project, unless the build failed, and the message that lists its diagnostics.
+    Built(Option<Box<Project>>, Message),
+    PageCame(Peer, Sender<Message>),
+    Command(Peer, serde_json::Result<Command>),
+    Recording(Peer, Bytes),
+    GameCame(Peer, Sender<Vec<u8>>),
+    Game(Peer, Box<Report>),
+    GameFailed(Peer, String),
+    Left(Peer),
+    Stop,
+}
+
+struct Page {
+    peer: Peer,
+    sender: Sender<Message>,
+    is_waiting: bool,
+    is_behind: bool,
+    /// The number of the first moment whose log it lacks.
+    log_from: usize,
+}
+
+struct Game {
+    peer: Peer,
+    sender: Sender<Vec<u8>>,
+    /// The fingerprint of the last pack that it had or was sent, once it has reported.
+    has: Option<u64>,
+}
+
+pub(crate) struct Session {
+    deck: Deck,
+    pages: Vec<Page>,
+    /// The first that is still connected.
+    game: Option<Game>,
+    graph: Message,
+    problems: Message,
+    /// What the first page is told.
+    greeting: Option<&'static str>,
+}
+
+fn text(value: &Value) -> Message {
+    Message::text(value.to_string())
+}
+
+pub(crate) fn problems(findings: &Findings) -> Message {
+    let list = findings.diagnostics.iter().take(MAX_PROBLEMS).map(|found| {
+        json!({ "severity": found.severity.to_string(), "text": found.render(&findings.sources, false) })
+    });
+    let list: Vec<_> = list.collect();
+    text(&json!({ "type": "problems", "failed": findings.has_errors(), "list": list }))
+}
+
+fn graph(project: &Project) -> Message {
+    text(&json!({ "type": "graph", "graph": model::describe(project) }))
+}
+
+fn figure(project: &Project) -> Message {
+    Message::Binary(project.figure.as_ref().map_or_else(Figure::nothing, |it| it.message.clone()))
+}
+
+fn notice(is_error: bool, words: &str) -> Message {
+    text(&json!({ "type": "notice", "isError": is_error, "text": words }))
+}
+
+impl Session {
+    pub fn new(deck: Deck, problems: Message, greeting: Option<&'static str>) -> Self {
+        let graph = graph(&deck.project);
+        Self { deck, pages: Vec::new(), game: None, graph, problems, greeting }
+    }
+
+    pub fn run(mut self, signals: &Receiver<Signal>) {
+        for signal in signals.iter().take_while(|signal| !matches!(signal, Signal::Stop)) {
+            if self.handle(signal) {
+                self.pages.iter_mut().for_each(|page| page.is_behind = true);
+            }
+            self.send_frames();
+        }
+    }
+
+    /// Returns whether the frame has changed.
+    fn handle(&mut self, signal: Signal) -> bool {
+        match signal {
+            Signal::Built(project, problems) => {
+                project.into_iter().for_each(|project| self.reload(Arc::from(project)));
+                self.problems = problems;
+                self.tell(None, &self.problems);
+            }
+            Signal::PageCame(peer, sender) => {
+                self.pages.push(Page {
+                    peer,
+                    sender,
+                    is_waiting: false,
+                    is_behind: true,
+                    log_from: 0,
+                });
+                let greeting = self.greeting.take().map(|words| notice(false, words));
+                let all = [figure(&self.deck.project), self.graph.clone(), self.problems.clone()];
+                all.iter().chain(&greeting).for_each(|message| self.tell(Some(peer), message));
+            }
+            Signal::Command(peer, command) => {
+                let command = command.map_err(|why| format!("The studio cannot do that: {why}"));
+                match command.and_then(|command| self.obey(peer, command)) {
+                    Ok(changed) => return changed,
+                    Err(why) => self.tell(Some(peer), &notice(true, &why)),
+                }
+            }
+            Signal::Recording(peer, bytes) => {
+                let remark = match recording::read(&bytes, &self.deck.project) {
+                    Ok(recording) => self.deck.open(&recording).map(|words| notice(false, words)),
+                    Err(why) => Some(notice(true, &format!("Cannot open the file: {why}."))),
+                };
+                remark.iter().for_each(|message| self.tell(Some(peer), message));
+            }
+            Signal::GameCame(peer, sender) => {
+                // Two games that each took the other's place would never stop reconnecting.
+                self.game.get_or_insert(Game { peer, sender, has: None });
+                return false;
+            }
+            Signal::Game(peer, report) => {
+                let Some(game) = self.game.as_mut().filter(|game| game.peer == peer) else {
+                    return false;
+                };
+                let program = report.instance.program();
+                if game.has.is_none() {
+                    if !recording::is_akin(program, &self.deck.project.program) {
+                        return self
+                            .handle(Signal::GameFailed(peer, "it plays another graph".into()));
+                    }
+                    game.has = Some(program.fingerprint());
+                    self.deck.follow_game();
+                }
+                self.offer_pack();
+                return self.deck.hear(*report);
+            }
+            Signal::GameFailed(peer, why) => {
+                self.tell(None, &notice(true, &format!("The game was disconnected: {why}.")));
+                self.part(peer);
+            }
+            Signal::Left(peer) => self.part(peer),
+            Signal::Stop => {}
+        }
+        true
+    }
+
+    fn obey(&mut self, peer: Peer, command: Command) -> Result<bool, String> {
+        match &command {
+            Command::Next => {
+                self.pages.iter_mut().for_each(|page| page.is_waiting |= page.peer == peer);
+            }
+            Command::Follow if self.game.is_some() => {
+                self.deck.follow_game();
+                return Ok(true);
+            }
+            Command::Save { name } => {
+                let path = scenario::save(&self.deck.project, &self.deck.take, name)?;
+                let (graph, path) = (self.deck.project.path.display(), path.display());
+                let words = format!("Saved. To run it: gambol test {graph} {path}");
+                self.tell(Some(peer), &notice(false, &words));
+            }
+            _ => {}
+        }
+        self.deck.obey(command)
+    }
+
+    fn reload(&mut self, project: Arc<Project>) {
+        let address = |project: &Project| project.figure.as_ref().map(Arc::as_ptr);
+        if address(&project) != address(&self.deck.project) {
+            self.tell(None, &figure(&project));
+        }
+        self.graph = graph(&project);
+        self.tell(None, &self.graph);
+        self.deck.reload(project);
+        self.offer_pack();
+    }
+
+    fn offer_pack(&mut self) {
+        let (project, fingerprint) = (&self.deck.project, self.deck.project.program.fingerprint());
+        if let Some(game) =
+            self.game.as_mut().filter(|game| game.has.is_some_and(|it| it != fingerprint))
+        {
+            game.has = Some(fingerprint);
+            // A game that has gone is reported by its reader.
+            let _ = game.sender.send(project.pack.clone());
+        }
+    }
+
+    fn part(&mut self, peer: Peer) {
+        self.pages.retain(|page| page.peer != peer);
+        if self.game.take_if(|game| game.peer == peer).is_some() {
+            self.deck.lose_game();
+        }
+    }
+
+    /// Sends to one page, or to all.
+    fn tell(&self, peer: Option<Peer>, message: &Message) {
+        for page in self.pages.iter().filter(|page| peer.is_none_or(|peer| peer == page.peer)) {
+            let _ = page.sender.send(message.clone());
+        }
+    }
+
+    fn send_frames(&mut self) {
+        let changed = self.deck.take.changed_from();
+        let mut frame = None;
+        for page in &mut self.pages {
+            page.log_from = page.log_from.min(changed);
+            if page.is_waiting && page.is_behind {
+                let frame = frame.get_or_insert_with(|| self.deck.frame());
+                let (from, entries) = self.deck.take.log_from(page.log_from);
+                frame["log"] = json!({ "from": from, "entries": entries });
+                frame["hasGame"] = self.game.as_ref().is_some_and(|game| game.has.is_some()).into();
+                let _ = page.sender.send(text(frame));
+                (page.is_waiting, page.is_behind, page.log_from) = (false, false, usize::MAX);
+            }
+        }
+    }
+}

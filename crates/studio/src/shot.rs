@@ -1,0 +1,95 @@
+//! What the page is shown of the character in one frame.
+
+use gambol_runtime::{CurveId, Instance, MontageId, ParamId, RequestId};
+use serde::Serialize;
+
+use crate::character::{Character, Stage};
+use crate::input::Value;
+use crate::log;
+
+/// `page/src/protocol.ts` describes the fields.
+#[derive(Serialize)]
+pub(crate) struct Shot {
+    root: [f32; 7],
+    joints: Vec<f32>,
+    curves: Vec<f32>,
+    params: Vec<Option<Value>>,
+    smoothed: Vec<Option<Value>>,
+    states: Vec<LiveState>,
+    clips: Vec<LiveClip>,
+    answers: Vec<&'static str>,
+    sections: Vec<Option<String>>,
+    open: Vec<String>,
+    fault: Option<String>,
+}
+
+#[derive(Serialize)]
+struct LiveState {
+    state: usize,
+    current: bool,
+    weight: f32,
+    time: f64,
+    length: f64,
+}
+
+#[derive(Serialize)]
+struct LiveClip {
+    state: usize,
+    leaf: usize,
+    name: String,
+    weight: f32,
+    time: f64,
+}
+
+impl Shot {
+    /// Of a character whose pose is on the stage.
+    pub fn new(character: &Character, stage: &Stage) -> Self {
+        let instance = &character.instance;
+        let program = instance.program();
+        let ([x, y, z], [i, j, k, w]) =
+            (character.root.translation.to_array(), character.root.rotation.to_array());
+        let matrices = stage.posing.iter().flat_map(|(_, pose)| pose.model());
+        let columns = matrices.flat_map(|it| [it.x_axis, it.y_axis, it.z_axis, it.w_axis]);
+        let params = || program.all::<ParamId>();
+        let states = instance.states().map(|it| LiveState {
+            state: it.state.index(),
+            current: it.current,
+            weight: it.weight,
+            time: it.time,
+            length: it.length,
+        });
+        let clips = instance.clips().map(|it| LiveClip {
+            state: it.state.index(),
+            leaf: it.leaf,
+            name: program.name(it.clip).to_owned(),
+            weight: it.weight,
+            time: it.time,
+        });
+        let section =
+            |montage: MontageId| Some(program.name(instance.section(montage)?).to_owned());
+        let open = instance.open_ranges().map(|it| format!("{} {}", it.kind_name(), it.arg()));
+        Self {
+            root: [x, y, z, i, j, k, w],
+            joints: columns.flat_map(|column| column.truncate().to_array()).collect(),
+            curves: program.all::<CurveId>().map(|curve| instance.curve(curve)).collect(),
+            params: params().map(|id| Value::raw(instance, id)).collect(),
+            smoothed: params().map(|id| Value::of(program, id, instance.get(id)?)).collect(),
+            states: states.collect(),
+            clips: clips.collect(),
+            answers: answers(instance),
+            sections: program.all().map(section).collect(),
+            open: open.collect(),
+            fault: stage.fault.as_ref().map(ToString::to_string),
+        }
+    }
+}
+
+/// What each request would be told now. It is asked of a copy.
+fn answers(instance: &Instance) -> Vec<&'static str> {
+    let mut copy = instance.clone();
+    let answer = |request: RequestId| {
+        copy.clone_from(instance);
+        log::word(copy.request(request))
+    };
+    instance.program().all().map(answer).collect()
+}

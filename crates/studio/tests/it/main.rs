@@ -1,0 +1,8 @@
+//! Drives a studio through its sockets, as its page and a game do.
+
+mod games;
+mod guards;
+mod playing;
+mod reloading;
+mod saving;
+mod support;

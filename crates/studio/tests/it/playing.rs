@@ -1,0 +1,172 @@
+//! Controls, the timeline and the clip browser.
+
+use serde_json::json;
+
+use crate::support::{FIGHTER, Folder, Page, assert_near, assert_says, asset, list, number};
+
+#[test]
+fn a_parameter_moves_the_weights_of_the_tree() {
+    let folder = Folder::with(FIGHTER);
+    let (_studio, mut page) = folder.open();
+    assert_eq!(page.graph["params"][0]["range"], json!([0.0, 2.0]));
+    let tree = &page.graph["states"][0]["tree"];
+    assert_eq!((&tree["kind"], &tree["detail"]), (&json!("blend-1d"), &json!("speed")));
+    let run = tree["inputs"][1].clone();
+    assert_eq!((&run["key"], &run["detail"]), (&json!("2"), &json!("run")));
+
+    page.set("speed", 1.5);
+    assert_near(page.weight("idle"), 0.25);
+    let live = list(&page.frame["shot"]["clips"]).iter().find(|it| it["leaf"] == run["leaf"]);
+    assert_near(number(&live.unwrap()["weight"]), 0.75);
+}
+
+#[test]
+fn each_clip_of_the_demo_s_trees_is_the_leaf_that_the_runtime_reports() {
+    let folder = Folder::with("");
+    ["hero.scm", "hero.glb"].into_iter().for_each(|name| folder.write(name, asset(name)));
+    let studio = folder.serve("hero.scm");
+    let mut page = Page::open(&studio);
+    page.send(json!({ "do": "scenario", "name": "tour" }));
+    page.press("pause");
+    let mut seen = std::collections::BTreeSet::new();
+    for tenth in 0..(page.time("last") * 10.0) as u32 {
+        page.seek(f64::from(tenth) / 10.0);
+        for clip in list(&page.frame["shot"]["clips"]) {
+            let mut nodes = vec![&page.graph["states"][number(&clip["state"]) as usize]["tree"]];
+            let leaf =
+                std::iter::from_fn(|| nodes.pop().inspect(|it| nodes.extend(list(&it["inputs"]))))
+                    .find(|node| node["leaf"] == clip["leaf"]);
+            assert_eq!(leaf.unwrap()["detail"], clip["name"]);
+            seen.insert(clip["name"].to_string());
+        }
+    }
+    assert!(seen.len() > 15, "{seen:?}");
+}
+
+#[test]
+fn a_request_shows_its_answer_before_it_is_made() {
+    let folder = Folder::with(FIGHTER);
+    let (_studio, mut page) = folder.open();
+    assert_eq!(page.frame["shot"]["answers"], json!(["taken"]));
+    assert_eq!(page.state(), "move");
+    page.set("armed", false);
+    assert_eq!(page.frame["shot"]["answers"], json!(["condition"]));
+    page.request("attack");
+    assert_eq!(page.entries("input")[0]["answer"], "condition");
+    page.set("armed", true);
+    page.request("attack");
+    assert_eq!(page.state(), "slash");
+    assert_eq!(page.frame["shot"]["answers"], json!(["no-such-transition"]));
+}
+
+#[test]
+fn a_transition_tells_its_cause_and_its_line() {
+    let folder = Folder::with(FIGHTER);
+    let (_studio, mut page) = folder.open();
+    page.step(30);
+    page.request("attack");
+    page.step(60);
+    let [attack, end] = page.entries("transition")[..] else { panic!("not two transitions") };
+    assert_near(number(&attack["at"]), 0.5);
+    assert_eq!((&attack["cause"], &attack["values"]), (&json!("request"), &json!(["armed = #t"])));
+    let place = &attack["about"]["place"];
+    assert_eq!((&place["file"], &place["line"]), (&json!("graph.scm"), &json!(7)));
+    assert_says(&place["text"], ":if armed");
+    assert_eq!((&end["cause"], &end["about"]["place"]["line"]), (&json!("end"), &json!(8)));
+    let [begins, ends] = page.entries("event")[..] else { panic!("not two edges") };
+    assert_near(number(&begins["at"]), 0.6);
+    assert_near(number(&ends["at"]), 0.8);
+}
+
+#[test]
+fn a_rewind_plays_the_same_again_until_there_is_new_input() {
+    let folder = Folder::with(FIGHTER);
+    let (_studio, mut page) = folder.open();
+    page.step(30);
+    page.request("attack");
+    page.step(3);
+    let fading = page.frame["shot"].clone();
+    page.step(57);
+
+    page.seek(0.25);
+    assert_eq!(page.state(), "move");
+    page.step(19);
+    page.act(json!({ "do": "step", "forward": false }));
+    assert_eq!(page.frame["shot"], fading);
+    assert_near(page.time("last"), 1.5);
+
+    page.seek(0.25);
+    page.set("speed", 2);
+    assert_near(page.time("last"), 0.25);
+    page.step(20);
+    assert_eq!(page.state(), "move");
+    assert!(page.entries("transition").is_empty());
+}
+
+#[test]
+fn the_timeline_keeps_the_last_thirty_seconds() {
+    let folder = Folder::with(FIGHTER);
+    let (studio, mut page) = folder.open();
+    page.step(60 * 42);
+    page.seek(0.0);
+    assert_near(page.time("time"), 12.0);
+    let latecomer = Page::open(&studio);
+    assert_eq!(latecomer.entries("state")[0]["state"], "move");
+}
+
+#[test]
+fn a_scenario_plays_to_its_end_and_stops() {
+    let folder = Folder::with(FIGHTER);
+    let (_studio, mut page) = folder.open();
+    page.send(json!({ "do": "speed", "speed": 4 }));
+    page.act(json!({ "do": "scenario", "name": "one blow" }));
+    page.look_until(|page| page.frame["playing"] == false);
+    assert_near(page.time("time"), 1.5);
+    assert_eq!(page.entries("transition")[0]["to"], "slash");
+}
+
+#[test]
+fn clips_list_their_markers_and_events() {
+    let folder = Folder::with(FIGHTER);
+    let (_studio, page) = folder.open();
+    let clip =
+        |name: &str| list(&page.graph["clips"]).iter().find(|it| it["name"] == name).unwrap();
+    assert_eq!(clip("run")["markers"], json!([{ "label": "L", "at": 0.25 }]));
+    assert_eq!(
+        clip("slash")["events"],
+        json!([{ "label": "hitbox sword", "at": 0.1, "end": 0.3 }])
+    );
+}
+
+#[test]
+fn a_clip_previews_as_the_graph_plays_it_whether_packed_or_not() {
+    let folder = Folder::with_rig(
+        r#"(define-clip "hello" :source "wave") (define-state simple :name "s" :clip "hello")"#,
+    );
+    let (_studio, mut page) = folder.open();
+    let joints = |page: &Page| list(&page.frame["shot"]["joints"]).iter().map(number).collect();
+    let first: Vec<_> = joints(&page);
+    page.step(30);
+    let played: Vec<_> = joints(&page);
+    let distance =
+        |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| (a - b).abs()).fold(0.0, f64::max);
+    assert!(distance(&first, &played) > 0.1);
+    for clip in ["hello", "wave"] {
+        page.send(json!({ "do": "preview", "clip": clip }));
+        page.seek(0.5);
+        assert!(distance(&joints(&page), &played) < 0.01, "{clip}");
+        page.seek(0.0);
+        assert!(distance(&joints(&page), &first) < 0.01, "{clip}");
+    }
+}
+
+#[test]
+fn a_pack_plays_without_its_source() {
+    let folder = Folder::with(FIGHTER);
+    folder.write("graph.gambol", folder.program().pack().to_bytes());
+    let studio = folder.serve("graph.gambol");
+    let mut page = Page::open(&studio);
+    page.request("attack");
+    assert_eq!(page.state(), "slash");
+    assert!(page.entries("transition")[0]["about"]["place"].is_null());
+}

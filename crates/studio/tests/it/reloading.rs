@@ -1,0 +1,115 @@
+//! Edits, and the ways in which tools save them.
+
+use std::fs::{self, File};
+use std::io::Write;
+
+use gambol_compiler::source::Files;
+use gambol_studio::Watcher;
+
+use crate::support::{FIGHTER, Folder, assert_near, assert_says, asset, list, number};
+
+#[test]
+fn the_character_keeps_its_state_through_an_edit_a_mistake_and_its_mending() {
+    let folder = Folder::with(FIGHTER);
+    let (_studio, mut page) = folder.open();
+    page.set("speed", 1);
+    page.request("attack");
+    page.step(12);
+
+    folder.edit("graph.scm", "(2 \"run\")", "(1 \"run\")");
+    page.rebuilt();
+    assert_eq!(page.state(), "slash");
+    assert_near(number(&page.frame["shot"]["states"][0]["time"]), 0.2);
+
+    folder.edit("graph.scm", ":if armed", ":if amred");
+    page.rebuilt();
+    assert_eq!(page.problems["failed"], true);
+    assert_says(&page.problems["list"][0]["text"], "graph.scm:7");
+    page.step(60);
+    assert_near(page.weight("run"), 1.0);
+
+    folder.edit("graph.scm", ":if amred", ":if (not armed)");
+    page.rebuilt();
+    assert_eq!(page.problems["failed"], false);
+    assert_eq!(page.frame["shot"]["answers"][0], "condition");
+}
+
+#[test]
+fn what_lies_after_the_cursor_is_played_anew_on_the_edit() {
+    let folder = Folder::with(FIGHTER);
+    let (_studio, mut page) = folder.open();
+    page.step(30);
+    page.request("attack");
+    page.step(60);
+    page.seek(0.1);
+    folder.edit("graph.scm", ":duration 0.5", ":duration 0.75");
+    page.rebuilt();
+    assert_near(number(&page.entries("transition")[1]["at"]), 1.25);
+}
+
+#[test]
+fn an_include_is_watched_even_while_it_is_missing() {
+    let folder = Folder::with(&format!("(include \"more.scm\") {FIGHTER}"));
+    folder.write("more.scm", "");
+    let (_studio, mut page) = folder.open();
+    fs::remove_file(folder.path("more.scm")).unwrap();
+    page.rebuilt();
+    assert_eq!(page.problems["failed"], true);
+    fs::write(folder.path("more.scm"), "(define-param mood :float 0)").unwrap();
+    page.look_until(|page| page.graph["params"][0]["name"] == "mood");
+}
+
+#[test]
+fn a_manifest_is_watched() {
+    let manifest = r#"{"clips": [{"name": "run", "frames": 24,
+        "events": [{"frame": 6, "type": "footstep", "arg": "left"}]}]}"#;
+    let folder = Folder::with(&format!("(import-events \"events.json\") {FIGHTER}"));
+    folder.write("events.json", manifest);
+    let (_studio, mut page) = folder.open();
+    folder.edit("events.json", "left", "right");
+    page.rebuilt();
+    assert_says(&page.graph["clips"], "footstep right");
+}
+
+#[test]
+fn a_rig_that_is_exported_slowly_is_taken_once_it_is_whole() {
+    let folder = Folder::with_rig(r#"(define-state simple :name "s" :clip "wave")"#);
+    let (_studio, mut page) = folder.open();
+    page.step(12);
+    let mut rig = asset("hero.glb");
+    let name = rig.windows(9).position(|bytes| bytes == b"\"scarf.3\"").unwrap();
+    rig[name + 1..][..5].copy_from_slice(b"shawl");
+
+    // The exporter stalls for so long that the studio reports the half that is there.
+    let (mut file, half) = (File::create(folder.path("hero.glb")).unwrap(), rig.len() / 2);
+    file.write_all(&rig[..half]).unwrap();
+    page.rebuilt();
+    assert_eq!(page.problems["failed"], true);
+    page.figure.clear();
+    rig[half..].chunks(4096).for_each(|piece| file.write_all(piece).unwrap());
+    page.look_until(|page| page.problems["failed"] == false);
+    assert!(list(&page.graph["skeleton"]["names"]).contains(&"shawl.3".into()));
+    assert!(page.figure.len() > 10_000, "the meshes were not sent again");
+    assert_near(number(&page.frame["shot"]["states"][0]["time"]), 0.2);
+}
+
+#[test]
+fn a_watcher_misses_no_change() {
+    let folder = Folder::with("one");
+    let (graph, watcher) = (folder.path("graph.scm"), Watcher::new());
+    watcher.read(&graph).unwrap();
+    assert!(watcher.read_whole_files(false));
+    // The same length and the same time, as after a checkout or on a coarse file system.
+    let time = fs::metadata(&graph).unwrap().modified().unwrap();
+    folder.write("graph.scm", "two");
+    File::options().write(true).open(&graph).unwrap().set_modified(time).unwrap();
+    assert!(watcher.has_changed() || cfg!(not(unix)));
+
+    // A build that was dropped because of a passing file must be made again.
+    let watcher = Watcher::new();
+    watcher.list(&folder.path("")).unwrap();
+    folder.write("graph.scm~", "one");
+    assert!(!watcher.read_whole_files(true));
+    fs::remove_file(folder.path("graph.scm~")).unwrap();
+    assert!(watcher.has_changed());
+}

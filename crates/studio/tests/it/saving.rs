@@ -1,0 +1,83 @@
+//! "Save as scenario".
+
+use gambol_compiler::diagnostic::Diagnostics;
+use gambol_compiler::source::{DiskFiles, Loader, SourceMap};
+use gambol_compiler::syntax;
+use gambol_scenario::{PlayOptions, Player, Script};
+use serde_json::json;
+
+use crate::support::{FIGHTER, Folder, Page, assert_says, asset};
+
+fn save(page: &mut Page, name: &str) -> String {
+    page.send(json!({ "do": "save", "name": name }));
+    page.notice()
+}
+
+/// Whether a file's scenario holds for the graph as it is now.
+fn passes(folder: &Folder, file: &str) -> bool {
+    let (mut sources, mut found) = (SourceMap::new(), Diagnostics::new());
+    let loader = Loader::new(&DiskFiles);
+    let scenarios = syntax::load_script(&folder.path(file), &loader, &mut sources, &mut found);
+    assert!(!found.has_errors(), "{}", folder.read(file));
+    let script = Script::resolve(&scenarios[0], &folder.program()).unwrap();
+    Player::new(&script, PlayOptions::default()).all(|tick| tick.is_ok())
+}
+
+#[test]
+fn what_was_played_becomes_a_test_that_notices_a_change() {
+    let folder = Folder::with(FIGHTER);
+    let (_studio, mut page) = folder.open();
+    page.set("speed", 0.3);
+    page.set("speed", 1.5);
+    page.step(30);
+    page.request("attack");
+    page.step(7);
+    page.request("attack");
+    page.step(53);
+    assert_says(save(&mut page, "A \"quick\" blow"), "gambol test");
+    let wanted = r#"(define-scenario "A \"quick\" blow"
+  (set speed 1.5)
+  (wait 0.5)
+  (request "attack")
+  (wait 1f)
+  (expect-state "slash")
+  (wait 0.1)
+  (expect-event hitbox "sword" :edge begin)
+  (request "attack") (expect-refused no-such-transition)
+  (wait 23f)
+  (expect-state "move")
+  (wait 0.5)
+  (expect-state "move"))
+"#;
+    assert_eq!(folder.read("graph-a-quick-blow.scm"), wanted);
+    assert!(passes(&folder, "graph-a-quick-blow.scm"));
+    folder.edit("graph.scm", ":duration 0.5", ":duration 0.6");
+    assert!(!passes(&folder, "graph-a-quick-blow.scm"));
+}
+
+#[test]
+fn the_demo_s_tour_is_saved_with_its_layers_montages_and_root_motion() {
+    let folder = Folder::with(std::str::from_utf8(&asset("hero.scm")).unwrap());
+    folder.write("hero.glb", asset("hero.glb"));
+    let (_studio, mut page) = folder.open();
+    page.send(json!({ "do": "scenario", "name": "tour" }));
+    page.seek(1e3);
+    save(&mut page, "again");
+    for form in ["(play \"combo\")", "(expect-state \"raised\" :layer \"aim\")", "(expect-root"] {
+        assert_says(folder.read("graph-again.scm"), form);
+    }
+    assert!(passes(&folder, "graph-again.scm"));
+}
+
+#[test]
+fn saving_replaces_no_file_and_stays_beside_the_graph() {
+    let folder = Folder::with(FIGHTER);
+    folder.write("graph-mine.scm", "precious");
+    let (_studio, mut page) = folder.open();
+    assert_says(save(&mut page, "Mine"), "exists already");
+    assert_eq!(folder.read("graph-mine.scm"), "precious");
+    assert_says(save(&mut page, "one blow"), "already has a scenario");
+    assert_says(save(&mut page, " / "), "Give the scenario a name");
+    save(&mut page, "../up");
+    assert!(passes(&folder, "graph-up.scm"));
+}

@@ -79,16 +79,27 @@ pub(crate) fn polar([x, y]: [f32; 2]) -> [f32; 2] {
 ///
 /// Each point also stands one full turn away. Otherwise the weights would jump behind a set of
 /// points that does not surround the origin.
+///
+/// A point at the origin has no band, which would give it weight between directions even at full
+/// speed. It takes the share that slows the others' blend to the speed asked for.
 pub(crate) fn directional(out: &mut [f32], points: &[[f32; 2]], at: [f32; 2]) {
     let at = polar(at);
     for (weight, &own) in out.iter_mut().zip(points) {
-        let angle = turn(own, at);
-        *weight = influence(points, own, at, angle);
-        if angle != 0.0 {
-            *weight = weight.max(influence(points, own, at, the_long_way(angle)));
-        }
+        let (angle, band) = (turn(own, at), |angle| influence(points, own, at, angle));
+        *weight = match angle {
+            _ if own[0] == 0.0 => 0.0,
+            0.0 => band(angle),
+            _ => band(angle).max(band(the_long_way(angle))),
+        };
     }
     normalise(out);
+    let speed: f32 = out.iter().zip(points).map(|(weight, point)| weight * point[0]).sum();
+    if let Some(origin) = points.iter().position(|point| point[0] == 0.0).filter(|_| at[0] < speed)
+    {
+        let moving = at[0] / speed;
+        out.iter_mut().for_each(|weight| *weight *= moving);
+        out[origin] += 1.0 - moving;
+    }
 }
 
 /// The shorter angle between two directions; the origin lies in every direction.
@@ -106,7 +117,7 @@ fn influence(points: &[[f32; 2]], own: [f32; 2], at: [f32; 2], angle: f32) -> f3
     /// How much more a difference in direction counts than one in speed.
     const TURN: f32 = 2.0;
     let mut lowest = 1.0f32;
-    for &other in points.iter().filter(|&&other| other != own) {
+    for &other in points.iter().filter(|&&other| other != own && other[0] != 0.0) {
         let mean = 0.5 * (own[0] + other[0]);
         let (to_other, to_at) = ((other[0] - own[0]) / mean, (at[0] - own[0]) / mean);
         let band = |apart: f32, angle: f32| {
@@ -114,11 +125,7 @@ fn influence(points: &[[f32; 2]], own: [f32; 2], at: [f32; 2], angle: f32) -> f3
             1.0 - (to_at * to_other + angle * apart) / (to_other * to_other + apart * apart)
         };
         let apart = turn(own, other);
-        lowest = lowest.min(if own[0] == 0.0 {
-            band(turn(at, other), 0.0)
-        } else if other[0] == 0.0 {
-            band(angle, angle)
-        } else if apart == 0.0 {
+        lowest = lowest.min(if apart == 0.0 {
             band(0.0, angle)
         } else {
             band(apart, angle).min(band(the_long_way(apart), angle))
@@ -181,6 +188,15 @@ mod tests {
     fn a_diagonal_at_full_speed_shares_its_two_neighbours() {
         let weights = by_direction(COMPASS, [0.5f32.sqrt(); 2]);
         assert!((weights[1] - 0.5).abs() < 1e-5 && (weights[2] - 0.5).abs() < 1e-5, "{weights:?}");
+    }
+
+    #[test]
+    fn the_origin_takes_what_the_speed_lacks_in_any_direction() {
+        for at in [[0.0, 0.25], [-0.15, 0.2], [0.2, -0.15]] {
+            assert!((by_direction(COMPASS, at)[0] - 0.75).abs() < 1e-6, "{at:?}");
+        }
+        let [_, slow, fast] = by_direction([[0.0, 0.0], [0.0, 1.0], [0.0, -4.0]], [0.0, -2.0]);
+        assert!((slow + 4.0 * fast - 2.0).abs() < 1e-5 && slow < 0.02, "{slow} {fast}");
     }
 
     #[test]

@@ -128,6 +128,8 @@ impl Animator {
         updated: &mut impl FnMut(&mut Character<T>, &Frame),
     ) -> Result<(), CrowdError> {
         let (mut result, mut due) = (Ok(()), [false; BATCH]);
+        // In a loop this short, the misses of many characters overlap.
+        batch.iter().for_each(|character| character.instance.touch());
         for (nth, (character, plan)) in batch.iter_mut().zip(&mut self.plans).enumerate() {
             if !character.instance.program().is(&self.program) {
                 result = result.and(Err(CrowdError::OtherProgram(first + nth)));

@@ -51,6 +51,12 @@ impl Report {
         self.changes.push(Noted { change, at, shown });
     }
 
+    /// Whether the update has changed a state, or left something over for the next.
+    #[inline]
+    pub fn is_eventful(&self) -> bool {
+        self.hit_limit || !self.changes.is_empty()
+    }
+
     pub fn begin_instant(&mut self) {
         self.instant = self.changes.len();
     }

@@ -2,7 +2,7 @@
 //! needs at all.
 
 use alloc::vec::Vec;
-use gambol_format::{Graph, Id, Instr, Param, Sizes, State};
+use gambol_format::{Graph, Id, Instr, Param, Run, Sizes, State, Transition, Trigger};
 
 /// Where one layer's playbacks stand in an instance's arrays.
 #[derive(Clone, Copy, Debug)]
@@ -39,6 +39,9 @@ pub(crate) struct Layout {
     pub smoothed: Vec<Id<Param>>,
     /// For each state, whether its weights can change with time alone.
     pub varies: Vec<bool>,
+    pub any_varies: bool,
+    /// For each state, whether the conditions of its automatic transitions can.
+    pub watches: Vec<bool>,
     /// Each of the graph's points as a distance and an angle.
     pub polar: Vec<[f32; 2]>,
 }
@@ -67,6 +70,16 @@ impl Layout {
         let heaviest = graph.states.iter().map(|state| state.weigh.len() + state.automatic.len());
         let work = playbacks * (playbacks + heaviest.max().unwrap_or(0)) + clocks;
         let smoothed = graph.params.rows().filter(|(_, param)| param.smoothing.is_some());
+        let is_timed = timed_code(graph);
+        let varies: Vec<bool> = graph.states.iter().map(|state| is_timed(state.weigh)).collect();
+        let waits_on_time = |transition: &Transition| {
+            matches!(transition.trigger, Trigger::When(condition) if is_timed(condition.code))
+                || transition.guard.is_some_and(|guard| is_timed(guard.code))
+        };
+        let watches = |state: &State| {
+            let automatic = &graph.transition_lists[state.automatic];
+            automatic.iter().any(|&id| waits_on_time(&graph.transitions[id]))
+        };
         Self {
             pools,
             playbacks,
@@ -82,7 +95,9 @@ impl Layout {
             has_profiles: graph.transitions.iter().any(|each| each.fade.profile.is_some()),
             has_root_motion: !graph.root_keys.is_empty(),
             smoothed: smoothed.map(|(id, _)| id).collect(),
-            varies: graph.states.iter().map(|state| varies(graph, state)).collect(),
+            any_varies: varies.contains(&true),
+            varies,
+            watches: graph.states.iter().map(watches).collect(),
             polar: graph.points.iter().map(|&point| crate::blend::polar(point)).collect(),
         }
     }
@@ -94,9 +109,12 @@ pub(crate) fn curve_history_len(graph: &Graph) -> usize {
     if graph.curves.is_empty() { 0 } else { 1 + 2 * graph.curves.len() }
 }
 
-fn varies(graph: &Graph, state: &State) -> bool {
-    graph.code[state.weigh].iter().any(|instr| {
-        matches!(
+/// Tells, in constant time, whether code can give another result with time alone.
+fn timed_code(graph: &Graph) -> impl Fn(Run<Instr>) -> bool {
+    let mut before = Vec::with_capacity(graph.code.len() + 1);
+    before.push(0u32);
+    for (at, instr) in graph.code.iter().enumerate() {
+        let timed = matches!(
             instr,
             Instr::StateTime { .. }
                 | Instr::StatePhase { .. }
@@ -106,6 +124,8 @@ fn varies(graph: &Graph, state: &State) -> bool {
                 | Instr::Ramp { .. }
                 | Instr::Select { .. }
                 | Instr::Wrapped { .. }
-        )
-    })
+        );
+        before.push(before[at] + u32::from(timed));
+    }
+    move |code| before[code.range().start] != before[code.range().end]
 }

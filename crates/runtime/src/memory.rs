@@ -235,6 +235,8 @@ pub(crate) struct Header {
     /// Counts updates, from 1. While it is 0 nothing has happened yet, and the initial states will
     /// be entered again with the parameters that the game has set by then.
     pub serial: u32,
+    /// For this many ticks no instant needs settling, unless the game steps in.
+    pub calm: u32,
     pub open: u16,
     /// Changes made since the last update; one more than there is room for if some were lost.
     pub backlog: u8,
@@ -281,6 +283,17 @@ impl Memory {
             + size_of_val(&*self.registers)
             + size_of_val(&*self.open)
             + size_of_val(&*self.backlog)
+    }
+
+    /// Reads the start of each array that every update needs, to have it fetched into the cache.
+    #[inline]
+    pub fn touch(&self) {
+        core::hint::black_box((
+            self.layers.first().map(|layer| layer.live),
+            self.playbacks.first().map(|playback| playback.state),
+            self.clocks.first().map(|clock| clock.round),
+            self.registers.first().copied(),
+        ));
     }
 
     /// The lengths of its arrays.

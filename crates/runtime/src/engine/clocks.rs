@@ -88,7 +88,7 @@ impl<'a> Engine<'a> {
     }
 
     /// The clock's rate, with the sign that a blend space's heaviest input gives it.
-    #[inline]
+    #[inline(always)]
     fn heading(&self, live: Live, clock: &Clock) -> f64 {
         let (Drive::Play { rate, .. } | Drive::Global { rate, .. }) = clock.drive else {
             return 0.0;
@@ -116,14 +116,14 @@ impl<'a> Engine<'a> {
         });
     }
 
-    #[inline]
+    #[inline(always)]
     fn speed(&mut self, live: Live<'a>, nth: usize, clock: &'a Clock) -> f64 {
         let rate = self.heading(live, clock);
-        let state = *self.clock(live, nth);
-        if rate != 0.0 && (rate < 0.0) != state.is(Motion::BACKWARD) {
-            self.turn(live, nth, rate < 0.0, state.place);
+        let mut hand = Hand { clock, state: *self.clock(live, nth) };
+        if rate != 0.0 && (rate < 0.0) != hand.backward() {
+            self.turn(live, nth, rate < 0.0, hand.state.place);
+            hand.state = *self.clock(live, nth);
         }
-        let hand = Hand { clock, state: *self.clock(live, nth) };
         if hand.is_finished() {
             0.0
         } else if clock.pace.is_empty() || rate == 0.0 {
@@ -165,8 +165,8 @@ impl<'a> Engine<'a> {
     }
 
     /// Moves a playback on by `dt`, firing what its clocks reach.
-    #[inline]
-    pub(super) fn advance(&mut self, live: Live<'a>, dt: Ticks) {
+    #[inline(always)]
+    pub(super) fn advance(&mut self, live: Live<'a>, dt: Ticks, calm: bool) {
         let playback = self.playback(live);
         if playback.is(Status::FROZEN) {
             return;
@@ -178,7 +178,7 @@ impl<'a> Engine<'a> {
             let state = self.clock(live, nth);
             state.motion.remove(Motion::LAPPED);
             let place = state.place + state.velocity * dt as f64;
-            let plain = clock.stops.is_empty() && clock.period == clock.length;
+            let plain = (calm || clock.stops.is_empty()) && clock.period == clock.length;
             if plain && place >= 0.5 && place + 0.5 < clock.period as f64 {
                 state.place = place;
             } else if state.velocity != 0.0 {
@@ -186,6 +186,7 @@ impl<'a> Engine<'a> {
             }
         }
         if lapped {
+            self.disturb();
             self.note_wraps(live);
         }
     }
@@ -227,6 +228,7 @@ impl<'a> Engine<'a> {
     }
 
     /// Marks `live`, and each state that takes its time from it, if that time has wrapped.
+    #[cold]
     fn note_wraps(&mut self, live: Live<'a>) {
         for slot in 0..=live.slot {
             let outer = self.live(live.layer, slot);

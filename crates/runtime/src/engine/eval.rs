@@ -8,17 +8,22 @@ use gambol_format::{Expr, Id, Instr, Layer, Register, Run, State, Ticks, to_seco
 
 impl<'a> Engine<'a> {
     /// Runs the weigh code of every playback that may need it, `dt` ticks after it last ran.
-    #[inline]
+    #[inline(always)]
     pub(super) fn weigh_all(&mut self, dt: Ticks) {
-        let stale = core::mem::take(&mut self.memory.header.stale);
-        if stale || dt > 0 {
-            self.each_live(|engine, live| {
-                let playback = *engine.playback(live);
-                if stale || engine.layout.varies[usize::from(playback.state)] {
-                    engine.weigh(live, if playback.is(Status::FROZEN) { 0 } else { dt }, None);
-                }
-            });
+        if self.memory.header.stale || (dt > 0 && self.layout.any_varies) {
+            self.weigh_changed(dt);
         }
+    }
+
+    fn weigh_changed(&mut self, dt: Ticks) {
+        let stale = core::mem::take(&mut self.memory.header.stale);
+        self.each_live(|engine, live| {
+            let playback = *engine.playback(live);
+            if stale || engine.layout.varies[usize::from(playback.state)] {
+                engine.disturb();
+                engine.weigh(live, if playback.is(Status::FROZEN) { 0 } else { dt }, None);
+            }
+        });
     }
 
     /// Computes a playback's weights, and places those of its clocks that are to start.
@@ -31,7 +36,7 @@ impl<'a> Engine<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn evaluate(&mut self, live: Live<'a>, expr: Expr) -> f32 {
         self.run(live, expr.code, 0);
         self.value(live, expr.value)

@@ -43,16 +43,29 @@ pub(crate) struct Engine<'a> {
     decision: Ticks,
     /// Ticks until the first instant at which a clock meets a stop or changes speed.
     pause: Ticks,
+    /// Whether something must be looked at again in every update, whatever those two say.
+    restless: bool,
 }
 
 impl<'a> Engine<'a> {
+    #[inline]
     pub fn new(
         (graph, layout): (&'a Graph, &'a Layout),
         memory: &'a mut Memory,
         groups: &'a mut [Group],
         report: Option<&'a mut Report>,
     ) -> Self {
-        Self { graph, layout, memory, groups, report, now: 0, decision: NEVER, pause: NEVER }
+        Self {
+            graph,
+            layout,
+            memory,
+            groups,
+            report,
+            now: 0,
+            decision: NEVER,
+            pause: NEVER,
+            restless: false,
+        }
     }
 
     #[inline(always)]

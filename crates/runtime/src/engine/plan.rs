@@ -1,15 +1,15 @@
 //! Writes the plan: runs the pose ops of every playback that has weight.
 
-use super::view::unit;
+use super::view::{fade_in, unit};
 use super::{Engine, Live, View};
 use crate::memory::NONE;
 use crate::piecewise;
 use alloc::vec::Vec;
-use gambol_format::{Id, Leaf, Mode, Player, PoseOp, TICKS_PER_SECOND};
+use gambol_format::{Id, Leaf, Mode, Player, PoseOp, TICKS_PER_SECOND, Value};
 use gambol_pose::{ClipIndex, Op, Plan, Space};
 
 impl<'a> Engine<'a> {
-    #[inline]
+    #[inline(always)]
     pub fn write_plan(&mut self, plan: &mut Plan) {
         let graph = self.graph;
         plan.ops.clear();
@@ -19,11 +19,13 @@ impl<'a> Engine<'a> {
             if layer.mode == Mode::Slot {
                 break;
             }
-            let weight = self.evaluate(self.view().top(index), layer.weight);
+            let weight = match layer.weight.value {
+                Value::Const(weight) if layer.weight.code.is_empty() => weight,
+                _ => self.evaluate(self.view().top(index), layer.weight),
+            };
             let (view, ops, mask, space) = (self.view(), &mut plan.ops, layer.mask, layer.space);
-            let playbacks = view.siblings(index, NONE, layer.machine);
             if layer.mode == Mode::Override && ops.is_empty() && mask.is_none() && weight >= 1.0 {
-                view.write_machine(playbacks, 1.0, ops);
+                view.write_layer(index, ops);
             } else if weight > 0.0 {
                 let (start, additive) = (ops.len(), layer.mode == Mode::Additive);
                 if additive || space == Space::Mesh {
@@ -33,7 +35,7 @@ impl<'a> Engine<'a> {
                     true => Op::Additive { mask, weight, space },
                     false => Op::Masked { mask, weight: unit(weight), space },
                 };
-                if !apart(ops, close, |ops| view.write_machine(playbacks, 1.0, ops)) {
+                if !apart(ops, close, |ops| view.write_layer(index, ops)) {
                     ops.truncate(start);
                 }
             }
@@ -61,6 +63,7 @@ impl<'a> Engine<'a> {
 }
 
 /// Writes a sum of its own and the op that takes it, or nothing if the sum would be empty.
+#[inline(always)]
 fn apart(ops: &mut Vec<Op>, close: Op, write: impl FnOnce(&mut Vec<Op>)) -> bool {
     ops.push(Op::Open);
     let start = ops.len();
@@ -79,7 +82,21 @@ fn sum_is_empty(ops: &[Op]) -> bool {
 }
 
 impl<'a> View<'a, '_> {
-    #[inline]
+    #[inline(always)]
+    fn write_layer(self, layer: usize, ops: &mut Vec<Op>) {
+        if self.layout.has_profiles {
+            let machine = self.graph.layers[Id::new(layer)].machine;
+            return self.write_machine(self.siblings(layer, NONE, machine), 1.0, ops);
+        }
+        for slot in self.slots(layer) {
+            let live = self.live(layer, slot);
+            if self.playback(live).parent == NONE {
+                self.write_state(live, self.playback(live).weight, ops);
+            }
+        }
+    }
+
+    #[inline(never)]
     fn write_machine(
         self,
         playbacks: impl Iterator<Item = Live<'a>> + Clone,
@@ -102,7 +119,7 @@ impl<'a> View<'a, '_> {
                     self.write_state(live, 1.0, ops);
                     continue;
                 }
-                let weight = self.fade_in(self.playback(live), 0);
+                let weight = fade_in(self.graph, self.playback(live), 0);
                 if weight > 0.0 {
                     ops.push(Op::Open);
                     self.write_state(live, 1.0, ops);
@@ -112,10 +129,32 @@ impl<'a> View<'a, '_> {
         });
     }
 
-    #[inline]
+    /// Most states are only a list of samples, which this writes without a call.
+    #[inline(always)]
     fn write_state(self, live: Live<'a>, scale: f32, ops: &mut Vec<Op>) {
         if scale > 0.0 {
-            self.write(live, &self.graph.pose_ops[live.state.pose], scale, ops);
+            let mut code = &self.graph.pose_ops[live.state.pose];
+            while let [PoseOp::Sample { player, weight }, others @ ..] = code {
+                self.write_sample(live, *player, scale * unit(self.value(live, *weight)), ops);
+                code = others;
+            }
+            if !code.is_empty() {
+                self.write(live, code, scale, ops);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn write_sample(self, live: Live<'a>, player: u16, weight: f32, ops: &mut Vec<Op>) {
+        if weight > 0.0 {
+            let player = &self.graph.players[live.state.players.id(player.into())];
+            let seconds = self.seconds_into(live, player) as f32;
+            match player.leaf {
+                Leaf::Clip(clip) => {
+                    ops.push(Op::Sample { clip: clip_index(clip), seconds, weight })
+                }
+                Leaf::Custom(leaf) => ops.push(Op::Custom { leaf, seconds, weight }),
+            }
         }
     }
 
@@ -125,17 +164,7 @@ impl<'a> View<'a, '_> {
             let mut enclosed = |len: u32| code.split_off(..len as usize).unwrap_or_default();
             match *op {
                 PoseOp::Sample { player, weight } => {
-                    let weight = share(weight);
-                    if weight > 0.0 {
-                        let player = &self.graph.players[live.state.players.id(player.into())];
-                        let seconds = self.seconds_into(live, player) as f32;
-                        ops.push(match player.leaf {
-                            Leaf::Clip(clip) => {
-                                Op::Sample { clip: clip_index(clip), seconds, weight }
-                            }
-                            Leaf::Custom(leaf) => Op::Custom { leaf, seconds, weight },
-                        });
-                    }
+                    self.write_sample(live, player, share(weight), ops)
                 }
                 PoseOp::Rest { weight } => {
                     ops.extend(
@@ -182,7 +211,7 @@ impl<'a> View<'a, '_> {
     }
 
     /// A player's place in its clip.
-    #[inline]
+    #[inline(always)]
     pub fn seconds_into(self, live: Live<'a>, player: &Player) -> f64 {
         let tick = self.hand(live, player.clock.into()).tick();
         piecewise::value(&self.graph.pieces[player.pieces], tick) / TICKS_PER_SECOND as f64

@@ -1,5 +1,6 @@
 //! A layer's pool of playbacks: entering states, fading between them, and dropping them.
 
+use super::view::fade_in;
 use super::{Engine, Live};
 use crate::memory::{Cause, Change, ClockState, NONE, Playback, Status, Wish};
 use gambol_format::{FadeKind, Graph, Id, Machine, State, Ticks, Time, Transition, to_seconds};
@@ -259,11 +260,7 @@ impl<'a> Engine<'a> {
     }
 
     /// Drops what finished fades have covered, and brings the weights up to date.
-    #[inline]
     pub(super) fn finish_fades(&mut self, layer: usize) {
-        if self.slots(layer).end == 1 {
-            return;
-        }
         let mut slot = 1;
         while slot < self.slots(layer).end {
             let live = self.live(layer, slot);
@@ -284,19 +281,24 @@ impl<'a> Engine<'a> {
     /// Gives each playback its weight in its machine: each fade scales all before it.
     pub(super) fn spread_weights(&mut self, layer: usize) {
         let first = self.layout.pools[layer].first_playback;
-        let machine =
-            |playback: &Playback| (playback.parent, self.graph.states[playback.state()].machine);
-        for index in first..first + self.slots(layer).end {
-            let playback = self.memory.playbacks[index];
-            let share = self.view().fade_in(&playback, 0);
-            let mut weight = 1.0;
-            for older in &mut self.memory.playbacks[first..index] {
-                if machine(older) == machine(&playback) {
+        let (graph, count) = (self.graph, self.slots(layer).end);
+        let machine = |playback: &Playback| graph.states[playback.state()].machine;
+        let playbacks = &mut self.memory.playbacks[first..first + count];
+        for slot in 0..count {
+            let [earlier @ .., playback] = &mut playbacks[..=slot] else { continue };
+            playback.weight = 1.0;
+            if earlier.is_empty() {
+                continue;
+            }
+            let share = fade_in(graph, playback, 0);
+            for older in earlier {
+                if older.parent == playback.parent
+                    && (older.parent == NONE || machine(older) == machine(playback))
+                {
                     older.weight *= 1.0 - share;
-                    weight = share;
+                    playback.weight = share;
                 }
             }
-            self.memory.playbacks[index].weight = weight;
         }
     }
 

@@ -1,7 +1,7 @@
 //! Root motion: blends how far each clip carries the character over one step.
 
 use super::timeline::Hand;
-use super::view::unit;
+use super::view::{fade_in, unit};
 use super::{Engine, Live, View};
 use crate::motion::{Blend, Rigid};
 use crate::piecewise;
@@ -47,7 +47,7 @@ impl<'a> View<'a, '_> {
             let fade = playback.transition().map(|id| self.graph.transitions[id].fade);
             let takes_all =
                 playbacks.peek().is_none() || fade.is_some_and(|fade| fade.root_from_target);
-            let share = if takes_all { 1.0 } else { self.fade_in(playback, dt / 2) };
+            let share = if takes_all { 1.0 } else { fade_in(self.graph, playback, dt / 2) };
             self.gather_state(live, left * share, mirrored, dt, blend);
             left *= 1.0 - share;
         }

@@ -176,6 +176,7 @@ impl<'a> Engine<'a> {
         let Some(leader) = group.leader.filter(|_| active) else { return };
         let mut hand = synced.hand;
         if !leads {
+            self.restless = true;
             let (gap, speed) = self.gap_and_speed(synced, &group, &leader, false);
             let ahead = gap * hand.direction();
             let factor = if ahead.abs() <= speed.max(1.0) {

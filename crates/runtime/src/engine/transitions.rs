@@ -38,6 +38,7 @@ impl<'a> Engine<'a> {
         let state = &mut self.memory.layers[layer];
         let waits = state.waiting != Wish::Nothing;
         let exit = core::mem::replace(&mut state.exit, NONE);
+        self.restless |= waits;
         if exit != NONE && self.exit_to(Id::new(exit.into())) {
             return true;
         }
@@ -72,6 +73,8 @@ impl<'a> Engine<'a> {
             let initial = graph.machines[live.state.machine].initial;
             return self.make_move(live, Move::cut(initial, Cause::Restart));
         }
+        self.restless |=
+            playback.is(Status::WRAPPED) || self.layout.watches[usize::from(playback.state)];
         let transitional = playback.onward != NONE;
         for &id in &graph.transition_lists[live.state.automatic] {
             let transition = &graph.transitions[id];

@@ -2,13 +2,40 @@
 //!
 //! Between two such instants no transition is due, no event fires and every clock has one speed.
 //! So events come in order with exact instants, and the length of the update changes nothing.
+//!
+//! Most updates lie wholly between two of them. Settling notes how long it will stay *calm*, and
+//! until then an update only moves the clocks. Whatever could change the outcome of settling ends
+//! the calm, so the results are the same to the bit.
 
 use super::{Engine, NEVER};
 use crate::memory::NONE;
 use gambol_format::{Ticks, to_seconds};
 
+/// A calm ends this many ticks early, which is far more than clocks drift by rounding meanwhile.
+const CALM_MARGIN: u32 = 1 << 12;
+
 impl Engine<'_> {
+    #[inline(always)]
     pub fn update(&mut self, dt: Ticks) {
+        let header = &self.memory.header;
+        if header.stale || dt >= header.calm.into() {
+            return self.update_in_steps(dt);
+        }
+        if dt > 0 {
+            self.step(dt, true);
+            if self.memory.header.calm == 0 && self.fire_at_end() {
+                self.settle();
+            }
+        }
+    }
+
+    /// Has the next update settle.
+    #[inline]
+    pub(super) fn disturb(&mut self) {
+        self.memory.header.calm = 0;
+    }
+
+    fn update_in_steps(&mut self, dt: Ticks) {
         self.hand_over();
         self.settle();
         let mut pauses = 0;
@@ -22,7 +49,7 @@ impl Engine<'_> {
                 self.report_limit();
             }
             let decides = step >= self.decision;
-            self.step(step);
+            self.step(step, false);
             if decides && let Some(report) = &mut self.report {
                 report.begin_instant();
             }
@@ -50,7 +77,7 @@ impl Engine<'_> {
     #[inline]
     pub(super) fn refresh(&mut self) {
         self.weigh_all(0);
-        (self.decision, self.pause) = (NEVER, NEVER);
+        (self.decision, self.pause, self.restless) = (NEVER, NEVER, false);
         self.set_speeds();
         if !self.groups.is_empty() {
             self.follow_leaders();
@@ -58,8 +85,16 @@ impl Engine<'_> {
     }
 
     /// Takes every transition and fires every event of this instant, and finds the next instant.
-    #[inline]
     fn settle(&mut self) {
+        self.take_and_fire();
+        let eventful = self.report.as_ref().is_none_or(|report| report.is_eventful());
+        let ticks = u32::try_from(self.decision.min(self.pause)).unwrap_or(u32::MAX);
+        self.memory.header.calm =
+            if eventful || self.restless { 0 } else { ticks.saturating_sub(CALM_MARGIN) };
+    }
+
+    #[inline(always)]
+    fn take_and_fire(&mut self) {
         let tracks_stops = self.layout.has_stops || !self.groups.is_empty();
         loop {
             self.refresh();
@@ -94,8 +129,9 @@ impl Engine<'_> {
         self.memory.layers.iter().any(|layer| layer.exit != NONE)
     }
 
-    #[inline]
-    fn step(&mut self, dt: Ticks) {
+    /// Moves everything on by `dt`, in which no clock meets a stop if it is `calm`.
+    #[inline(always)]
+    fn step(&mut self, dt: Ticks, calm: bool) {
         if self.layout.has_root_motion {
             self.gather_root_motion(dt);
         }
@@ -103,11 +139,15 @@ impl Engine<'_> {
         let header = &mut self.memory.header;
         header.time = header.time.saturating_add(dt);
         header.global_time = header.global_time.saturating_add(dt);
+        header.calm = (Ticks::from(header.calm) - dt).max(0) as u32;
         for layer in self.layers() {
-            for slot in self.slots(layer) {
-                self.advance(self.live(layer, slot), dt);
+            let slots = self.slots(layer);
+            for slot in slots.clone() {
+                self.advance(self.live(layer, slot), dt, calm);
             }
-            self.finish_fades(layer);
+            if slots.end > 1 {
+                if calm { self.spread_weights(layer) } else { self.finish_fades(layer) }
+            }
             let state = &mut self.memory.layers[layer];
             if state.inertial_elapsed < state.inertial_duration {
                 state.inertial_elapsed += to_seconds(dt) as f32;

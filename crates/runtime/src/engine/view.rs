@@ -140,19 +140,6 @@ impl<'a, 'm> View<'a, 'm> {
         self.ancestors(live).filter(mirrors).count() % 2 == 1
     }
 
-    /// How far a playback has faded in over those before it, `ahead` ticks from now.
-    #[inline]
-    pub fn fade_in(self, playback: &Playback, ahead: i64) -> f32 {
-        let ahead = if playback.is(Status::FROZEN) { 0 } else { ahead };
-        let age = playback.age.saturating_add(ahead);
-        if age >= playback.fade {
-            return 1.0;
-        }
-        let progress = age as f64 / playback.fade as f64;
-        let easing = playback.transition().map(|id| self.graph.transitions[id].fade.easing);
-        unit(easing.map_or(progress, |easing| easing.apply(progress)) as f32)
-    }
-
     /// The deepest current state of a layer, going by the mounts that give states their time.
     pub fn innermost(self, layer: usize) -> Live<'a> {
         let mut live = self.top(layer);
@@ -169,6 +156,19 @@ impl<'a, 'm> View<'a, 'm> {
             }
         }
     }
+}
+
+/// How far a playback has faded in over those before it, `ahead` ticks from now.
+#[inline]
+pub(super) fn fade_in(graph: &Graph, playback: &Playback, ahead: i64) -> f32 {
+    let ahead = if playback.is(Status::FROZEN) { 0 } else { ahead };
+    let age = playback.age.saturating_add(ahead);
+    if age >= playback.fade {
+        return 1.0;
+    }
+    let progress = age as f64 / playback.fade as f64;
+    let easing = playback.transition().map(|id| graph.transitions[id].fade.easing);
+    unit(easing.map_or(progress, |easing| easing.apply(progress)) as f32)
 }
 
 /// Keeps a weight within 0 and 1.

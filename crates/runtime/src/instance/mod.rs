@@ -128,7 +128,14 @@ impl Instance {
     /// The engine, for a call between updates.
     fn engine(&mut self) -> Engine<'_> {
         self.wake();
+        self.memory.header.calm = 0;
         Engine::new(self.program.parts(), &mut self.memory, &mut self.groups, None)
+    }
+
+    /// Has the processor fetch what the next update reads.
+    #[inline]
+    pub(crate) fn touch(&self) {
+        self.memory.touch();
     }
 
     fn view(&self) -> View<'_, '_> {

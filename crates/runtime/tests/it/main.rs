@@ -1,5 +1,6 @@
 //! Plays compiled graphs through the public API.
 
+mod calm;
 mod clocks;
 mod curves;
 mod damage;

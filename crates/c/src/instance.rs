@@ -1,0 +1,150 @@
+//! One character's life: making, advancing, saving, reloading and freeing it.
+
+use std::ffi::c_void;
+
+use gambol_runtime::pose::{History, Output, Pose, VectorBackend};
+use gambol_runtime::{Frame, Instance, Reloaded};
+
+use crate::pointers::{free, given, input, put, put_all, put_new};
+use crate::status::{bad_value, failure, guard};
+use crate::{GAMBOL_ERROR_SNAPSHOT, GambolProgram, GambolStatus};
+
+/// One character, with the results of its last update and its pose. Any thread may use it, but
+/// only one at a time may change it.
+pub struct GambolInstance {
+    pub(crate) program: GambolProgram,
+    pub(crate) instance: Instance,
+    pub(crate) history: History,
+    pub(crate) frame: Frame,
+    pub(crate) latest: Latest,
+    /// Made when first needed, so that a server never pays for it.
+    pub(crate) poser: Option<Poser>,
+    /// Likewise, and of a batch only the first needs one.
+    pub(crate) backend: Option<VectorBackend>,
+    /// Set while a batch is checked, to find an instance that is in it twice.
+    pub(crate) listed: bool,
+    snapshot: Vec<u8>,
+}
+
+/// What there is to report.
+pub(crate) enum Latest {
+    Nothing,
+    Update,
+    /// With the old program, whose strings and indices it uses.
+    Reload(Box<Reloaded>, GambolProgram),
+}
+
+pub(crate) struct Poser {
+    pub pose: Pose,
+    /// How much of the pose the last evaluation computed.
+    pub output: Option<Output>,
+}
+
+/// Makes a character in its initial states. Its `random` nodes draw from `seed`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gambol_instance_new(
+    program: Option<&GambolProgram>,
+    seed: u64,
+    out: *mut *mut GambolInstance,
+) -> GambolStatus {
+    guard(|| {
+        let program = given(program, "program")?.clone();
+        let instance = GambolInstance {
+            instance: Instance::with_seed(&program.program, seed),
+            history: program.program.rig().map(History::new).unwrap_or_default(),
+            frame: Frame::new(&program.program),
+            latest: Latest::Nothing,
+            poser: None,
+            backend: None,
+            listed: false,
+            snapshot: Vec::new(),
+            program,
+        };
+        unsafe { put_new(out, instance) }
+    })
+}
+
+/// Frees an instance, which may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gambol_instance_free(instance: *mut GambolInstance) {
+    unsafe { free(instance) }
+}
+
+/// Advances by `dt` seconds, and replaces the events, notices and root motion. It touches no
+/// joint: `gambol_evaluate` does.
+#[unsafe(no_mangle)]
+pub extern "C" fn gambol_update(instance: Option<&mut GambolInstance>, dt: f32) -> GambolStatus {
+    guard(|| {
+        let this = given(instance, "instance")?;
+        this.instance.update(dt, &mut this.frame).map_err(bad_value)?;
+        this.latest = Latest::Update;
+        Ok(())
+    })
+}
+
+/// Sets the game's clock, which `:clock global` follows. Updates advance it.
+#[unsafe(no_mangle)]
+pub extern "C" fn gambol_set_global_time(
+    instance: Option<&mut GambolInstance>,
+    seconds: f64,
+) -> GambolStatus {
+    guard(|| given(instance, "instance")?.instance.set_global_time(seconds).map_err(bad_value))
+}
+
+/// Writes a snapshot to `out`, and its size in bytes to `length`. With a null `out` and a
+/// `capacity` of 0 it only gives the size. It also does if `capacity` is too small, but then fails.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gambol_save(
+    instance: Option<&mut GambolInstance>,
+    out: *mut c_void,
+    capacity: usize,
+    length: *mut usize,
+) -> GambolStatus {
+    guard(|| {
+        let this = given(instance, "instance")?;
+        given((!length.is_null()).then_some(()), "length")?;
+        this.instance.save(&this.history, &mut this.snapshot);
+        unsafe { put(length, this.snapshot.len()) }?;
+        if out.is_null() && capacity == 0 {
+            return Ok(());
+        }
+        unsafe { put_all(out.cast(), capacity, this.snapshot.iter().copied()) }
+    })
+}
+
+/// Verifies a snapshot of any instance of the same pack, and goes back to it. Then there are no
+/// events, notices or root motion, and nothing to evaluate, until the next update.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gambol_restore(
+    instance: Option<&mut GambolInstance>,
+    bytes: *const c_void,
+    length: usize,
+) -> GambolStatus {
+    guard(|| {
+        let this = given(instance, "instance")?;
+        let restored = this.instance.restore(unsafe { input(bytes, length) }?, &mut this.history);
+        restored.map_err(|error| failure(GAMBOL_ERROR_SNAPSHOT, error))?;
+        this.latest = Latest::Nothing;
+        Ok(())
+    })
+}
+
+/// Moves to another program, as after an edit. Parameters, states and phases carry over by name.
+///
+/// Look every index up again, and give the placement and external poses again. Until the next
+/// update there is no pose, and the events and notices are the old program's last, with its
+/// indices: among them is the end of each range that was open.
+#[unsafe(no_mangle)]
+pub extern "C" fn gambol_reload(
+    instance: Option<&mut GambolInstance>,
+    program: Option<&GambolProgram>,
+) -> GambolStatus {
+    guard(|| {
+        let (this, program) = (given(instance, "instance")?, given(program, "program")?);
+        let farewell = this.instance.reload(&program.program, &mut this.history);
+        let old = std::mem::replace(&mut this.program, program.clone());
+        this.latest = Latest::Reload(Box::new(farewell), old);
+        (this.frame, this.poser, this.backend) = (Frame::new(&program.program), None, None);
+        Ok(())
+    })
+}

@@ -1,0 +1,122 @@
+//! Reads and writes through the caller's pointers, after every check that can be made.
+//!
+//! Outputs may be uninitialised, so they are never made into references.
+
+use std::ffi::{CStr, c_char, c_void};
+
+use crate::status::{Failure, Result, bad_value, failure};
+use crate::{GAMBOL_ERROR_NULL, GAMBOL_ERROR_SIZE};
+
+fn null(name: &str) -> Failure {
+    failure(GAMBOL_ERROR_NULL, format_args!("`{name}` is null"))
+}
+
+pub(crate) fn given<T>(object: Option<T>, name: &str) -> Result<T> {
+    object.ok_or_else(|| null(name))
+}
+
+pub(crate) unsafe fn text<'a>(name: *const c_char) -> Result<&'a str> {
+    if name.is_null() {
+        return Err(null("name"));
+    }
+    unsafe { CStr::from_ptr(name) }.to_str().map_err(|_| bad_value("`name` is not UTF-8"))
+}
+
+/// Catches a negative size that was converted to `size_t`.
+fn possible<T>(count: usize) -> Result {
+    if count > isize::MAX as usize / size_of::<T>() {
+        return Err(failure(GAMBOL_ERROR_SIZE, format_args!("no buffer has a size of {count}")));
+    }
+    Ok(())
+}
+
+/// An empty array may be null, as an empty `std::vector` gives.
+pub(crate) unsafe fn items<'a, T>(first: *const T, count: usize, name: &str) -> Result<&'a [T]> {
+    if count == 0 {
+        return Ok(&[]);
+    } else if first.is_null() {
+        return Err(null(name));
+    }
+    possible::<T>(count)?;
+    Ok(unsafe { std::slice::from_raw_parts(first, count) })
+}
+
+pub(crate) unsafe fn input<'a>(bytes: *const c_void, length: usize) -> Result<&'a [u8]> {
+    unsafe { items(bytes.cast(), length, "bytes") }
+}
+
+pub(crate) unsafe fn floats<const N: usize>(numbers: *const f32, name: &str) -> Result<[f32; N]> {
+    let numbers = *given(unsafe { numbers.cast::<[f32; N]>().as_ref() }, name)?;
+    if !numbers.iter().all(|number| number.is_finite()) {
+        return Err(bad_value(format_args!("`{name}` holds NaN or infinity")));
+    }
+    Ok(numbers)
+}
+
+pub(crate) unsafe fn put<T>(out: *mut T, value: T) -> Result {
+    if out.is_null() {
+        return Err(null("out"));
+    }
+    unsafe { out.write(value) };
+    Ok(())
+}
+
+/// Writes to an output that the caller need not want.
+pub(crate) unsafe fn offer<T>(out: *mut T, value: T) {
+    if !out.is_null() {
+        unsafe { out.write(value) };
+    }
+}
+
+/// Gives the caller an object to own.
+pub(crate) unsafe fn put_new<T>(out: *mut *mut T, object: T) -> Result {
+    if out.is_null() {
+        return Err(null("out"));
+    }
+    unsafe { put(out, Box::into_raw(Box::new(object))) }
+}
+
+pub(crate) unsafe fn free<T>(object: *mut T) {
+    if !object.is_null() {
+        crate::status::guard(|| {
+            drop(unsafe { Box::from_raw(object) });
+            Ok(())
+        });
+    }
+}
+
+pub(crate) unsafe fn put_all<T>(
+    out: *mut T,
+    capacity: usize,
+    items: impl ExactSizeIterator<Item = T>,
+) -> Result {
+    possible::<T>(capacity)?;
+    if out.is_null() && capacity > 0 {
+        return Err(null("out"));
+    }
+    if capacity < items.len() {
+        let message = format!("`out` has room for {capacity}, and {} are needed", items.len());
+        return Err(failure(GAMBOL_ERROR_SIZE, message));
+    }
+    items.enumerate().for_each(|(index, item)| unsafe { out.add(index).write(item) });
+    Ok(())
+}
+
+/// Writes a struct that may grow. A caller with a later header gets zeros in the fields that this
+/// library lacks.
+///
+/// Every struct still has its first size. Once one has grown, this must take its earlier sizes too,
+/// and write only that much.
+pub(crate) unsafe fn put_sized<T>(out: *mut T, size: usize, value: T) -> Result {
+    const MOST: usize = 1024;
+    let own = size_of::<T>();
+    if !(own..=MOST).contains(&size) {
+        let message = format!("`size` is {size}, and the struct has {own} bytes");
+        return Err(failure(GAMBOL_ERROR_SIZE, message));
+    }
+    unsafe {
+        put(out, value)?;
+        out.add(1).cast::<u8>().write_bytes(0, size - own);
+    }
+    Ok(())
+}

@@ -1,0 +1,312 @@
+//! A loaded pack, and looking up what it names.
+
+use std::collections::HashMap;
+use std::ffi::{c_char, c_void};
+use std::sync::Arc;
+
+use gambol_format::Datum;
+use gambol_runtime::pose::{Rig, Skin};
+use gambol_runtime::{
+    ClipId, CurveId, EventKindId, FlagId, Handle, LayerId, MontageId, ParamId, Program, RequestId,
+    SectionId, StateId,
+};
+
+use crate::pointers::{free, given, input, put, put_all, put_new, text};
+use crate::status::{Result, bad_index, bad_value, failure, guard};
+use crate::{
+    GAMBOL_ERROR_NO_RIG, GAMBOL_ERROR_NOT_FOUND, GAMBOL_ERROR_PACK, GAMBOL_NONE, GambolStatus,
+};
+
+/// One of `GAMBOL_KIND_*`: a kind of thing that has names. Each kind is numbered from 0.
+pub type GambolKind = u32;
+/// Parameters.
+pub const GAMBOL_KIND_PARAM: GambolKind = 0;
+/// Names that can be requested.
+pub const GAMBOL_KIND_REQUEST: GambolKind = 1;
+/// States, in any layer and at any depth.
+pub const GAMBOL_KIND_STATE: GambolKind = 2;
+/// Layers, from the base at 0, and then the machines that play montages.
+pub const GAMBOL_KIND_LAYER: GambolKind = 3;
+/// Tags on states.
+pub const GAMBOL_KIND_FLAG: GambolKind = 4;
+/// Clips.
+pub const GAMBOL_KIND_CLIP: GambolKind = 5;
+/// Curves, such as the weights of morph targets.
+pub const GAMBOL_KIND_CURVE: GambolKind = 6;
+/// Types of event.
+pub const GAMBOL_KIND_EVENT: GambolKind = 7;
+/// Montages.
+pub const GAMBOL_KIND_MONTAGE: GambolKind = 8;
+/// The sections of all montages.
+pub const GAMBOL_KIND_SECTION: GambolKind = 9;
+/// Joints, parents first.
+pub const GAMBOL_KIND_JOINT: GambolKind = 10;
+/// Skins, each of which has a palette.
+pub const GAMBOL_KIND_SKIN: GambolKind = 11;
+/// Sockets.
+pub const GAMBOL_KIND_SOCKET: GambolKind = 12;
+
+struct Names {
+    noun: &'static str,
+    all: Vec<String>,
+}
+
+impl Names {
+    fn of<H: Handle>(noun: &'static str, program: &Program) -> Self {
+        Self { noun, all: program.all::<H>().map(|handle| program.name(handle).into()).collect() }
+    }
+
+    /// In the order of the kinds' numbers.
+    fn by_kind(program: &Program) -> Vec<Self> {
+        let of_rig = |noun, list: fn(&Rig) -> Vec<String>| Self {
+            noun,
+            all: program.rig().map(list).unwrap_or_default(),
+        };
+        vec![
+            Self::of::<ParamId>("parameter", program),
+            Self::of::<RequestId>("request", program),
+            Self::of::<StateId>("state", program),
+            Self::of::<LayerId>("layer", program),
+            Self::of::<FlagId>("flag", program),
+            Self::of::<ClipId>("clip", program),
+            Self::of::<CurveId>("curve", program),
+            Self::of::<EventKindId>("type of event", program),
+            Self::of::<MontageId>("montage", program),
+            Self::of::<SectionId>("section", program),
+            of_rig("joint", |rig| rig.skeleton().names().to_vec()),
+            of_rig("skin", |rig| rig.skeleton().skins().iter().map(|it| it.name.clone()).collect()),
+            of_rig("socket", |rig| rig.sockets().iter().map(|it| it.name.clone()).collect()),
+        ]
+    }
+}
+
+/// A verified pack. It never changes, so any number of threads and instances may share it.
+#[derive(Clone)]
+pub struct GambolProgram {
+    pub(crate) program: Program,
+    names: Arc<[Names]>,
+    /// Every string that C may be given, with its closing zero.
+    strings: Arc<HashMap<String, String>>,
+}
+
+impl GambolProgram {
+    fn new(program: Program) -> Self {
+        let (names, graph) = (Names::by_kind(&program), &program.pack().graph);
+        let mut texts: Vec<&String> = names.iter().flat_map(|names| &names.all).collect();
+        texts.extend(graph.events.iter().map(|event| &event.arg));
+        for row in graph.event_values.iter() {
+            texts.push(&row.key);
+            if let Datum::Text(text) = &row.value {
+                texts.push(text);
+            }
+        }
+        let strings = texts.into_iter().map(|text| (text.clone(), format!("{text}\0"))).collect();
+        Self { strings: Arc::new(strings), names: names.into(), program }
+    }
+
+    /// The C string for one of the pack's own texts.
+    pub(crate) fn string(&self, text: &str) -> *const c_char {
+        self.strings[text].as_ptr().cast()
+    }
+
+    fn names(&self, kind: GambolKind) -> Result<&Names> {
+        self.names.get(kind as usize).ok_or_else(|| bad_value(format_args!("{kind} is no kind")))
+    }
+
+    /// The index, if it is that of something of the kind.
+    pub(crate) fn index(&self, kind: GambolKind, index: u32) -> Result<usize> {
+        let Names { noun, all } = self.names(kind)?;
+        all.get(index as usize).map(|_| index as usize).ok_or_else(|| bad_index(noun, index))
+    }
+
+    pub(crate) fn rig(&self) -> Result<&Rig> {
+        self.program.rig().ok_or_else(|| failure(GAMBOL_ERROR_NO_RIG, "the graph has no rig"))
+    }
+
+    fn skin(&self, skin: u32) -> Result<&Skin> {
+        Ok(&self.rig()?.skeleton().skins()[self.index(GAMBOL_KIND_SKIN, skin)?])
+    }
+}
+
+macro_rules! checked_handles {
+    ($($method:ident: $handle:ident, $kind:ident;)*) => {
+        impl GambolProgram {$(
+            pub(crate) fn $method(&self, index: u32) -> Result<$handle> {
+                self.index($kind, index).map($handle::from_index)
+            }
+        )*}
+    };
+}
+
+checked_handles! {
+    param: ParamId, GAMBOL_KIND_PARAM;
+    request: RequestId, GAMBOL_KIND_REQUEST;
+    state: StateId, GAMBOL_KIND_STATE;
+    layer: LayerId, GAMBOL_KIND_LAYER;
+    flag: FlagId, GAMBOL_KIND_FLAG;
+    curve: CurveId, GAMBOL_KIND_CURVE;
+    montage: MontageId, GAMBOL_KIND_MONTAGE;
+    section: SectionId, GAMBOL_KIND_SECTION;
+}
+
+fn found(index: Option<usize>, noun: &str, name: &str) -> Result<u32> {
+    let missing = || failure(GAMBOL_ERROR_NOT_FOUND, format_args!("there is no {noun} {name:?}"));
+    index.map(|index| index as u32).ok_or_else(missing)
+}
+
+/// Verifies and loads a pack. The bytes need no alignment, and are not kept.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gambol_program_load(
+    bytes: *const c_void,
+    length: usize,
+    out: *mut *mut GambolProgram,
+) -> GambolStatus {
+    guard(|| {
+        let program = Program::load(unsafe { input(bytes, length) }?);
+        let program = program.map_err(|error| failure(GAMBOL_ERROR_PACK, error))?;
+        unsafe { put_new(out, GambolProgram::new(program)) }
+    })
+}
+
+/// Frees a program, which may be null. Its instances keep what they need, and go on working.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gambol_program_free(program: *mut GambolProgram) {
+    unsafe { free(program) }
+}
+
+/// A number that tells this pack from others, for players to compare before a networked game.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gambol_fingerprint(
+    program: Option<&GambolProgram>,
+    out: *mut u64,
+) -> GambolStatus {
+    guard(|| unsafe { put(out, given(program, "program")?.program.fingerprint()) })
+}
+
+/// How many things of a kind there are.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gambol_count(
+    program: Option<&GambolProgram>,
+    kind: GambolKind,
+    out: *mut u32,
+) -> GambolStatus {
+    guard(|| unsafe { put(out, given(program, "program")?.names(kind)?.all.len() as u32) })
+}
+
+/// A thing's name, which lasts as long as the program.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gambol_name(
+    program: Option<&GambolProgram>,
+    kind: GambolKind,
+    index: u32,
+    out: *mut *const c_char,
+) -> GambolStatus {
+    guard(|| {
+        let program = given(program, "program")?;
+        let name = &program.names(kind)?.all[program.index(kind, index)?];
+        unsafe { put(out, program.string(name)) }
+    })
+}
+
+/// The index of the first thing of a kind with this name; of states, the lowest layer's.
+/// It searches, so call it when setting up.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gambol_find(
+    program: Option<&GambolProgram>,
+    kind: GambolKind,
+    name: *const c_char,
+    out: *mut u32,
+) -> GambolStatus {
+    guard(|| {
+        let (program, name) = (given(program, "program")?, unsafe { text(name) }?);
+        let Names { noun, all } = program.names(kind)?;
+        let index = match kind {
+            GAMBOL_KIND_STATE => program.program.state(name).map(StateId::index),
+            _ => all.iter().position(|own| own == name),
+        };
+        unsafe { put(out, found(index, noun, name)?) }
+    })
+}
+
+/// The state with this name in one layer.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gambol_find_state(
+    program: Option<&GambolProgram>,
+    layer: u32,
+    name: *const c_char,
+    out: *mut u32,
+) -> GambolStatus {
+    guard(|| {
+        let (program, name) = (given(program, "program")?, unsafe { text(name) }?);
+        let state = program.program.state_in(program.layer(layer)?, name);
+        unsafe { put(out, found(state.map(StateId::index), "state", name)?) }
+    })
+}
+
+/// The section with this name in one montage.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gambol_find_section(
+    program: Option<&GambolProgram>,
+    montage: u32,
+    name: *const c_char,
+    out: *mut u32,
+) -> GambolStatus {
+    guard(|| {
+        let (program, name) = (given(program, "program")?, unsafe { text(name) }?);
+        let section = program.program.section(program.montage(montage)?, name);
+        unsafe { put(out, found(section.map(SectionId::index), "section", name)?) }
+    })
+}
+
+/// The member with this name of an enum parameter.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gambol_find_member(
+    program: Option<&GambolProgram>,
+    param: u32,
+    name: *const c_char,
+    out: *mut u32,
+) -> GambolStatus {
+    guard(|| {
+        let (program, name) = (given(program, "program")?, unsafe { text(name) }?);
+        let member = program.program.members(program.param(param)?).position(|own| own == name);
+        unsafe { put(out, found(member, "member", name)?) }
+    })
+}
+
+/// Each joint's parent, or `GAMBOL_NONE`. `capacity` counts items, here and wherever it appears.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gambol_joint_parents(
+    program: Option<&GambolProgram>,
+    out: *mut u32,
+    capacity: usize,
+) -> GambolStatus {
+    guard(|| {
+        let parents = given(program, "program")?.rig()?.skeleton().parents().iter();
+        let parents = parents.map(|parent| parent.map_or(GAMBOL_NONE, |joint| joint.0.into()));
+        unsafe { put_all(out, capacity, parents) }
+    })
+}
+
+/// How many joints a skin has, which is the length of its palette.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gambol_skin_joint_count(
+    program: Option<&GambolProgram>,
+    skin: u32,
+    out: *mut u32,
+) -> GambolStatus {
+    guard(|| unsafe { put(out, given(program, "program")?.skin(skin)?.joints.len() as u32) })
+}
+
+/// A skin's joints, in the order that its mesh's vertices index them.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gambol_skin_joints(
+    program: Option<&GambolProgram>,
+    skin: u32,
+    out: *mut u32,
+    capacity: usize,
+) -> GambolStatus {
+    guard(|| {
+        let joints = &given(program, "program")?.skin(skin)?.joints;
+        unsafe { put_all(out, capacity, joints.iter().map(|joint| joint.0.into())) }
+    })
+}

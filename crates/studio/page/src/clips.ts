@@ -45,6 +45,7 @@ export function clipBrowser(app: App): Panel {
       show();
     },
     draw({ preview, shot }) {
+      document.body.classList.toggle("previewing", preview !== null);
       const live = new Set(preview ? [] : shot.clips.map((clip) => clip.name));
       for (const [name, element] of rows) {
         setAttributes(element, {

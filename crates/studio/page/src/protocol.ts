@@ -43,6 +43,8 @@ export interface State {
   place: Place | null;
   tree: Branch;
   exits: number[];
+  /** Where its `stateExit` events lead, and the `goto`s that pass through another state. */
+  gotos: { to: number; via: number | null; exit: boolean }[];
 }
 
 export interface Transition {

@@ -3,7 +3,7 @@
 import type { Panel } from "./app";
 import { byId, fill, h, setAttributes, setShare, setText } from "./dom";
 import type { Branch, Graph, Shot } from "./protocol";
-import { percent, seconds, tinted } from "./words";
+import { percent, seconds, showsNothing, tinted } from "./words";
 
 type Clips = Shot["clips"];
 
@@ -52,6 +52,7 @@ function block(graph: Graph, index: number) {
   const head = meter("node head", h("b", {}, state.name), layer);
   const element = tinted(h("div", "playing", head.element), state.name);
   element.dataset.state = state.name;
+  element.classList.toggle("resting", showsNothing(state));
 
   /** Adds a node's rows, and returns what updates them and gives the node's weight. */
   const add = (branch: Branch, depth: number): ((clips: Clips) => number | undefined) => {
@@ -77,7 +78,7 @@ function block(graph: Graph, index: number) {
       return weight;
     };
   };
-  const weigh = state.tree.kind === "empty" ? undefined : add(state.tree, 1);
+  const weigh = showsNothing(state) ? undefined : add(state.tree, 1);
 
   const update = (shot: Shot) => {
     const own = shot.states.filter((it) => it.state === index);

@@ -1,6 +1,6 @@
 // Puts the studio's values into words and colours.
 
-import type { Entry, Graph, Transition, Value } from "./protocol";
+import type { Entry, Graph, State, Transition, Value } from "./protocol";
 
 export const seconds = (time: number) => `${time.toFixed(2)} s`;
 export const percent = (share: number) => `${Math.round(share * 100)}%`;
@@ -50,6 +50,10 @@ export function cause(word: string, about: Transition | null): string {
     ? `The request "${about.request}"`
     : (CAUSES[word] ?? word);
 }
+
+/** Whether a state leaves the pose to the layers below it. */
+export const showsNothing = ({ tree }: State) =>
+  (tree.kind === "slot" ? tree.inputs[0] : tree)?.kind === "empty";
 
 /** What sets a transition off, in a word or two. */
 export function trigger(graph: Graph, transition: Transition): string {

@@ -27,6 +27,7 @@ pub(crate) fn describe(project: &Project) -> Value {
             "place": project.origins.state(id).map(|origin| project.place(origin.span)),
             "tree": trees.of(id),
             "exits": transitions::exits(graph, state).map(Id::index).collect::<Vec<_>>(),
+            "gotos": transitions::gotos(graph, id),
         })
     });
     let states: Vec<_> = states.collect();

@@ -1,11 +1,15 @@
 //! Puts a transition into words.
 
 use gambol_format::{
-    FadeKind, Graph, Id, Instr, Opening, State, Time, Transition, Trigger, Value, to_seconds,
+    Edge, FadeKind, Graph, Id, Instr, Opening, State, Time, Transition, Trigger, Value, Verdict,
+    to_seconds,
 };
 use serde::Serialize;
 
 use crate::project::{Place, Project};
+
+/// In a larger graph, not every pair of states is looked up in the rules.
+const MAX_PAIRED_STATES: usize = 500;
 
 /// What the page says of a transition.
 #[derive(Clone, Debug, Serialize)]
@@ -34,6 +38,38 @@ pub(super) fn exits<'a>(
     let named = &graph.transition_lists[state.named];
     let automatic = graph.transition_lists[state.automatic].iter();
     named.iter().chain(automatic.filter(|id| !named.contains(id))).copied()
+}
+
+/// A way out of a state that the rules decide.
+#[derive(PartialEq, Serialize)]
+pub(super) struct Goto {
+    to: usize,
+    via: Option<usize>,
+    /// Whether a `stateExit` event asks for it, and not the game.
+    exit: bool,
+}
+
+/// The `goto`s worth an arrow: those of a state's events, and those that pass through another state.
+pub(super) fn gotos(graph: &Graph, from: Id<State>) -> Vec<Goto> {
+    let clocks = &graph.clocks[graph.states[from].clocks];
+    let stops = clocks.iter().flat_map(|clock| &graph.stops[clock.stops]);
+    let exits = stops.filter_map(|stop| match stop.cue?.edge {
+        Edge::Exit(to) => Some((to, true)),
+        _ => None,
+    });
+    let others = graph.states.rows().take_while(|_| graph.states.len() <= MAX_PAIRED_STATES);
+    let others = others
+        .map(|(id, _)| id)
+        .filter(|&to| to != from && graph.layer_of(to) == graph.layer_of(from));
+    let mut found = Vec::new();
+    for (to, exit) in exits.chain(others.map(|to| (to, false))) {
+        let Verdict::Take(rule) = graph.verdict(from, to) else { continue };
+        let goto = Goto { to: to.index(), via: graph.transitions[rule].via.map(Id::index), exit };
+        if (exit || goto.via.is_some()) && !found.contains(&goto) {
+            found.push(goto);
+        }
+    }
+    found
 }
 
 pub(crate) fn about(project: &Project, id: Id<Transition>) -> About {

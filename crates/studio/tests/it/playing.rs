@@ -170,3 +170,18 @@ fn a_pack_plays_without_its_source() {
     assert_eq!(page.state(), "slash");
     assert!(page.entries("transition")[0]["about"]["place"].is_null());
 }
+
+#[test]
+fn the_diagram_knows_the_ways_that_rules_and_events_open() {
+    let folder = Folder::with(
+        r#"(define-clip "c" :duration 1) (define-clip "trip" :duration 1 :events ((1 stateExit "down")))
+           (define-state simple :name "up" :clip "trip")
+           (define-state simple :name "down" :clip "c")
+           (define-state simple :name "rise" :clip "c" :transitional #t)
+           (define-transitions (trans :from "*" :to "*") (trans :from "down" :to "up" :via "rise"))"#,
+    );
+    let (_studio, page) = folder.open();
+    let gotos = |state: usize| &page.graph["states"][state]["gotos"];
+    assert_eq!(gotos(0), &json!([{ "to": 1, "via": null, "exit": true }]));
+    assert_eq!(gotos(1), &json!([{ "to": 0, "via": 2, "exit": false }]));
+}

@@ -5,6 +5,7 @@ use std::io::Write;
 
 use gambol_compiler::source::Files;
 use gambol_studio::Watcher;
+use serde_json::{Value, json};
 
 use crate::support::{FIGHTER, Folder, assert_near, assert_says, asset, list, number};
 
@@ -112,4 +113,47 @@ fn a_watcher_misses_no_change() {
     assert!(!watcher.read_whole_files(true));
     fs::remove_file(folder.path("graph.scm~")).unwrap();
     assert!(watcher.has_changed());
+}
+
+#[test]
+fn any_order_of_controls_and_edits_leaves_a_frame_that_fits_its_graph() {
+    let demo = String::from_utf8(asset("hero.scm")).unwrap();
+    let swinging = r#"(define-rig "hero.glb") (define-param speed :bool #t)
+        (define-state simple :name "move" :clip "run"
+          :transitions ((transition "attack" "slash" :type inertial)))
+        (define-state simple :name "slash" :clip "roll" :transitions ((transition-end "move")))
+        (define-post (spring "scarf.1" "scarf.2" "scarf.3"))
+        (define-scenario "tour" (save) (request "attack") (wait 0.3) (restore) (wait 0.2))"#;
+    let (folder, graphs) = (Folder::with_rig(""), [FIGHTER, swinging, &demo]);
+    folder.write("graph.scm", swinging);
+    let (_studio, mut page) = folder.open();
+    let mut seed = 1u64;
+    let mut pick = |count: usize| {
+        seed = seed.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+        (seed >> 33) as usize % count
+    };
+    for round in 0..300 {
+        match pick(12) {
+            0 => {
+                folder.write("graph.scm", graphs[pick(3)]);
+                page.hear("problems");
+            }
+            1 => page.send(json!({ "do": "scenario", "name": (["tour", "one blow"][pick(2)]) })),
+            2 => page.send(
+                json!({ "do": "preview", "clip": ([Some("run"), Some("wave"), None][pick(3)]) }),
+            ),
+            3 => page.send(json!({ "do": "seek", "seconds": pick(40) as f64 / 10.0 - 1.0 })),
+            4 => page.send(json!({ "do": "step", "forward": false })),
+            5 => page.send(json!({ "do": "save", "name": format!("take {round}") })),
+            6 | 7 => page.request(["attack", "roll", "hit"][pick(3)]),
+            8 => page.set("speed", [json!(1.5), json!(false)][pick(2)].clone()),
+            _ => page.step(1 + pick(20)),
+        }
+        page.press("pause");
+        let (shot, count) = (&page.frame["shot"], |it: &Value| it.as_array().map_or(0, Vec::len));
+        assert_eq!(count(&shot["joints"]), 12 * count(&page.graph["skeleton"]["names"]));
+        assert_eq!(count(&shot["params"]), count(&page.graph["params"]));
+        assert!(shot["fault"].is_null() && list(&shot["joints"]).iter().all(Value::is_number));
+        assert!((page.time("first")..=page.time("last")).contains(&page.time("time")));
+    }
 }

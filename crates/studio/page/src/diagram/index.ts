@@ -39,6 +39,8 @@ export class Diagram implements Panel {
   /** The machine that is laid out. */
   private shown?: Machine;
   private boxes = new Map<number, SVGGElement>();
+  /** The words over each box, and what they say while no arrow to it is open. */
+  private captions = new Map<number, { element: SVGTextElement; fromAny: string }>();
   private arrows: { arrow: Arrow; element: SVGGElement }[] = [];
   private hovered?: number;
   private whole = new DOMRect();
@@ -49,8 +51,21 @@ export class Diagram implements Panel {
   private readonly ruler = h("canvas").getContext("2d");
 
   constructor(private readonly app: App) {
-    byId("diagram").append(this.tabs, this.picture);
+    const enlarge = button(
+      "Enlarge",
+      () => {
+        setAttributes(enlarge, { "aria-pressed": document.body.classList.toggle("enlarged") });
+      },
+      "Give the diagram more room (D)",
+    );
+    enlarge.id = "enlarge";
+    byId("diagram").append(this.tabs, this.picture, h("div", "toolbar", enlarge));
     const { picture } = this;
+    new ResizeObserver(() => {
+      // Another shape of panel may suit the other direction.
+      this.shown = undefined;
+      app.redraw();
+    }).observe(byId("diagram"));
     const under = ({ clientX, clientY }: MouseEvent) =>
       new DOMPoint(clientX, clientY).matrixTransform(picture.getScreenCTM()?.inverse());
     const zoom = (event: WheelEvent) => {
@@ -136,12 +151,18 @@ export class Diagram implements Panel {
       const progress = newest && newest.length > 0 ? clamp(newest.time / newest.length, 0, 1) : 0;
       element.style.setProperty("--progress", progress.toFixed(3));
     }
+    const ways = new Map<number, string>();
     for (const { arrow, element } of this.arrows) {
       const isFading = live.some(
         (it, nth) => it.state === arrow.from && live[nth + 1]?.state === arrow.to,
       );
       const isOpen = arrow.from === (this.hovered ?? focus);
       setAttributes(element, { "data-status": isFading ? "fading" : isOpen ? "open" : "off" });
+      if (isOpen) ways.set(arrow.to, cut(arrow.labels.join(", ")));
+    }
+    for (const [state, { element, fromAny }] of this.captions) {
+      setText(element, ways.get(state) ?? fromAny);
+      setAttributes(element, { "data-open": ways.has(state) });
     }
   }
 
@@ -151,12 +172,18 @@ export class Diagram implements Panel {
     if (this.ruler) this.ruler.font = `12px ${getComputedStyle(this.picture).fontFamily}`;
     const widthOf = (name: string) =>
       Math.max(52, 20 + (this.ruler?.measureText(cut(name)).width ?? 0));
-    const { boxes, arrows, drawn } = layOut(graph, states, widthOf);
+    const { boxes, arrows, drawn } = layOut(
+      graph,
+      states,
+      widthOf,
+      this.picture.getBoundingClientRect(),
+    );
 
     const side = drawn.size > MANY_ARROWS ? "crowded" : "side";
 
     this.shown = machine;
     this.hovered = undefined;
+    this.captions.clear();
     this.boxes = new Map(boxes.map((box) => [box.state, this.box(graph, box)]));
     this.arrows = arrows.map((arrow) => {
       const kind = arrow.isMain ? "main" : drawn.has(arrow) ? side : "folded";
@@ -186,7 +213,7 @@ export class Diagram implements Panel {
     const right = Math.max(...boxes.map((it) => it.x + it.width / 2)) + MARGIN;
     const bottom = Math.max(...boxes.map((it) => it.y + BOX_HEIGHT / 2));
     // A small machine is centred, not blown up.
-    const [width, height] = [Math.max(right + 2 * MARGIN, 380), bottom + MARGIN];
+    const [width, height] = [Math.max(right + 2 * MARGIN, 380), bottom + 2 * MARGIN];
     this.whole = new DOMRect(
       (right - MARGIN / 2 - width) / 2,
       (bottom - height) / 2,
@@ -199,6 +226,9 @@ export class Diagram implements Panel {
   private box(graph: Graph, { state, x, y, width, fromAny }: Box): SVGGElement {
     const { name, layer, initial } = graph.states[state];
     const shape = { x: -width / 2, y: -BOX_HEIGHT / 2, width, height: BOX_HEIGHT, rx: 6 };
+    const caption = svg("text", { class: "caption", y: -BOX_HEIGHT / 2 - 3 });
+    const any = fromAny.length > 0 ? cut(`any: ${fromAny.join(", ")}`) : "";
+    this.captions.set(state, { element: caption, fromAny: any });
     const element = svg(
       "g",
       {
@@ -220,8 +250,7 @@ export class Diagram implements Panel {
       }),
       initial && svg("circle", { class: "initial", cx: shape.x - 6, r: 3 }),
       svg("text", { y: 4 }, cut(name)),
-      fromAny.length > 0 &&
-        svg("text", { class: "any", y: -BOX_HEIGHT / 2 - 2.5 }, cut(`any: ${fromAny.join(", ")}`)),
+      caption,
     );
     const where = { layer: graph.layers[layer].name, name };
     const select = () => this.app.select({ kind: "state", ...where });

@@ -3,16 +3,11 @@
 import { Graph as Dagre, layout as runDagre } from "@dagrejs/dagre";
 import type { Graph } from "../protocol";
 import { trigger } from "../words";
-
-export interface Point {
-  x: number;
-  y: number;
-}
+import { GAP, type Point, type Rectangle, router, type Size } from "./route";
 
 /** A state's box, by its centre. */
-export interface Box extends Point {
+export interface Box extends Rectangle {
   state: number;
-  width: number;
   /** What leads here from most other states. Such arrows are left out, as they would hide the rest. */
   fromAny: string[];
 }
@@ -27,11 +22,16 @@ export interface Arrow {
   isMain: boolean;
 }
 
-export const BOX_HEIGHT = 26;
+export const BOX_HEIGHT = 24;
 /** Up to this many arrows all get room. With more, only those that first reach each state do. */
 const FEW_ARROWS = 12;
 
-export function layOut(graph: Graph, states: number[], widthOf: (name: string) => number) {
+export function layOut(
+  graph: Graph,
+  states: number[],
+  widthOf: (name: string) => number,
+  room: Size,
+) {
   const arrows = arrowsOf(graph, states);
   const boxes = new Map<number, Box>();
   for (const state of states) {
@@ -39,28 +39,47 @@ export function layOut(graph: Graph, states: number[], widthOf: (name: string) =
     const isCommon = (label: string) =>
       into.filter((it) => it.labels.includes(label)).length >= Math.max(4, states.length * 0.7);
     const fromAny = [...new Set(into.flatMap((it) => it.labels))].filter(isCommon);
-    boxes.set(state, { state, x: 0, y: 0, width: widthOf(graph.states[state].name), fromAny });
+    boxes.set(state, {
+      state,
+      x: 0,
+      y: 0,
+      width: widthOf(graph.states[state].name),
+      height: BOX_HEIGHT,
+      fromAny,
+    });
   }
   const isFolded = ({ to, labels }: Arrow) =>
     labels.every((it) => boxes.get(to)?.fromAny.includes(it));
   const drawn = arrows.filter((it) => !isFolded(it));
   const spine = firstWaysIn(states, drawn);
 
-  const dagre = new Dagre().setGraph({ rankdir: "LR", nodesep: 12, ranksep: 56, edgesep: 4 });
-  for (const { state, width } of boxes.values())
-    dagre.setNode(`${state}`, { width, height: BOX_HEIGHT });
-  for (const { from, to } of spine) dagre.setEdge(`${from}`, `${to}`, {});
-  runDagre(dagre);
-  for (const box of boxes.values()) {
-    const { x = 0, y = 0 } = dagre.node(`${box.state}`);
-    Object.assign(box, { x, y });
-  }
+  const all = [...boxes.values()];
+  const [rightward, downward] = [false, true].map((isDown) => arrange(all, spine, isDown));
+  const scale = ({ width, height }: Size) => Math.min(room.width / width, room.height / height, 1);
+  // Arrows read best from left to right, so that wins unless its names come out much smaller.
+  const { centres, isDown } = scale(downward) > scale(rightward) * 1.15 ? downward : rightward;
+  for (const [nth, box] of all.entries()) Object.assign(box, centres[nth]);
+  const route = router(all, isDown);
   for (const arrow of arrows) {
-    const [from, to] = [boxes.get(arrow.from), boxes.get(arrow.to)];
-    if (from && to) arrow.path = route(from, to);
+    arrow.path = route(arrow.from, arrow.to);
     arrow.isMain = spine.has(arrow) || (drawn.length <= FEW_ARROWS && !isFolded(arrow));
   }
-  return { boxes: [...boxes.values()], arrows, drawn: new Set(drawn) };
+  return { boxes: all, arrows, drawn: new Set(drawn) };
+}
+
+/** Puts the boxes in ranks, along the arrows of `spine`. */
+function arrange(boxes: Box[], spine: Set<Arrow>, isDown: boolean) {
+  const [rankdir, ranksep] = isDown ? (["TB", 30] as const) : (["LR", 44] as const);
+  const dagre = new Dagre().setGraph({ rankdir, ranksep, nodesep: GAP, edgesep: 4 });
+  for (const { state, width, height } of boxes) dagre.setNode(`${state}`, { width, height });
+  for (const { from, to } of spine) dagre.setEdge(`${from}`, `${to}`, {});
+  runDagre(dagre);
+  const centres = boxes.map(({ state }): Point => {
+    const { x = 0, y = 0 } = dagre.node(`${state}`);
+    return { x, y };
+  });
+  const { width = 1, height = 1 } = dagre.graph();
+  return { centres, isDown, width, height };
 }
 
 /** The `limit` states of a machine that are fewest transitions from `start`, or all if they fit. */
@@ -88,9 +107,16 @@ function arrowsOf(graph: Graph, states: number[]): Arrow[] {
     arrows.set(`${from} ${to}`, arrow);
   };
   for (const state of states) {
-    for (const transition of graph.states[state].exits.map((id) => graph.transitions[id])) {
-      const [via, to] = [holder(transition.via), holder(transition.to)];
-      add(state, via ?? to, trigger(graph, transition));
+    const { exits, gotos } = graph.states[state];
+    const ways = [
+      ...exits
+        .map((id) => graph.transitions[id])
+        .map((it) => ({ ...it, label: trigger(graph, it) })),
+      ...gotos.map((it) => ({ ...it, label: it.exit ? "stateExit" : "goto" })),
+    ];
+    for (const way of ways) {
+      const [via, to] = [holder(way.via), holder(way.to)];
+      add(state, via ?? to, way.label);
       add(via, to, "end");
     }
   }
@@ -113,37 +139,4 @@ function firstWaysIn(states: number[], arrows: Arrow[]): Set<Arrow> {
     }
   }
   return ways;
-}
-
-/** A curve from side to side. Those that go back run a little lower than those that go on. */
-function route(from: Box, to: Box): string {
-  const side = (box: Box, sign: number) => box.x + (sign * box.width) / 2;
-  const curve = (...numbers: number[]) => `M${numbers.slice(0, 2)}C${numbers.slice(2)}`;
-  if (from === to) {
-    const [x, y] = [side(from, 1), from.y];
-    return curve(x, y - 8, x + 20, y - 16, x + 20, y + 8, x + 1, y + 1);
-  }
-  if (Math.abs(from.x - to.x) < 1) {
-    const sign = to.y > from.y ? 1 : -1;
-    if (Math.abs(to.y - from.y) < BOX_HEIGHT * 1.6) {
-      const [x, reach] = [from.x + sign * 8, (sign * BOX_HEIGHT) / 2];
-      return `M${x},${from.y + reach}V${to.y - reach}`;
-    }
-    const [start, end] = [side(from, 1), side(to, 1)];
-    const out = Math.max(start, end) + 16 + Math.min(24, Math.abs(to.y - from.y) / 8);
-    return curve(
-      start,
-      from.y + sign * 6,
-      out,
-      from.y + sign * 12,
-      out,
-      to.y - sign * 12,
-      end,
-      to.y - sign * 6,
-    );
-  }
-  const sign = to.x > from.x ? 1 : -1;
-  const [start, end, drop] = [side(from, sign), side(to, -sign), sign > 0 ? -2 : 7];
-  const middle = (start + end) / 2;
-  return curve(start, from.y + drop, middle, from.y + drop, middle, to.y + drop, end, to.y + drop);
 }

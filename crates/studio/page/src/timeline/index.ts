@@ -71,8 +71,7 @@ export class Timeline implements Panel {
 
   private itemAt({ offsetX, offsetY }: MouseEvent): Item | undefined {
     const items = this.lanes[Math.floor((offsetY - RULER) / this.laneHeight)]?.items ?? [];
-    const away = (item: Item) =>
-      Math.abs(this.x(item.at) - offsetX) + (item.shape === "tick" ? NEAR / 2 : 0);
+    const away = (item: Item) => Math.abs(this.x(item.at) - offsetX);
     const near = items.filter((it) => away(it) <= NEAR).sort((a, b) => away(a) - away(b));
     const time = this.time(offsetX);
     return near[0] ?? items.findLast(({ at, end = at }) => at <= time && time <= end);
@@ -197,7 +196,7 @@ export class Timeline implements Panel {
 
 /** Paths from an instant's centre. */
 const SHAPES = {
-  tick: "m-.5 5h1v5h-1z",
+  tick: "m-1 -5h2v10h-2z",
   diamond: "m0 -5l5 5l-5 5l-5 -5z",
   cross: "m0 -2l3 -3l2 2l-3 3l3 3l-2 2l-3 -3l-3 3l-2 -2l3 -3l-3 -3l2 -2z",
 };

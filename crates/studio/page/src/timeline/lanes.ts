@@ -2,7 +2,7 @@
 
 import type { Log } from "../log";
 import type { Clip, Entry, Frame, Graph, Mark } from "../protocol";
-import { bare, hue, isRefusal, summary } from "../words";
+import { bare, hue, isRefusal, showsNothing, summary } from "../words";
 
 export interface Item {
   at: number;
@@ -31,28 +31,35 @@ const RESTING = "#2a2f3a";
 const eventColor = (label: string) => `hsl(${hue(label.split(" ")[0])} 65% 62%)`;
 
 export function takeLanes(log: Log, frame: Frame, graph: Graph): Lane[] {
-  const inputs = log.of("input", "set").map((entry): Item => {
+  const inputs = log.of("input").map((entry): Item => {
     const common = { at: entry.at, tip: summary(entry), entry };
-    if (entry.kind === "set") return { ...common, label: "", color: QUIET, shape: "tick" };
     const refused = isRefusal(entry.answer);
     const color = refused ? REFUSED : entry.answer === "taken" ? TAKEN : WAITING;
     return { ...common, label: bare(entry.text), color, shape: refused ? "cross" : "diamond" };
   });
-  inputs.sort((a, b) => Number(a.shape !== "tick") - Number(b.shape !== "tick"));
   return [
     ...stateLanes(log, frame, graph),
-    { title: "input", items: inputs },
+    { title: "requests", items: inputs },
+    { title: "parameters", items: settings(log) },
     ...eventLanes(log, frame),
   ];
+}
+
+/** One tick for all that is set at an instant. */
+function settings(log: Log): Item[] {
+  const items: Item[] = [];
+  for (const { at, text } of log.of("set")) {
+    const before = items.at(-1)?.at === at ? `${items.pop()?.label}, ` : "";
+    const label = before + text.replace(/^\(set |\)$/g, "");
+    items.push({ at, label, tip: label, color: "#aab4c6", shape: "tick" });
+  }
+  return items;
 }
 
 function stateLanes(log: Log, { last }: Frame, graph: Graph): Lane[] {
   const lanes = new Map(graph.layers.map(({ name }) => [name, [] as Item[]]));
   // States that show nothing are grey, so that what does play stands out.
-  const idle = graph.states.filter(
-    ({ tree }) =>
-      tree.kind === "empty" || (tree.kind === "slot" && tree.inputs[0]?.kind === "empty"),
-  );
+  const idle = graph.states.filter(showsNothing);
   const resting = new Set(idle.map((it) => `${graph.layers[it.layer].name} ${it.name}`));
   const changes = new Map(log.of("transition").map((it) => [`${it.layer} ${it.at}`, it]));
   for (const { layer, state, at } of log.of("state")) {

@@ -49,6 +49,7 @@ export function transport(app: App): Panel {
     ArrowLeft: () => step(false),
     ArrowRight: () => step(true),
     Escape: () => (app.frame?.preview ? leave.click() : app.select()),
+    d: () => byId("enlarge").click(),
     f: () => document.getElementById("frame")?.click(),
   };
   document.onkeydown = (event) => {

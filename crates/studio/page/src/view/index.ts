@@ -36,7 +36,10 @@ class Viewport implements Panel {
   private moveTargets?: ReturnType<typeof targetHandles>;
   private readonly shows = { Mesh: true, Skeleton: false, Grid: true, Trail: true };
   private readonly toggles = new Map<keyof Viewport["shows"], HTMLButtonElement>();
-  private readonly hiddenParts = new Set<string>();
+  /** By name, and remembered: a rig often carries every weapon at once. */
+  private readonly hiddenParts = new Set<string>(
+    JSON.parse(localStorage.getItem("hidden") ?? "[]"),
+  );
   private readonly partList = h("div");
   private readonly partMenu = h("details", "menu", h("summary", {}, "Parts"), this.partList);
   private readonly targets = h("div", "targets");
@@ -85,12 +88,13 @@ class Viewport implements Panel {
       const box = h("input", { type: "checkbox", checked: !this.hiddenParts.has(name) });
       box.onchange = () => {
         if (!this.hiddenParts.delete(name)) this.hiddenParts.add(name);
+        localStorage.setItem("hidden", JSON.stringify([...this.hiddenParts]));
         this.app.redraw();
       };
       return h("label", {}, box, name);
     };
     fill(this.partList, names.map(row));
-    this.partMenu.hidden = names.length < 2;
+    this.partMenu.hidden = names.length < 2 && !names.some((it) => this.hiddenParts.has(it));
   }
 
   build(graph: Graph): void {
@@ -115,7 +119,9 @@ class Viewport implements Panel {
       for (let at = 0; at < 12; at++)
         elements[at + Math.floor(at / 3)] = shot.joints[nth * 12 + at];
     }
-    meshes?.pose(joints, (name) => shot.curves[graph.curves.indexOf(name)]);
+    meshes?.pose(joints, (name) =>
+      frame.preview ? undefined : shot.curves[graph.curves.indexOf(name)],
+    );
     bones?.pose(joints);
     stage.model.updateMatrixWorld();
     this.aim(graph.skeleton?.size ?? 1);

@@ -83,7 +83,7 @@ export class Stage {
     box.getCenter(this.orbit.target);
     this.anchor.copy(this.model.position);
     this.body = undefined;
-    const distance = (this.size * 2.7) / Math.min(1, this.camera.aspect);
+    const distance = this.size * 2.7;
     const direction = new Vector3(0.55, 0.26, 1).applyQuaternion(this.model.quaternion);
     this.camera.position.copy(this.orbit.target).add(direction.setLength(distance));
     this.orbit.maxDistance = this.size * 100;
@@ -139,6 +139,7 @@ export class Stage {
     this.renderer.setPixelRatio(Math.min(devicePixelRatio, 2));
     this.renderer.setSize(width, height, false);
     this.camera.aspect = width / height || 1;
+    this.camera.zoom = Math.min(1, this.camera.aspect);
   }
 
   render(): void {

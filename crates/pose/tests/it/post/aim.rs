@@ -40,3 +40,14 @@ fn a_target_inside_the_last_joint_turns_nothing() {
     figure.run(&figure.at_rest(HEAD).to_array(), 1.0);
     assert!(figure.is_at_rest());
 }
+
+#[test]
+fn a_limited_chain_looks_over_its_shoulder_and_not_over_its_head() {
+    for side in [-1.0_f32, 1.0] {
+        let mut figure = Figure::new(look(60.0));
+        figure.run(&[0.01 * side, 2.0, -5.0], 1.0);
+        let facing = figure.facing(HEAD, Vec3::Z).normalize();
+        assert!((degrees(facing, Vec3::Z) - 60.0).abs() < 0.01);
+        assert!(facing.x * side > 0.85 && (0.0..0.1).contains(&facing.y), "{facing}");
+    }
+}

@@ -63,7 +63,8 @@ fn a_state_without_a_way_out_is_stuck() {
     let only_death = r#"(define-state simple :name "dead" :clip "c")
         (define-transitions (trans :from "*" :to "dead" :name "die"))"#;
     let never = r#":transitions ((auto "idle" :when (> ammo 9)))"#;
-    for (options, more) in [("", ""), (never, ""), ("", only_death)] {
+    let missed = r#":transitions ((transition "x" "idle" (range 0.5 0.8)))"#;
+    for (options, more) in [("", ""), (never, ""), (missed, ""), ("", only_death)] {
         let graph = with_one_shot("swing", options, more);
         let [found] = &findings(&graph)[..] else {
             panic!("{options} {more}: {:?}", findings(&graph))
@@ -91,7 +92,7 @@ fn endings_and_narrow_ways_out_are_not_stuck() {
         with_one_shot(
             "swing",
             r#":transitions ((transition "x" "idle" (range 0.5 0.52) :if (= ammo 7)))"#,
-            "",
+            r#"(define-clip "c" :loop #t :override #t)"#,
         ),
         with_one_shot("swing", r#":transitions ((auto "idle" :when (> (state-time) 300)))"#, ""),
     ];

@@ -1,10 +1,15 @@
 //! End-to-end tests: one module for each topic.
 
+mod analysing;
 mod building;
+mod codes;
 mod desk;
+mod explaining;
 mod exploring;
 mod inspecting;
+mod manual;
 mod playing;
+mod rendering;
 mod replaying;
 mod rewriting;
 mod running;

@@ -105,6 +105,10 @@ impl Console {
         self.remark(format_args!("{}: {text}", self.err_palette.paint(BAD, "error")));
     }
 
+    pub fn warning(&mut self, text: impl fmt::Display) {
+        self.remark(format_args!("{}: {text}", self.err_palette.paint(WARY, "warning")));
+    }
+
     /// Draws diagnostics on standard error.
     pub fn diagnostics(&mut self, found: &[Diagnostic], sources: &SourceMap) {
         for each in found {

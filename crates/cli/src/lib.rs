@@ -3,6 +3,7 @@
 //! It is a library only so that the end-to-end tests can build the command for themselves. Games
 //! use `gambol-runtime`, and tools `gambol-compiler` and `gambol-scenario`.
 
+mod chart;
 mod commands;
 mod console;
 mod depfile;

@@ -5,19 +5,19 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context as _, Result, bail};
 use clap::ValueEnum;
 use gambol_compiler::ast::Scenario;
-use gambol_compiler::diagnostic::{Diagnostic, Diagnostics, did_you_mean};
+use gambol_compiler::diagnostic::{Diagnostic, Diagnostics};
 use gambol_compiler::source::{
     DiskFiles, FileId, Files, Loader, MAX_SOURCE_BYTES, SourceMap, TextError, decode_text,
     resolve_path,
 };
 use gambol_compiler::syntax::{self, Syntax};
-use gambol_compiler::{Compilation, Options, Origins};
+use gambol_compiler::{Compilation, Media, Options, Origins};
 use gambol_format::MAGIC;
 use gambol_import::{Asset, Format, OpenOptions};
 use gambol_runtime::{Program, Recording, RecordingError};
 use gambol_scenario::{Backend, Script};
 
-use crate::words::some_of;
+use crate::words::unknown;
 use crate::{Context, Reported, Usage, files, progress};
 
 /// What a file holds.
@@ -61,6 +61,8 @@ pub struct Graph {
     pub scenarios: Vec<Scenario>,
     /// A pack has none.
     pub origins: Option<Origins>,
+    /// Empty for a pack.
+    pub media: Media,
     /// The recording that carried the pack, if it came from one.
     recording: Option<Recording>,
 }
@@ -133,10 +135,19 @@ pub fn graph(cx: &mut Context, path: &Path) -> Result<Graph> {
         Some(program) => (program.clone(), program.pack().to_bytes().len()),
         None => (Program::load(&bytes).with_context(failure)?, bytes.len()),
     };
-    let (sources, scenarios, origins) = compiled
-        .map(|compiled| (compiled.sources, compiled.scenarios, Some(compiled.origins)))
+    let (sources, scenarios, origins, media) = compiled
+        .map(|it| (it.sources, it.scenarios, Some(it.origins), it.media))
         .unwrap_or_default();
-    Ok(Graph { path: path.to_owned(), program, pack_bytes, sources, scenarios, origins, recording })
+    Ok(Graph {
+        path: path.to_owned(),
+        program,
+        pack_bytes,
+        sources,
+        scenarios,
+        origins,
+        media,
+        recording,
+    })
 }
 
 fn recording(path: &Path, bytes: &[u8], program: Option<&Program>) -> Result<Recording> {
@@ -155,8 +166,13 @@ fn recording(path: &Path, bytes: &[u8], program: Option<&Program>) -> Result<Rec
 
 /// Opens a glTF, BVH or FBX file.
 pub fn rig(path: &Path) -> Result<Asset> {
+    scaled_rig(path, 1.0)
+}
+
+pub fn scaled_rig(path: &Path, scale: f32) -> Result<Asset> {
     let side_file = |name: &str| DiskFiles.read(&resolve_path(path, name));
-    Asset::open(files::read(path)?, &OpenOptions::new(&path.to_string_lossy()), side_file)
+    let options = OpenOptions::new(&path.to_string_lossy()).scale(scale);
+    Asset::open(files::read(path)?, &options, side_file)
         .with_context(|| format!("cannot read {}", path.display()))
 }
 
@@ -267,11 +283,9 @@ fn is_recording(path: &Path) -> bool {
 }
 
 fn named<'a>(scenarios: &'a [Scenario], name: &str) -> Result<&'a Scenario> {
-    scenarios.iter().find(|scenario| scenario.name.value == name).with_context(|| {
-        let names = || scenarios.iter().map(|scenario| scenario.name.value.as_str());
-        let help = did_you_mean(name, names());
-        let help = help.unwrap_or_else(|| format!("choose from {}", some_of(names())));
-        format!("there is no scenario \"{name}\"\n  help: {help}")
+    scenarios.iter().find(|scenario| scenario.name.value == name).ok_or_else(|| {
+        let names: Vec<_> = scenarios.iter().map(|scenario| scenario.name.value.as_str()).collect();
+        unknown("scenario", name, &names)
     })
 }
 

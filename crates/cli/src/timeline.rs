@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use anstyle::Style;
-use gambol_format::{FadeKind, Id, Time, to_seconds};
+use gambol_format::{Fade, FadeKind, Id, Time, to_seconds};
 use gambol_runtime::{Answer, Instance, Program, TransitionId};
 use gambol_scenario::{EventDatum, EventRow, Note, NoteKind, Player, Script, Tick, TransitionRow};
 
@@ -190,19 +190,21 @@ impl Timeline {
 
     fn fade(&self, transition: Option<TransitionId>) -> String {
         let transitions = &self.program.pack().graph.transitions;
-        let Some(fade) = transition.map(|id| transitions[Id::new(id.index())].fade) else {
-            return "cut".to_owned();
-        };
-        let kind = match fade.kind {
-            FadeKind::Smooth => "smooth",
-            FadeKind::Frozen => "frozen",
-            FadeKind::Inertial => "inertial",
-        };
-        match fade.duration {
-            Time::Ticks(0) => "cut".to_owned(),
-            Time::Ticks(ticks) => format!("{kind} {} s", number(to_seconds(ticks))),
-            Time::Share(share) => format!("{kind} {}%", number(share * 100.0)),
-        }
+        transition.map_or("cut".to_owned(), |id| fade(&transitions[Id::new(id.index())].fade))
+    }
+}
+
+/// Such as `smooth 0.2 s`.
+pub fn fade(fade: &Fade) -> String {
+    let kind = match fade.kind {
+        FadeKind::Smooth => "smooth",
+        FadeKind::Frozen => "frozen",
+        FadeKind::Inertial => "inertial",
+    };
+    match fade.duration {
+        Time::Ticks(0) => "cut".to_owned(),
+        Time::Ticks(ticks) => format!("{kind} {} s", number(to_seconds(ticks))),
+        Time::Share(share) => format!("{kind} {}%", number(share * 100.0)),
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use gambol_compiler::diagnostic::did_you_mean;
+
 /// With at most three decimals, and none that are 0.
 pub fn number(value: impl Into<f64>) -> String {
     let text = format!("{:.3}", value.into());
@@ -41,6 +43,13 @@ pub fn some_of<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
         0 => shown,
         more => format!("{shown} and {more} more"),
     }
+}
+
+/// The error for an argument that is none of `names`.
+pub fn unknown(what: &str, wanted: &str, names: &[&str]) -> anyhow::Error {
+    let help = did_you_mean(wanted.trim_matches('*'), names);
+    let help = help.unwrap_or_else(|| format!("choose from {}", some_of(names.iter().copied())));
+    anyhow::anyhow!("there is no {what} \"{wanted}\"\n  help: {help}")
 }
 
 /// With exactly three decimals, for a column.

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::thread;
 
-use gambol_format::Pack;
+use gambol_format::{Graph, Pack};
 use gambol_pose::{Rig, RigParts};
 
 use crate::ast::Scenario;
@@ -12,11 +12,12 @@ use crate::context::Context;
 use crate::declare::{self, Outline};
 use crate::diagnostic::{Diagnostic, Diagnostics, Severity};
 use crate::index::Index;
+use crate::media::Media;
 use crate::options::{Options, Progress};
 use crate::origins::Origins;
 use crate::source::{Files, Loader, SourceMap};
 use crate::transitions::{self, Lowerer};
-use crate::{layers, montages, params, post, rules, stateless, states, syntax};
+use crate::{analysis, layers, montages, params, post, rules, stateless, states, syntax};
 
 /// Passes recurse over trees and expressions. Only the part in use takes memory.
 const STACK_BYTES: usize = 256 << 20;
@@ -33,15 +34,23 @@ pub struct Compilation {
     pub sources: SourceMap,
     /// Every file asked for, found or not, and every folder searched: what to watch for changes.
     pub dependencies: Vec<PathBuf>,
+    /// The files of its meshes and sounds.
+    pub media: Media,
     /// The scenarios in the graph's files.
     pub scenarios: Vec<Scenario>,
     /// Where states and transitions are written, and which rules decide them.
     pub origins: Origins,
     /// Where each name is defined and used.
     pub index: Index,
+    checked: Option<Graph>,
 }
 
 impl Compilation {
+    /// The pack's tables, unless there is an error. They are there after a mere check too.
+    pub fn graph(&self) -> Option<&Graph> {
+        self.pack.as_ref().map(|pack| &pack.graph).or(self.checked.as_ref())
+    }
+
     /// Whether any finding is an error.
     pub fn has_errors(&self) -> bool {
         self.diagnostics.iter().any(|found| found.severity == Severity::Error)
@@ -79,6 +88,7 @@ fn run(path: &Path, files: &dyn Files, options: &Options<'_>) -> Compilation {
     let scenarios = std::mem::take(&mut ast.scenarios);
 
     let mut cx = Context::new(&ast, options, &loader, sources, diagnostics);
+    analysis::check_allowances(&mut cx);
     params::declare(&mut cx);
     let (mut origins, pack) = match declare::declare(&mut cx) {
         Some(outline) => lower(&mut cx, &outline),
@@ -89,9 +99,11 @@ fn run(path: &Path, files: &dyn Files, options: &Options<'_>) -> Compilation {
     }
     Compilation {
         pack,
+        checked: (options.check_only && !cx.diagnostics.has_errors()).then_some(cx.graph),
         diagnostics: cx.diagnostics.finish(&cx.sources),
         sources: cx.sources,
         dependencies: loader.dependencies(),
+        media: cx.media,
         scenarios,
         origins,
         index: cx.index.finish(),
@@ -122,6 +134,9 @@ fn lower<'a>(cx: &mut Context<'a>, outline: &Outline<'a>) -> (Origins, Option<Pa
     post::lower(cx, &mut catalogue);
     if cx.options.every_clip {
         catalogue.play_all(cx);
+    }
+    if cx.options.analysis && !cx.options.every_clip && !cx.diagnostics.has_errors() {
+        analysis::analyze(cx, outline, &resolved, &bodies, &catalogue);
     }
     let rig = catalogue.finish(cx);
     (Origins { resolved, transitions, ..Origins::default() }, pack(cx, rig))

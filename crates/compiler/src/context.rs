@@ -10,6 +10,7 @@ use indexmap::IndexMap;
 use crate::ast::{self, Name};
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::index::{Index, SymbolKind};
+use crate::media::Media;
 use crate::model::{LayerId, MachineId, Model, StateId};
 use crate::options::{Options, Progress};
 use crate::params::Params;
@@ -29,6 +30,7 @@ pub(crate) struct Context<'a> {
     pub model: Model,
     pub index: Index,
     pub params: Params,
+    pub media: Media,
     /// Each `(curve "name")`.
     pub curve_reads: Vec<Name>,
     /// By the address of their definitions.
@@ -74,6 +76,7 @@ impl<'a> Context<'a> {
             model: Model::default(),
             index: Index::default(),
             params: Params::default(),
+            media: Media::default(),
             curve_reads: Vec::new(),
             nested_machines: HashMap::new(),
             slots: IndexMap::new(),

@@ -1,5 +1,6 @@
 //! What the compiler tells the designer: a code, the place, the cause and a suggestion.
 
+mod explanation;
 mod render;
 mod suggest;
 
@@ -8,6 +9,7 @@ use std::fmt;
 
 use crate::source::{Location, SourceMap, Span};
 
+pub use explanation::Explanation;
 pub use suggest::{did_you_mean, nearest};
 
 /// How much a diagnostic matters.

@@ -21,6 +21,7 @@ pub mod events;
 pub mod source;
 pub mod syntax;
 
+mod analysis;
 mod clips;
 mod compile;
 mod context;
@@ -29,6 +30,7 @@ mod expr;
 mod glob;
 mod index;
 mod layers;
+mod media;
 mod model;
 mod montages;
 mod options;
@@ -41,11 +43,15 @@ mod states;
 mod transitions;
 mod tree;
 
+pub use analysis::is_named_as_ending;
 pub use clips::{Cache, CacheKey, DiskCache, MemoryCache};
 pub use compile::{Compilation, compile};
 pub use gambol_format::Pack;
 pub use glob::matches as pattern_matches;
 pub use index::{Definition, Index, Reference, SymbolKind};
+pub use media::Media;
 pub use options::{Options, Progress};
-pub use origins::{GotoExplanation, MatchedRule, OfferExplanation, Origins, Standing, StateOrigin};
+pub use origins::{
+    GotoExplanation, MatchedRule, OfferExplanation, Origins, RuleOrigin, Standing, StateOrigin,
+};
 pub use transitions::{Setting, Settings, Tier};

@@ -14,6 +14,8 @@ pub struct Options<'a> {
     /// Pack every clip that is a pose, whether or not a state plays it, as the runtime's mixer
     /// wants. The root file may then be a rig, or a source without states.
     pub every_clip: bool,
+    /// Also look for what is probably a mistake, such as a state that nothing reaches.
+    pub analysis: bool,
     /// Keeps compressed clips, so that the next compilation need not make them again.
     pub cache: Option<&'a dyn Cache>,
     /// Told what the compiler is doing, from any thread.
@@ -26,9 +28,15 @@ impl<'a> Options<'a> {
         Self::default()
     }
 
-    /// Options that only look for mistakes.
+    /// Options that only look for mistakes, the probable ones too.
     pub fn check() -> Self {
-        Self { check_only: true, ..Self::default() }
+        Self { check_only: true, analysis: true, ..Self::default() }
+    }
+
+    /// Sets [`analysis`](Self::analysis).
+    #[must_use]
+    pub fn with_analysis(self, analysis: bool) -> Self {
+        Self { analysis, ..self }
     }
 
     /// Sets [`every_clip`](Self::every_clip).

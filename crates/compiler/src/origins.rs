@@ -3,6 +3,7 @@
 
 use gambol_format::{Id, Layer, State, Transition};
 
+use crate::ast::Expr;
 use crate::model::{Beside, Model};
 use crate::rules::{Clause, Ranking};
 use crate::source::Span;
@@ -36,6 +37,32 @@ pub struct StateOrigin<'a> {
     pub name_span: Span,
     /// Whether only `:via` enters it.
     pub transitional: bool,
+}
+
+/// A `trans`, as it is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RuleOrigin<'a> {
+    /// Its form.
+    pub span: Span,
+    /// Its layer.
+    pub layer: Id<Layer>,
+    /// Its `:from` patterns, as seen from outside any nested machine.
+    pub from: &'a [String],
+    /// Its `:to` patterns, likewise.
+    pub to: &'a [String],
+    /// Whether it forbids its pairs.
+    pub forbidden: bool,
+    /// Where the transition leads that it gives its states. A rule for `goto` gives none.
+    pub target: Option<Id<State>>,
+    /// The state that is entered first.
+    pub via: Option<Id<State>>,
+    /// The request that it answers.
+    pub name: Option<&'a str>,
+    /// The condition of its `:when`.
+    pub when: Option<Span>,
+    /// The condition of its `:if`.
+    pub guard: Option<Span>,
 }
 
 /// A rule that matches a pair of states.
@@ -78,6 +105,8 @@ pub struct GotoExplanation<'a> {
     pub settings: Option<Settings>,
     /// The state that is entered first.
     pub via: Option<Id<State>>,
+    /// The condition of the winner's `:if`.
+    pub guard: Option<Span>,
 }
 
 /// A transition that a state has.
@@ -90,12 +119,20 @@ pub struct OfferExplanation<'a> {
     pub name: Option<&'a str>,
     /// Whether it is a `transition-end`.
     pub at_end: bool,
+    /// The condition of its `:when`.
+    pub when: Option<Span>,
+    /// The condition of its `:if`.
+    pub guard: Option<Span>,
+    /// Its `:priority`.
+    pub priority: i32,
     /// Its target.
     pub to: Id<State>,
     /// The state that is entered first.
     pub via: Option<Id<State>>,
     /// Where it is written.
     pub tier: Tier,
+    /// The group that it is written in.
+    pub group: Option<&'a str>,
     /// Whether one of its name and an earlier tier replaces it.
     pub hidden: bool,
     /// The rules for its pair, from which it takes what it leaves out.
@@ -137,6 +174,25 @@ impl Origins {
         self.transitions.get(id).copied()
     }
 
+    /// Every rule, machine by machine and in the order written.
+    pub fn rules(&self) -> impl Iterator<Item = RuleOrigin<'_>> {
+        self.resolved.written_rules.iter().map(|rule| {
+            let form = &self.resolved.forms[rule.form];
+            RuleOrigin {
+                span: form.span,
+                layer: rule.layer,
+                from: &rule.from,
+                to: &rule.to,
+                forbidden: form.is_forbidden(),
+                target: form.target,
+                via: form.via,
+                name: request(&form.kind),
+                when: place(&form.options.when),
+                guard: place(&form.options.guard),
+            }
+        })
+    }
+
     /// What the rules say of a `goto`. Nothing unless both states are of one layer.
     pub fn explain_goto(&self, from: Id<State>, to: Id<State>) -> Option<GotoExplanation<'_>> {
         let target = self.state(to)?;
@@ -149,6 +205,7 @@ impl Origins {
             rules: self.matched(from, &ranking),
             settings: winner.map(|winner| self.resolved.goto_settings(winner.form, &ranking)),
             via: winner.and_then(|winner| self.resolved.forms[winner.form].via),
+            guard: winner.and_then(|winner| place(&self.resolved.forms[winner.form].options.guard)),
         })
     }
 
@@ -160,15 +217,15 @@ impl Origins {
             let ranking = self.resolved.ranking(&self.model, state, form.target?);
             Some(OfferExplanation {
                 span: form.span,
-                name: if let FormKind::Named(name, _) = &form.kind {
-                    Some(&name.value)
-                } else {
-                    None
-                },
+                name: request(&form.kind),
+                when: place(&form.options.when),
+                guard: place(&form.options.guard),
+                priority: form.priority(),
                 at_end: form.kind == FormKind::End,
                 to: form.target?,
                 via: form.via,
                 tier: offer.tier,
+                group: form.group.as_deref(),
                 hidden: offer.hidden,
                 rules: self.matched(state, &ranking),
                 settings: self.resolved.offer_settings(offer, &ranking),
@@ -193,4 +250,12 @@ impl Origins {
         };
         ranking.order.iter().enumerate().map(describe).collect()
     }
+}
+
+fn request(kind: &FormKind) -> Option<&str> {
+    if let FormKind::Named(name, _) = kind { Some(&name.value) } else { None }
+}
+
+fn place(condition: &Option<Expr>) -> Option<Span> {
+    condition.as_ref().map(|condition| condition.span)
 }

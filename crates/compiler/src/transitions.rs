@@ -12,7 +12,7 @@ use gambol_pose::MaskIndex;
 
 use crate::ast::{self, Name, Spanned};
 use crate::expr::Term;
-use crate::model::{Beside, Model, StateId};
+use crate::model::{Beside, LayerId, Model, StateId};
 use crate::rules::{Ranking, RuleSet};
 use crate::source::Span;
 
@@ -32,6 +32,17 @@ pub(crate) struct Resolved {
     /// In source order: a state's own and its groups', then the wildcards'.
     pub offers: Beside<format::State, Vec<Offer>>,
     pub rules: Beside<format::Layer, RuleSet>,
+    /// Each `trans`, machine by machine.
+    pub written_rules: Vec<WrittenRule>,
+}
+
+/// A `trans`, with its patterns as seen from outside any nested machine.
+#[derive(Debug)]
+pub(crate) struct WrittenRule {
+    pub form: FormId,
+    pub layer: LayerId,
+    pub from: Vec<String>,
+    pub to: Vec<String>,
 }
 
 /// A transition or rule as written. One in a group stands once for each machine that uses it.
@@ -41,6 +52,8 @@ pub(crate) struct Form {
     pub kind: FormKind,
     /// Nothing for a `goto` rule, or after a mistake.
     pub target: Option<StateId>,
+    /// The group that it is written in.
+    pub group: Option<String>,
     pub options: ast::TransitionOptions,
     pub via: Option<StateId>,
     pub when: Option<Term>,

@@ -50,10 +50,6 @@ impl Knots {
         }
         Self { times: sorted(times.into_iter()), jumps: sorted(jumps.into_iter()) }
     }
-
-    pub fn of_track<T: Keyable>(track: &Track<T>) -> Self {
-        Self { times: sorted(track.times.iter().copied()), jumps: track.jumps().collect() }
-    }
 }
 
 /// Keys for several values at once. `evaluate` gives them all, and `fits(lane, from, to, u, actual)`
@@ -158,21 +154,4 @@ pub(crate) fn position_track(
     tolerance: f64,
 ) -> Track<Vec3> {
     track(keys.map(|(time, position)| (time, position.as_vec3())), tolerance / 20.0)
-}
-
-impl crate::raw::RawCurve {
-    /// The curve as `(seconds, value)` keys to be joined by straight lines, with the end values
-    /// holding outside. A jump is two keys at one time, and a spline is followed to within 0.0001.
-    pub fn linear_keys(&self) -> Vec<(f64, f32)> {
-        let fits = |_, from: f32, to: f32, u: f64, actual: f32| {
-            (from + (to - from) * u as f32 - actual).abs() <= 8e-5 * actual.abs().max(1.0)
-        };
-        let knots = Knots::of_track(&self.track);
-        let keys = bake(&knots, |at| vec![at.sample(&self.track)], fits).swap_remove(0);
-        let needed = |&at: &usize| {
-            let value = |at: Option<usize>| Some(keys.get(at?)?.1);
-            value(at.checked_sub(1)) != value(Some(at)) || value(Some(at + 1)) != value(Some(at))
-        };
-        (0..keys.len()).filter(needed).map(|at| keys[at]).collect()
-    }
 }

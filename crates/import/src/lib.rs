@@ -48,9 +48,7 @@ mod space;
 mod text;
 
 pub use asset::{Asset, ClipInfo, Format, MorphTarget, OpenOptions};
-pub use compress::{
-    CompressError, CompressOptions, Compressed, DEFAULT_TOLERANCE, Difference, compress,
-};
+pub use compress::{CompressError, CompressOptions, Compressed, DEFAULT_TOLERANCE, compress};
 pub use error::ImportError;
 pub use feet::FootPlants;
 pub use mesh::{Binding, Mesh, Morph};

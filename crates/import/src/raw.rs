@@ -104,13 +104,13 @@ impl<T: Keyable> Track<T> {
     }
 
     /// Whether every key has the same value, and nothing moves between them.
-    pub fn is_constant(&self) -> bool {
+    pub(crate) fn is_constant(&self) -> bool {
         self.values.windows(2).all(|pair| pair[0] == pair[1])
             && self.tangents.as_flattened().iter().all(|slope| slope.widen() == DVec4::ZERO)
     }
 
     /// The times at which the value jumps, in order.
-    pub fn jumps(&self) -> impl Iterator<Item = f64> + '_ {
+    pub(crate) fn jumps(&self) -> impl Iterator<Item = f64> + '_ {
         let steps = self.interpolation == Interpolation::Step;
         (1..self.times.len())
             .filter(move |&key| steps || self.times[key] == self.times[key - 1])
@@ -212,13 +212,13 @@ impl JointTracks {
     }
 
     /// The times of all keys of the three tracks, unordered and with repeats.
-    pub fn key_times(&self) -> impl Iterator<Item = f64> + '_ {
+    pub(crate) fn key_times(&self) -> impl Iterator<Item = f64> + '_ {
         let vectors = self.translation.iter().chain(&self.scale).flat_map(|track| &track.times);
         vectors.chain(self.rotation.iter().flat_map(|track| &track.times)).copied()
     }
 
     /// The times at which any of the three tracks jumps, unordered and with repeats.
-    pub fn jumps(&self) -> impl Iterator<Item = f64> + '_ {
+    pub(crate) fn jumps(&self) -> impl Iterator<Item = f64> + '_ {
         let vectors = self.translation.iter().chain(&self.scale).flat_map(Track::jumps);
         vectors.chain(self.rotation.iter().flat_map(Track::jumps))
     }
@@ -226,6 +226,7 @@ impl JointTracks {
 
 /// A named number that a clip animates: the weight of a morph target.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct RawCurve {
     /// Unique within the clip.
     pub name: String,
@@ -233,8 +234,16 @@ pub struct RawCurve {
     pub track: Track<f32>,
 }
 
-/// A clip before compression, for one skeleton.
+impl RawCurve {
+    /// A curve with these keys.
+    pub fn new(name: impl Into<String>, track: Track<f32>) -> Self {
+        Self { name: name.into(), track }
+    }
+}
+
+/// A clip before compression, for one skeleton. To make one, start from the default.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct RawClip {
     /// Its name in the file.
     pub name: String,
@@ -261,7 +270,7 @@ impl RawClip {
     }
 
     /// Every time at which some joint jumps, in order, each once.
-    pub fn jumps(&self) -> Vec<f64> {
+    pub(crate) fn jumps(&self) -> Vec<f64> {
         sorted(self.joints.iter().flat_map(JointTracks::jumps))
     }
 }

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use gambol_import::{Asset, Binding, Mesh};
-use gambol_pose::{JointIndex, Skin};
+use gambol_import::{Binding, Mesh};
+use gambol_pose::{JointIndex, Skeleton, Skin};
 use glam::{Affine3A, Mat3A, Vec3, Vec4};
 
 use crate::Frame;
@@ -27,12 +27,11 @@ pub struct Character {
 }
 
 impl Character {
-    /// Takes the skeleton and skins of `asset`, and the `meshes` that [`Asset::meshes`] gave for it.
+    /// Takes a skeleton, and the `meshes` that [`gambol_import::Asset::meshes`] gave for it.
     /// With no meshes the character is drawn as its skeleton.
     ///
     /// Every surface is opaque and two-sided.
-    pub fn new(asset: &Asset, mut meshes: Vec<Mesh>) -> Self {
-        let skeleton = asset.skeleton();
+    pub fn new(skeleton: &Skeleton, mut meshes: Vec<Mesh>) -> Self {
         let parents: Vec<_> =
             skeleton.parents().iter().map(|parent| parent.map(JointIndex::index)).collect();
         let skins = skeleton.skins().to_vec();

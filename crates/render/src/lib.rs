@@ -9,7 +9,7 @@
 //! # fn main() -> Result<(), Box<dyn std::error::Error>> {
 //! let no_side_files = |_: &str| Err(std::io::ErrorKind::NotFound.into());
 //! let asset = Asset::open(gambol_demo::hero_glb(), &OpenOptions::new("hero.glb"), no_side_files)?;
-//! let character = Character::new(&asset, asset.meshes(no_side_files)?);
+//! let character = Character::new(asset.skeleton(), asset.meshes(no_side_files)?);
 //!
 //! // With a backend's output, this would be `Frame::new(&pose)`.
 //! let mut frame = Frame::from_joints(asset.skeleton().rest_model().to_vec());

@@ -4,6 +4,7 @@ use crate::RenderError;
 
 /// Where the camera stands. Directions assume glTF's habit: Y is up and a character faces +Z.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct View {
     /// Degrees round the character: 0 is in front, 90 on its left (+X).
     pub azimuth: f32,
@@ -15,8 +16,7 @@ impl View {
     /// From the front right and a little above.
     pub const THREE_QUARTER: Self = Self { azimuth: -45.0, elevation: 14.0 };
 
-    /// The views that have names, for a command line to offer.
-    pub const NAMED: [(&str, Self); 7] = [
+    const NAMED: [(&str, Self); 7] = [
         ("three-quarter", Self::THREE_QUARTER),
         ("front", Self { azimuth: 0.0, elevation: 8.0 }),
         ("back", Self { azimuth: 180.0, elevation: 8.0 }),
@@ -26,7 +26,17 @@ impl View {
         ("top", Self { azimuth: 0.0, elevation: 90.0 }),
     ];
 
-    /// Looks `name` up in [`View::NAMED`].
+    /// From these angles, in degrees.
+    pub const fn new(azimuth: f32, elevation: f32) -> Self {
+        Self { azimuth, elevation }
+    }
+
+    /// The names that views have, for a command line to offer.
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        Self::NAMED.into_iter().map(|(name, _)| name)
+    }
+
+    /// The view of one of the [`names`](Self::names).
     pub fn named(name: &str) -> Option<Self> {
         Self::NAMED.iter().find(|(known, _)| *known == name).map(|&(_, view)| view)
     }

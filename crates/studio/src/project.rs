@@ -81,7 +81,7 @@ impl Findings {
 
     fn of_pack(path: &Path, cause: impl std::fmt::Display) -> Self {
         let message = format!("cannot load {}: {cause}", path.display());
-        Self { diagnostics: vec![Diagnostic::unplaced("E_PACK", message)], ..Self::default() }
+        Self { diagnostics: vec![Diagnostic::unplaced("E_FILE", message)], ..Self::default() }
     }
 }
 

@@ -8,9 +8,12 @@ mod check;
 mod completions;
 mod convert;
 mod events;
+mod explain;
 mod fmt;
+mod graph;
 mod inspect;
 mod new;
+mod render;
 mod run;
 mod studio;
 mod test;
@@ -23,6 +26,9 @@ pub enum Command {
     Build(build::Args),
     Run(run::Args),
     Test(test::Args),
+    Explain(explain::Args),
+    Graph(graph::Args),
+    Render(render::Args),
     Studio(studio::Args),
     Inspect(inspect::Args),
     Fmt(fmt::Args),
@@ -40,6 +46,9 @@ impl Command {
             Self::Build(args) => build::run(cx, &args),
             Self::Run(args) => run::run(cx, &args),
             Self::Test(args) => test::run(cx, &args),
+            Self::Explain(args) => explain::run(cx, &args),
+            Self::Graph(args) => graph::run(cx, &args),
+            Self::Render(args) => render::run(cx, &args),
             Self::Studio(args) => studio::run(cx, &args),
             Self::Inspect(args) => inspect::run(cx, &args),
             Self::Fmt(args) => fmt::run(cx, &args),

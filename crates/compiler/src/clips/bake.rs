@@ -5,8 +5,8 @@
 use borsh::{BorshDeserialize, BorshSerialize};
 use gambol_format::{RootKey, Ticks, to_seconds, to_ticks};
 use gambol_import::{
-    CompressError, CompressOptions, Difference, ImportError, Keyable, RawClip, RootMotionMode,
-    Track, compress, guess_root_joint,
+    CompressError, CompressOptions, ImportError, Keyable, RawClip, RootMotionMode, Track, compress,
+    guess_root_joint,
 };
 use gambol_pose::{Clip, JointIndex, Space};
 
@@ -137,9 +137,10 @@ impl Oven<'_> {
                 }
                 clip = clip.difference(skeleton, &reference, space);
             }
-            let difference =
-                recipe.difference.map(|(_, space)| Difference { space, reference: &reference });
-            let options = CompressOptions { tolerance: recipe.tolerance, difference };
+            let mut options = CompressOptions::default().with_tolerance(recipe.tolerance);
+            if let Some((_, space)) = recipe.difference {
+                options = options.with_difference(space, &reference);
+            }
             let packed = compress(skeleton, &clip, &options).map_err(BakeError::Compress)?;
             let curves = clip.curves.into_iter().map(|c| (c.name, Polyline::of_track(&c.track)));
             let (clip, error) = (packed.clip, packed.error);
@@ -167,7 +168,7 @@ impl Oven<'_> {
         Ok(clip)
     }
 
-    fn in_place(self, motion: &Motion) -> Result<(RawClip, Vec<RootKey>), BakeError> {
+    pub fn in_place(self, motion: &Motion) -> Result<(RawClip, Vec<RootKey>), BakeError> {
         let (clip, skeleton) = (self.cut(motion)?, self.library.skeleton());
         let mode = match motion.root_motion {
             RootMotion::None => return Ok((clip, Vec::new())),

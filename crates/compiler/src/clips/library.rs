@@ -227,6 +227,7 @@ const RETARGET: &str = "for a clip made on another skeleton, add `:retarget #t` 
 /// The rig's file and then each imported one, once; and whether every pattern matched something.
 fn wanted_files<'a>(cx: &mut Context<'a>, rig: &'a ast::Rig) -> (Vec<Wanted<'a>>, bool) {
     let scale = rig.scale.map_or(1.0, |scale| scale.value as f32);
+    cx.media.rig = Some((rig.file.path.clone(), scale));
     let own =
         Wanted { path: rig.file.path.clone(), named: &rig.file, prefix: "", scale, retarget: None };
     let (mut wanted, mut all_match) = (vec![own], true);

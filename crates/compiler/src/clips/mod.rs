@@ -17,6 +17,7 @@ mod timing;
 use std::rc::Rc;
 
 use gambol_format::{self as format, Event, EventKind, EventValue, Id, NamedMarker, Run, Ticks};
+use gambol_import::RawClip;
 use gambol_pose::{Skeleton, Socket, Space, Step};
 use indexmap::{IndexMap, IndexSet};
 
@@ -264,6 +265,16 @@ impl Catalogue {
     ) -> Id<Event> {
         let event = event(cx, "sound", file, None, values);
         cx.intern_one(event)
+    }
+
+    /// A clip that has been defined or used.
+    pub fn known_clip(&self, name: &str) -> Option<&ClipInfo> {
+        Some(&self.entries[self.names.get(name)?.entry?].info)
+    }
+
+    /// A clip's keys, less its root motion. Nothing without a rig.
+    pub fn motion_in_place(&self, cx: &Context<'_>, clip: &ClipInfo) -> Option<RawClip> {
+        Some(self.oven(cx)?.in_place(&self.entries[clip.entry].motion?).ok()?.0)
     }
 
     /// The rig's skeleton, if there is one.

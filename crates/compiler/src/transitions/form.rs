@@ -117,9 +117,11 @@ impl Resolver<'_, '_> {
         {
             self.report_unused(fade.span, "an `immediate` transition has no fade");
         }
+        let group = self.open_group();
         let cx = &mut *self.cx;
         self.resolved.forms.push(Form {
             span,
+            group,
             kind,
             target,
             via: options.via.as_ref().and_then(|name| cx.resolve_state(scope, name)),

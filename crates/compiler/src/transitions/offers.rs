@@ -6,13 +6,13 @@ use std::rc::Rc;
 use gambol_pose::MaskIndex;
 use indexmap::{IndexMap, IndexSet};
 
-use super::{FormId, FormKind, Offer, Resolved, Tier};
+use super::{FormId, FormKind, Offer, Resolved, Tier, WrittenRule};
 use crate::ast::{self, Name, TransitionItem};
 use crate::context::Context;
 use crate::declare::Outline;
 use crate::diagnostic::Diagnostic;
 use crate::index::SymbolKind;
-use crate::model::{MachineId, StateId};
+use crate::model::{Machine, MachineId, StateId};
 use crate::rules::RuleSet;
 use crate::source::Span;
 
@@ -170,6 +170,11 @@ impl<'a> Resolver<'_, 'a> {
         members.damaged
     }
 
+    /// The name of the innermost group that is being read.
+    pub(super) fn open_group(&self) -> Option<String> {
+        Some(self.groups[*self.open_groups.last()?].name.value.clone())
+    }
+
     fn kind(&self, offer: &Offer) -> &FormKind {
         &self.resolved.forms[offer.form].kind
     }
@@ -231,8 +236,13 @@ impl<'a> Resolver<'_, 'a> {
         for (scope, machine) in self.outline.machines.rows() {
             for rule in machine.iter().flat_map(|machine| &machine.rules) {
                 let form = self.rule(scope, rule);
+                let Machine { layer, ref prefix, .. } = self.cx.model.machines[scope];
+                let [from, to] = [&rule.from, &rule.to].map(|patterns| {
+                    patterns.iter().map(|pattern| format!("{prefix}{}", pattern.value)).collect()
+                });
+                self.resolved.written_rules.push(WrittenRule { form, layer, from, to });
                 let list = match self.resolved.forms[form].kind {
-                    FormKind::Goto => &mut gotos[self.cx.model.machines[scope].layer.index()],
+                    FormKind::Goto => &mut gotos[layer.index()],
                     _ => &mut wildcards,
                 };
                 list.push((scope, rule, form));

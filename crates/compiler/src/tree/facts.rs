@@ -17,6 +17,8 @@ pub(crate) struct Facts {
     pub loops: bool,
     /// Whether it certainly ends in no time.
     pub instant: bool,
+    /// Whether it always has the time, length and end of its first nested machine or slot.
+    pub timed_by_mount: bool,
     /// The targets of its `stateExit` events.
     pub exits: Vec<Spanned<Id<State>>>,
     /// Its ranged `window` events, by their arguments.

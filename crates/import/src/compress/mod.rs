@@ -26,21 +26,34 @@ const MAX_ROUNDS: usize = 24;
 
 /// What a clip of differences was taken against.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Difference<'a> {
-    /// In local space a rotation is reference × difference; in mesh space, difference × reference.
-    pub space: Space,
-    /// A local transform for each joint. Error is measured on this plus the difference.
-    pub reference: &'a [Transform],
+pub(crate) struct Difference<'a> {
+    space: Space,
+    reference: &'a [Transform],
 }
 
-/// How to [`compress`] a clip.
+/// How to [`compress`] a clip. By default it holds poses, and the tolerance is
+/// [`DEFAULT_TOLERANCE`] of the skeleton's size.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct CompressOptions<'a> {
-    /// The greatest error allowed, as a distance in model space. The default is
-    /// [`DEFAULT_TOLERANCE`] of the skeleton's size.
-    pub tolerance: Option<f32>,
-    /// Given if the clip holds differences. What it does not track is then no difference.
-    pub difference: Option<Difference<'a>>,
+    tolerance: Option<f32>,
+    difference: Option<Difference<'a>>,
+}
+
+impl<'a> CompressOptions<'a> {
+    /// Sets the greatest error allowed, as a distance in model space. `None` is the default.
+    #[must_use]
+    pub fn with_tolerance(self, tolerance: impl Into<Option<f32>>) -> Self {
+        Self { tolerance: tolerance.into(), ..self }
+    }
+
+    /// Says that the clip holds differences from `reference`, a local transform for each joint.
+    ///
+    /// Error is then measured on their sum, and what the clip does not track is no difference.
+    /// In local space a rotation is reference × difference; in mesh space, difference × reference.
+    #[must_use]
+    pub fn with_difference(self, space: Space, reference: &'a [Transform]) -> Self {
+        Self { difference: Some(Difference { space, reference }), ..self }
+    }
 }
 
 /// A packed clip, and how far it is from its source.

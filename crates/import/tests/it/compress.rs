@@ -42,7 +42,7 @@ fn worst_error(rig: &Rig, truth: &RawClip, samples: u32, ops: impl Fn(f32) -> Ve
 /// Compresses `raw`, checks it and returns it.
 fn check(skeleton: &Skeleton, raw: &RawClip, tolerance: Option<f32>, samples: u32) -> Clip {
     let compressed =
-        compress(skeleton, raw, &CompressOptions { tolerance, difference: None }).unwrap();
+        compress(skeleton, raw, &CompressOptions::default().with_tolerance(tolerance)).unwrap();
     let tolerance = tolerance.unwrap_or(DEFAULT_TOLERANCE * skeleton.size());
     let mut parts = RigParts::new(skeleton.clone());
     parts.clips.push(compressed.clip.clone());
@@ -65,7 +65,9 @@ fn arm(length: f32) -> Skeleton {
 }
 
 fn still(duration: f64) -> RawClip {
-    RawClip { duration, joints: vec![JointTracks::default(); 4], ..RawClip::default() }
+    let mut clip = RawClip::default();
+    (clip.duration, clip.joints) = (duration, vec![JointTracks::default(); 4]);
+    clip
 }
 
 /// Wild keys at odd times, different for each joint.
@@ -90,7 +92,8 @@ fn wild(interpolation: Interpolation) -> RawClip {
             tangents,
         })
     }
-    let mut raw = RawClip { name: format!("{interpolation:?}"), ..still(2.0) };
+    let mut raw = still(2.0);
+    raw.name = format!("{interpolation:?}");
     for (joint, tracks) in raw.joints.iter_mut().enumerate() {
         let seed = joint as f32 * 0.37;
         tracks.translation = track(interpolation, seed, |noise| noise * 0.5, |noise| noise);
@@ -160,10 +163,7 @@ fn a_reference_and_its_difference_give_the_source() {
     let (skeleton, raw) = (arm(0.4), wild(Interpolation::Linear));
     let reference = raw.pose(&skeleton, 0.5);
     for space in [Space::Local, Space::Mesh] {
-        let options = CompressOptions {
-            tolerance: None,
-            difference: Some(Difference { space, reference: &reference }),
-        };
+        let options = CompressOptions::default().with_difference(space, &reference);
         let difference =
             compress(&skeleton, &raw.difference(&skeleton, &reference, space), &options).unwrap();
         assert_eq!(difference.clip.difference(), Some(space));
@@ -190,7 +190,7 @@ fn a_pose_and_a_clip_at_rest_keep_one_frame() {
 fn bad_requests_get_errors() {
     let (skeleton, mut raw) = (arm(0.4), wild(Interpolation::Linear));
     let fault = |raw: &RawClip, tolerance| {
-        compress(&skeleton, raw, &CompressOptions { tolerance, difference: None }).unwrap_err()
+        compress(&skeleton, raw, &CompressOptions::default().with_tolerance(tolerance)).unwrap_err()
     };
     assert_eq!(fault(&raw, Some(0.0)), CompressError::BadTolerance(0.0));
     let CompressError::Unreachable { achievable, .. } = fault(&raw, Some(1e-9)) else { panic!() };

@@ -1,6 +1,6 @@
 //! Cutting, rebinding, differences and curves.
 
-use gambol_import::{Asset, CompressOptions, Difference, RawCurve, compress};
+use gambol_import::{Asset, CompressOptions, compress};
 use gambol_pose::Space;
 use glam::{DQuat, Vec3};
 use serde_json::json;
@@ -114,35 +114,7 @@ fn the_reference_plus_the_difference_is_the_source() {
                 assert!(off < 0.004, "{space:?} at {seconds}: {off}°");
             }
         }
-        let options = CompressOptions {
-            difference: Some(Difference { space, reference: &reference }),
-            tolerance: None,
-        };
+        let options = CompressOptions::default().with_difference(space, &reference);
         compress(skeleton, &difference, &options).unwrap();
-    }
-}
-
-fn curve(interpolation: &str, times: &[f32], values: &[f32]) -> RawCurve {
-    let mut file = Gltf::new(json!([{"mesh": 0}]));
-    file.push("meshes", json!({"primitives": [{"targets": [{}]}]}));
-    file.track::<1>(0, "weights", interpolation, times, values.as_chunks().0);
-    file.open().clip(0).unwrap().curves.remove(0)
-}
-
-#[test]
-fn a_step_in_a_curve_is_two_keys_at_one_time() {
-    let keys = curve("STEP", &[0.0, 0.25, 0.5, 1.0], &[0.0, 0.0, 1.0, 0.5]).linear_keys();
-    assert_eq!(keys, [(0.0, 0.0), (0.5, 0.0), (0.5, 1.0), (1.0, 1.0), (1.0, 0.5)]);
-    assert_eq!(curve("LINEAR", &[0.0], &[0.5]).linear_keys(), [(0.0, 0.5)]);
-}
-
-#[test]
-fn a_spline_curve_is_followed_closely() {
-    let curve = curve("CUBICSPLINE", &[0.0, 2.0], &[0.0, 0.0, 0.0, 0.0, 1.0, 0.0]);
-    let keys = curve.linear_keys();
-    assert!((10..200).contains(&keys.len()));
-    for pair in keys.windows(2) {
-        let actual = curve.track.sample(pair[0].0.midpoint(pair[1].0));
-        assert!((pair[0].1.midpoint(pair[1].1) - actual).abs() <= 1e-4);
     }
 }

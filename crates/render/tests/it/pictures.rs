@@ -19,7 +19,7 @@ fn meshes() -> Vec<Mesh> {
 }
 
 fn hero() -> Character {
-    Character::new(&HERO, meshes())
+    Character::new(HERO.skeleton(), meshes())
 }
 
 fn rest() -> Frame {
@@ -112,7 +112,7 @@ fn bones_show_without_meshes_or_on_request() {
     let bones = |character: &Character, options: &Options| {
         Picture::of(character, &[rest()], options).places(is_bone).len()
     };
-    assert!(bones(&Character::new(&HERO, Vec::new()), &options) > 200);
+    assert!(bones(&Character::new(HERO.skeleton(), Vec::new()), &options) > 200);
     let hidden = bones(&hero(), &options);
     options.skeleton = true;
     assert!(bones(&hero(), &options) > hidden + 200);
@@ -148,7 +148,7 @@ fn textures_colour_the_mesh_and_broken_ones_warn() {
             (mesh.texture, mesh.base_color) = (image.clone(), [1.0; 4]);
             mesh.uvs = vec![Vec2::new(1.75, 0.5); mesh.positions.len()];
         }
-        Character::new(&HERO, meshes)
+        Character::new(HERO.skeleton(), meshes)
     };
     let mut image = Vec::new();
     let mut encoder = png::Encoder::new(&mut image, 2, 1);
@@ -198,7 +198,7 @@ fn bad_input_is_refused_and_odd_input_is_drawn() {
 fn a_skeleton_that_leaves_its_root_behind_stays_large() {
     let mut frame = rest();
     frame.joints[1..].iter_mut().for_each(|joint| joint.w_axis.x += 40.0);
-    let picture = Picture::of(&Character::new(&HERO, Vec::new()), &[frame], &options());
+    let picture = Picture::of(&Character::new(HERO.skeleton(), Vec::new()), &[frame], &options());
     let bones = picture.places(is_bone);
     assert!(bones[bones.len() - 1].1 - bones[0].1 > SIDE / 2);
 }
@@ -222,7 +222,7 @@ fn real_rigs_show_their_png_and_jpeg_textures() {
         let path = rigs.join(file);
         let beside = |name: &str| fs::read(path.with_file_name(name));
         let asset = Asset::open(fs::read(&path).unwrap(), &OpenOptions::new(file), beside).unwrap();
-        let character = Character::new(&asset, asset.meshes(beside).unwrap());
+        let character = Character::new(asset.skeleton(), asset.meshes(beside).unwrap());
         let frame = Frame::from_joints(asset.skeleton().rest_model().to_vec());
         assert!(Picture::of(&character, &[frame], &options()).places(colour).len() > 20, "{file}");
     }

@@ -19,6 +19,8 @@ const FPS: u32 = 60;
 const FRAME: Ticks = TICKS_PER_SECOND / FPS as Ticks;
 /// The length of each run.
 const RUN_FRAMES: u32 = 15 * FPS;
+/// How long a scenario stays in a stuck state.
+const STUCK_FRAMES: u32 = 5 * FPS;
 /// More findings of a kind are counted, but given no scenario.
 const MAX_SHOWN: usize = 5;
 
@@ -138,7 +140,13 @@ fn resting_states(instance: &Instance) -> impl Iterator<Item = StateId> + '_ {
 
 fn show_stuck(program: &Program, state: StateId, trail: &Trail) -> Finding {
     let reaches = |trail: &Trail| {
-        trail.play(program, |moment| moment.instance.is_in(state).then_some(moment.frames))
+        let entered = |moment: &Moment<'_>| moment.instance.is_in(state).then_some(moment.frames);
+        let frames = trail.play(program, entered)?;
+        let mut waiting = trail.up_to(frames);
+        waiting.wait(STUCK_FRAMES - 1);
+        let left =
+            waiting.play(program, |at| (at.frames > frames && entered(at).is_none()).then_some(()));
+        left.is_none().then_some(frames)
     };
     let (name, layer) =
         (program.name(state), program.layer_of(state).unwrap_or(gambol_runtime::LayerId::BASE));
@@ -147,11 +155,11 @@ fn show_stuck(program: &Program, state: StateId, trail: &Trail) -> Finding {
         _ => format!("(expect-state {} :layer {})", literal(name), literal(program.name(layer))),
     };
     let mut trail = trail.clone().shrink(reaches);
-    trail.wait(5 * FPS - 1);
+    trail.wait(STUCK_FRAMES - 1);
     let offered = &program.pack().graph.states[gambol_format::Id::new(state.index())];
     let why = match offered.named.len() + offered.automatic.len() {
         0 => "it has no transition, and no `goto` leads back into play",
-        _ => "none of its transitions ever led back into play",
+        _ => "after a wait there, none of its transitions leads back into play",
     };
     Finding {
         kind: FindingKind::Stuck,

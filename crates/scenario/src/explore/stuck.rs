@@ -1,5 +1,6 @@
 //! Decides whether a state has a way out, by trying everything that a game could do in it.
 
+use gambol_compiler::is_named_as_ending;
 use gambol_format::{Graph, Id, State, Verdict};
 use gambol_runtime::{Ask, Frame, Input, Instance, LayerId, Program, StateId};
 
@@ -7,9 +8,6 @@ use super::random::Dice;
 use super::trail::Trail;
 use super::{FPS, FRAME};
 
-/// A state with one of these words in its name or its flags is meant to last.
-const ENDINGS: [&str; 9] =
-    ["dead", "death", "die", "died", "dying", "destroyed", "ragdoll", "final", "terminal"];
 const TRIALS: u32 = 48;
 /// Each trial outlasts the state's own length by this long.
 const MARGIN_FRAMES: u32 = 10 * FPS;
@@ -32,24 +30,22 @@ fn initial_state(graph: &Graph, state: Id<State>) -> Id<State> {
     graph.machines[graph.layers[graph.layer_of(state)].machine].initial
 }
 
-/// Whether the designer has said that a character may stay here: by its name or a flag, or by
+/// Whether the designer has said that a character may stay here: by a name or a flag, or by
 /// forbidding the way back and giving it no transition.
 pub(super) fn is_ending(program: &Program, state: StateId) -> bool {
     let graph = &program.pack().graph;
     lineage(program, state).any(|state| {
         let (id, row) = (Id::new(state.index()), &graph.states[Id::new(state.index())]);
-        let flags = graph.flag_lists[row.flags].iter().map(|&flag| &graph.flags[flag].name);
-        let mut words =
-            flags.chain([&row.name]).flat_map(|name| name.split(|c: char| !c.is_alphabetic()));
-        words.any(|word| ENDINGS.iter().any(|ending| word.eq_ignore_ascii_case(ending)))
+        is_named_as_ending(graph, id)
             || (row.named.is_empty()
                 && row.automatic.is_empty()
                 && graph.verdict(id, initial_state(graph, id)) == Verdict::Forbidden)
     })
 }
 
-/// Whether nothing leaves `state`, which `trail` ends in. For a state that has played out and
-/// stands still, a request that leads to an ending is no way out.
+/// Whether nothing leaves `state`, which `trail` ends in, once it has been left alone until every
+/// window that closes for good has closed. For a state that has played out and stands still, a
+/// request that leads to an ending is no way out.
 pub(super) fn is_stuck(
     program: &Program,
     state: StateId,
@@ -92,7 +88,7 @@ pub(super) fn is_stuck(
     let frames = (length * f64::from(FPS)) as u32 + MARGIN_FRAMES;
 
     // Left alone, it either goes by itself, or shows whether it plays out.
-    let mut alone = start.clone();
+    let mut alone = start;
     for step in 0..frames + LONG_STEPS {
         search.advance(&mut alone, step >= frames);
         if !alone.is_in(state) {
@@ -102,7 +98,7 @@ pub(super) fn is_stuck(
     let played_out =
         alone.current(layer).is_some_and(|live| live.length > 0.0 && live.time >= live.length);
     search.stands_still = played_out && initial_state(graph, id) != id;
-    !(0..TRIALS).any(|trial| search.escapes(start.clone(), frames, trial, dice))
+    !(0..TRIALS).any(|trial| search.escapes(alone.clone(), frames, trial, dice))
 }
 
 struct Search {

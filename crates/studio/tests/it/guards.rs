@@ -75,7 +75,7 @@ fn a_port_in_use_and_a_broken_graph_stop_it_from_starting() {
         FIGHTER.replace("(transition-end \"move\")", "(transition-end \"mvoe\")"),
     );
     folder.write("cut.gambol", &folder.program().pack().to_bytes()[..40]);
-    for (name, code) in [("broken.scm", "E_UNKNOWN_STATE"), ("cut.gambol", "E_PACK")] {
+    for (name, code) in [("broken.scm", "E_UNKNOWN_STATE"), ("cut.gambol", "E_FILE")] {
         let Err(StartError::Graph(found)) = start(name, 0) else { panic!("{name} started") };
         assert_says(found.diagnostics[0].render(&found.sources, false), code);
     }

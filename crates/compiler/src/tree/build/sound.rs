@@ -1,10 +1,14 @@
 //! `sound`: a ranged event in a timeline.
 
+use std::io;
+use std::path::Path;
+
 use gambol_format::{Datum, EventValue, Ticks, to_seconds, to_ticks};
 
 use super::{Builder, Scope};
 use crate::ast::{FilePath, Number, Time};
-use crate::source::{Span, Spanned};
+use crate::diagnostic::Diagnostic;
+use crate::source::{Span, Spanned, TextError};
 use crate::tree::part::{Kind, Part, Timing};
 
 impl Builder<'_, '_, '_> {
@@ -16,12 +20,12 @@ impl Builder<'_, '_, '_> {
         span: Span,
         scope: Scope,
     ) -> Part {
+        self.cx.media.sounds.insert((file.written.clone(), file.path.clone()));
         let length = match duration {
             Some(duration) => self.ticks(duration, scope, None),
-            // The name may be one that only the game's audio system knows.
             None => {
-                let bytes = self.cx.loader.read_bytes(&file.path).unwrap_or_default();
-                self.bounded(wav_length(&bytes).unwrap_or(0), span)
+                let length = self.file_length(file);
+                self.bounded(length, span)
             }
         };
         let [fade_in, fade_out] = [fade_in, fade_out]
@@ -37,10 +41,41 @@ impl Builder<'_, '_, '_> {
             ..Part::new(Kind::Sound(event, length), Vec::new(), span)
         }
     }
+
+    /// Only a warning if there is none, as the name may be one that the game's audio system knows.
+    fn file_length(&mut self, file: &FilePath) -> Ticks {
+        let read = self.cx.loader.read_bytes(&file.path);
+        let is_missing = read.as_ref().is_err_and(|why| why.kind() == io::ErrorKind::NotFound);
+        let read = read.map_err(|why| TextError::from(why).to_string());
+        read.and_then(|bytes| wav_length(&bytes)).unwrap_or_else(|cause| {
+            let message = format!("the sound \"{}\" gets no length: {cause}", file.written);
+            let mut warning = Diagnostic::warning("W_SOUND_LENGTH", message, file.span)
+                .with_help("name a WAV file of plain samples, or give the sound a `:duration`");
+            if is_missing && self.cx.may_suggest() {
+                let name = file.path.file_name().unwrap_or_default().to_string_lossy();
+                let beside = self.cx.loader.list(file.path.parent().unwrap_or(Path::new("")));
+                warning = warning.with_suggestion(&name, beside);
+            }
+            self.cx.report(warning);
+            0
+        })
+    }
 }
 
-fn wav_length(bytes: &[u8]) -> Option<Ticks> {
-    let reader = hound::WavReader::new(bytes).ok()?;
-    let rate = Some(reader.spec().sample_rate).filter(|&rate| rate > 0)?;
-    Some(to_ticks(f64::from(reader.duration()) / f64::from(rate)))
+fn wav_length(bytes: &[u8]) -> Result<Ticks, String> {
+    const CUT_SHORT: &str = "the file is cut short";
+    let reader = hound::WavReader::new(bytes).map_err(|why| match why {
+        _ if !bytes.starts_with(b"RIFF") => "it is not a WAV file".to_owned(),
+        hound::Error::IoError(_) => CUT_SHORT.to_owned(),
+        hound::Error::FormatError(what) => format!("the file is damaged ({what})"),
+        _ => "its samples are compressed, or of an unusual size".to_owned(),
+    })?;
+    let (spec, frames, samples) = (reader.spec(), reader.duration(), u64::from(reader.len()));
+    if samples * u64::from(spec.bits_per_sample / 8) > reader.into_inner().len() as u64 {
+        Err(CUT_SHORT.to_owned())
+    } else if spec.sample_rate == 0 {
+        Err("its sample rate is 0".to_owned())
+    } else {
+        Ok(to_ticks(f64::from(frames) / f64::from(spec.sample_rate)))
+    }
 }

@@ -27,6 +27,7 @@ impl Emitter<'_, '_> {
         let mut keeps_time = vec![false; plans.len()];
         let mut lengths = Vec::new();
         self.facts.instant = true;
+        self.facts.timed_by_mount = *source == Source::Mount(0);
         for option in source.options() {
             let plan = match *option {
                 Source::Clock(clock) => {

@@ -17,7 +17,7 @@ fn run(source: &str, options: &Options<'_>) -> Compilation {
 }
 
 fn check(source: &str) -> Compilation {
-    run(source, &Options::check())
+    run(source, &Options::check().with_analysis(false))
 }
 
 fn compile(source: &str) -> Compilation {

@@ -129,7 +129,11 @@ impl Stage {
 
 /// The findings of a graph, as the designer reads them.
 pub fn findings(source: &str) -> String {
-    let checked = gambol_compiler::compile("main.scm", &probe::files(source), &Options::check());
+    let checked = gambol_compiler::compile(
+        "main.scm",
+        &probe::files(source),
+        &Options::check().with_analysis(false),
+    );
     checked.render_diagnostics(false)
 }
 

@@ -186,7 +186,7 @@ fn root_motion_is_exact_across_parts() {
 fn a_sound_lasts_as_long_as_its_file() {
     let mut stage = Stage::tree(
         "",
-        r#"(seq "one" (sound "half.wav" :gain 0.5 :fade-out 20%) (hold 1) (sound "none.wav") "two")"#,
+        r#"(seq "one" (sound "half.wav" :gain 0.5 :fade-out 20%) (hold 1) (sound "none.wav" :duration 0) "two")"#,
     );
     assert_eq!(stage.step(1.25).args(), ["+half.wav"]);
     assert_eq!(stage.step(0.5).args(), ["-half.wav"]);

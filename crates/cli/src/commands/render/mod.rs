@@ -1,0 +1,146 @@
+//! `gambol render`
+
+mod picture;
+mod sound;
+
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+use gambol_render::View;
+use gambol_scenario::{PlayOptions, Player, Script};
+
+use crate::load::{self, ScenarioArgs};
+use crate::words::{bytes, number};
+use crate::{Context, Reported, Usage, files};
+
+/// How long a graph without a scenario is left to itself, at 60 a second.
+const IDLE_UPDATES: u32 = 120;
+const PICTURES: &str = "Options of pictures";
+
+/// Draw a scenario as a contact sheet or an animation, or mix its sounds down
+#[derive(clap::Args)]
+pub struct Args {
+    /// A source file or a pack
+    graph: PathBuf,
+    /// The file to write: .png, .gif or .wav
+    #[arg(short, long, value_name = "OUT")]
+    output: PathBuf,
+    #[command(flatten)]
+    scenario: ScenarioArgs,
+    /// Start this many seconds into the scenario
+    #[arg(long, value_name = "SECONDS", default_value_t = 0.0, value_parser = seconds)]
+    from: f64,
+    /// Stop this many seconds into the scenario [default: at its end]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    to: Option<f64>,
+    /// How many frames a sheet has
+    #[arg(long, value_name = "N", default_value_t = 24, help_heading = PICTURES)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=picture::MAX_FRAMES as i64))]
+    frames: u32,
+    /// How many of them stand in a row
+    #[arg(long, value_name = "N", help_heading = PICTURES)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    columns: Option<u32>,
+    /// A GIF's frames a second
+    #[arg(long, value_name = "N", default_value_t = 30, help_heading = PICTURES)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=50))]
+    fps: u32,
+    /// One frame's pixels, such as 300x400 [default: 240 in a sheet, 360 in a GIF]
+    #[arg(long, value_name = "WxH", value_parser = size, help_heading = PICTURES)]
+    size: Option<[u32; 2]>,
+    /// three-quarter, front, back, side, left, right, top, or degrees round and up, such as 30,20
+    #[arg(long, default_value = "three-quarter", value_parser = view, help_heading = PICTURES)]
+    #[arg(allow_hyphen_values = true)]
+    view: View,
+    /// Draw the bones over the meshes, and mark the targets of IK and aim steps
+    #[arg(long, help_heading = PICTURES)]
+    skeleton: bool,
+    /// Write no time or state under the frames
+    #[arg(long, help_heading = PICTURES)]
+    no_captions: bool,
+    /// Take the meshes from this file, as a pack has none
+    #[arg(long, value_name = "FILE", help_heading = PICTURES)]
+    rig: Option<PathBuf>,
+}
+
+fn seconds(text: &str) -> Result<f64, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.0..f64::INFINITY).contains(seconds));
+    seconds.ok_or("give a number of seconds from 0 up")
+}
+
+fn size(text: &str) -> Result<[u32; 2], &'static str> {
+    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    let side = |text: &str| text.parse().ok().filter(|side| (16..=2048).contains(side));
+    let sides = side(width).zip(side(height));
+    sides.map(Into::into).ok_or("give a side, or two as in 300x400, each from 16 to 2048")
+}
+
+fn view(text: &str) -> Result<View, String> {
+    let angles = || {
+        let (round, up) = text.split_once(',')?;
+        let (azimuth, elevation): (f32, f32) = (round.parse().ok()?, up.parse().ok()?);
+        (azimuth.is_finite() && (0.0..=90.0).contains(&elevation))
+            .then_some(View::new(azimuth, elevation))
+    };
+    View::named(text).or_else(angles).ok_or_else(|| {
+        let names = View::names().collect::<Vec<_>>().join(", ");
+        format!("choose from {names}, or give degrees round and up (0 to 90), such as 30,20")
+    })
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Medium {
+    Sheet,
+    Movie,
+    Sound,
+}
+
+/// The part of a scenario that is rendered.
+struct Take {
+    script: Script,
+    /// When each update ends, up to the first check that fails.
+    times: Vec<f64>,
+    from: f64,
+    to: f64,
+}
+
+pub fn run(cx: &mut Context, args: &Args) -> Result<()> {
+    let extension = args.output.extension().unwrap_or_default().to_ascii_lowercase();
+    let medium = match extension.to_str() {
+        Some("png") => Medium::Sheet,
+        Some("gif") => Medium::Movie,
+        Some("wav") => Medium::Sound,
+        _ => bail!(Usage(format!("{} must end in .png, .gif or .wav", args.output.display()))),
+    };
+    if args.to.is_some_and(|to| to < args.from) {
+        bail!(Usage("--to must not be before --from".to_owned()));
+    }
+    let mut graph = load::graph(cx, &args.graph)?;
+    let script = args.scenario.choose(cx, &mut graph)?.unwrap_or_else(|| {
+        cx.console.remark("note: there is no scenario, so the graph gets no input for 2 s");
+        Script::idle(&graph.program, IDLE_UPDATES)
+    });
+
+    let mut times = Vec::new();
+    let outcome = Player::new(&script, PlayOptions::default())
+        .try_for_each(|tick| tick.map(|tick| times.push(tick.time)));
+    if let Err(failure) = &outcome {
+        cx.console.diagnostics(std::slice::from_ref(failure), &graph.sources);
+    }
+    let Some(&end) = times.last() else {
+        bail!("\"{}\" makes no update to render; give it a `(wait 1)`", script.name());
+    };
+    if args.from > end {
+        bail!("--from {} is after the scenario's end, at {} s", args.from, number(end));
+    }
+    let take = Take { script, times, from: args.from, to: args.to.map_or(end, |to| to.min(end)) };
+    let (file, content) = match medium {
+        Medium::Sound => sound::mix(cx, &graph, &take, &args.output)?,
+        _ => picture::draw(cx, &graph, &take, args, medium)?,
+    };
+    files::write(&args.output, &file)?;
+    let (path, lasts) = (args.output.display(), number(take.to - take.from));
+    let until = if outcome.is_ok() { "" } else { ", as far as the check that failed" };
+    writeln!(cx.console, "wrote {path}: {content} in {lasts} s{until} ({})", bytes(file.len()));
+    outcome.map_err(|_| Reported.into())
+}

@@ -1,0 +1,137 @@
+//! Picks a scenario's frames, and has them drawn.
+
+use anyhow::{Result, bail};
+use gambol_compiler::source::{DiskFiles, Files, resolve_path};
+use gambol_render::{Character, Frame, Options, animated_gif, contact_sheet};
+use gambol_runtime::pose::glam::{Mat4, Vec3};
+use gambol_runtime::pose::{Op, Plan, Rig, Step};
+use gambol_scenario::{PlayOptions, Player, Tick};
+use indexmap::IndexMap;
+
+use super::{Args, Medium, Take};
+use crate::Context;
+use crate::load::{self, Graph};
+use crate::words::{count, visible};
+
+pub const MAX_FRAMES: usize = 10_000;
+
+/// The file, and what it holds in words.
+pub fn draw(
+    cx: &mut Context,
+    graph: &Graph,
+    take: &Take,
+    args: &Args,
+    medium: Medium,
+) -> Result<(Vec<u8>, String)> {
+    let Some(rig) = graph.program.rig() else {
+        let path = graph.path.display();
+        bail!("{path} has no `define-rig`, so there is no pose to draw; `gambol run` plays it");
+    };
+    let character = character(cx, graph, rig, args)?;
+    let mut wanted = updates(take, args, medium)?.into_iter().peekable();
+    let mut player = Player::new(&take.script, PlayOptions::default().with_poses(true));
+    let mut frames = Vec::new();
+    while wanted.peek().is_some()
+        && let Some(Ok(tick)) = player.next()
+    {
+        while wanted.next_if_eq(&tick.tick).is_some() {
+            frames.extend(frame(&player, rig, &tick, args));
+        }
+    }
+
+    let mut options = Options::default();
+    let side = if medium == Medium::Movie { 360 } else { 240 };
+    [options.width, options.height] = args.size.unwrap_or([side; 2]);
+    (options.view, options.skeleton) = (args.view, args.skeleton);
+    options.columns = args.columns.unwrap_or(0) as usize;
+    let file = match medium {
+        Medium::Movie => animated_gif(&character, &frames, args.fps.into(), &options)?,
+        _ => contact_sheet(&character, &frames, &options)?,
+    };
+    Ok((file, count(frames.len(), "frame")))
+}
+
+/// The update that each frame shows, counted from 1.
+fn updates(take: &Take, args: &Args, medium: Medium) -> Result<Vec<u64>> {
+    let lasts = take.to - take.from;
+    let (frames, step) = match medium {
+        // The instant of the end is the first frame's again, as the GIF loops.
+        Medium::Movie => ((lasts * f64::from(args.fps)).round() as usize, 1.0 / args.fps as f64),
+        _ => (args.frames as usize, lasts / f64::from(args.frames.max(2) - 1)),
+    };
+    if frames > MAX_FRAMES {
+        bail!("that is {frames} frames, and the most is {MAX_FRAMES}: use --from, --to or --fps");
+    }
+    let nearest = |frame: usize| {
+        let at = take.from + frame as f64 * step;
+        let next = take.times.partition_point(|&time| time < at).min(take.times.len() - 1);
+        let earlier_is_nearer = next > 0 && at - take.times[next - 1] < take.times[next] - at;
+        next as u64 + u64::from(!earlier_is_nearer)
+    };
+    let mut updates: Vec<_> = (0..frames.max(1)).map(nearest).collect();
+    if medium == Medium::Sheet {
+        updates.dedup();
+    }
+    Ok(updates)
+}
+
+fn character(cx: &mut Context, graph: &Graph, rig: &Rig, args: &Args) -> Result<Character> {
+    let scale = graph.media.rig.as_ref().map_or(1.0, |&(_, scale)| scale);
+    let Some(path) = args.rig.as_ref().or(graph.media.rig.as_ref().map(|(path, _)| path)) else {
+        cx.console
+            .remark("note: a pack has no meshes, so its bones are drawn; --rig gives it some");
+        return Ok(Character::new(rig.skeleton(), Vec::new()));
+    };
+    let asset = load::scaled_rig(path, scale)?;
+    if asset.skeleton().names() != rig.skeleton().names() {
+        bail!("{} does not have the joints of the graph's rig, in their order", path.display());
+    }
+    let meshes = asset.meshes(|name| DiskFiles.read(&resolve_path(path, name)));
+    let meshes = meshes.unwrap_or_else(|why| {
+        let path = path.display();
+        cx.console.warning(format_args!("only the bones of {path} are drawn: {why}"));
+        Vec::new()
+    });
+    let character = Character::new(asset.skeleton(), meshes);
+    character.warnings().iter().for_each(|warning| cx.console.warning(visible(warning)));
+    Ok(character)
+}
+
+fn frame(player: &Player, rig: &Rig, tick: &Tick, args: &Args) -> Option<Frame> {
+    let (mut frame, root) = (Frame::new(player.pose()?), player.root());
+    frame.root = Mat4::from_rotation_translation(root.rotation, root.translation);
+    frame.curves = tick.curves.clone().into_iter().collect();
+    if args.skeleton {
+        frame.markers = targets(rig, player.frame().plan());
+    }
+    if !args.no_captions {
+        frame.caption = caption(tick);
+    }
+    Some(frame)
+}
+
+/// The points that steps after blending reach for or look at.
+fn targets(rig: &Rig, plan: &Plan) -> Vec<Vec3> {
+    let inputs = plan.ops.iter().filter_map(|op| {
+        let &Op::Post { step, inputs, .. } = op else { return None };
+        let step = rig.steps().get(usize::from(step))?;
+        let inputs = plan.inputs.get(inputs as usize..)?.get(..step.input_count())?;
+        matches!(step, Step::TwoBoneIk { .. } | Step::Aim { .. }).then_some(inputs)
+    });
+    inputs.flat_map(|inputs| inputs.chunks_exact(3).map(Vec3::from_slice)).collect()
+}
+
+/// The time, the lowest layer's state, and the heaviest state of each other layer that shows.
+fn caption(tick: &Tick) -> String {
+    let base = tick.layers.first();
+    let mut heaviest = IndexMap::new();
+    for clip in tick.clips.iter().filter(|clip| base.is_none_or(|base| base.name != clip.layer)) {
+        let known = heaviest.entry(&clip.layer).or_insert(clip);
+        if clip.weight > known.weight {
+            *known = clip;
+        }
+    }
+    let states = base.map(|base| &base.state).into_iter();
+    let states = states.chain(heaviest.values().map(|clip| &clip.state));
+    format!("{:.2} {}", tick.time, states.map(|name| visible(name)).collect::<Vec<_>>().join(" + "))
+}

@@ -1,0 +1,285 @@
+//! What `gambol check` finds in graphs that have no errors, and where it stays quiet.
+
+use gambol_compiler::diagnostic::Diagnostics;
+use gambol_compiler::source::{DiskFiles, Loader, MemoryFiles, SourceMap};
+use gambol_compiler::{Compilation, Options, compile, syntax};
+use gambol_tests::{in_workspace, probe, shared};
+
+const HEAD: &str = r#"(define-rig "probe.gltf" :root "root")
+(define-param speed :float 0 :range (0 5) :allow (W_PARAM_UNUSED))
+(define-macro (still id exit) (define-state simple :name id :clip "at-0" :transitions (exit)))
+(still "home" (transition "go" "a"))
+"#;
+
+/// Checks a graph in Scheme and in RON. It has a state "a" to define, which "home" leads to.
+fn check(text: &str) -> [Compilation; 2] {
+    let scheme = format!("{HEAD}{}\n", text.trim());
+    let mut files = MemoryFiles::new().with("a.scm", scheme.clone());
+    probe::files().into_iter().for_each(|(name, bytes)| files.insert(name, bytes));
+    let (mut sources, mut found) = (SourceMap::new(), Diagnostics::new());
+    let file = sources.add("a.scm", &scheme);
+    let ron = syntax::convert(file, "a.ron".as_ref(), &Loader::new(&files), &sources, &mut found);
+    files.insert("a.ron", ron.expect("it converts"));
+    ["a.scm", "a.ron"].map(|path| compile(path, &files, &Options::check()))
+}
+
+#[track_caller]
+fn assert_codes(text: &str, wanted: &[&str]) {
+    for checked in check(text) {
+        let codes: Vec<_> = checked.diagnostics.iter().map(|found| found.code).collect();
+        assert_eq!(codes, wanted, "{text}\n{}", checked.render_diagnostics(false));
+    }
+}
+
+/// Snapshots the warning in both syntaxes. An `:allow` in the place of each `@` silences it.
+macro_rules! warns {
+    ($name:ident, $code:ident, $text:expr) => {
+        #[test]
+        fn $name() {
+            let (code, bare) = (stringify!($code), $text.replace(" @", ""));
+            assert_codes(&bare, &vec![code; $text.matches('@').count()]);
+            assert_codes(&$text.replace('@', &format!(":allow ({code})")), &[]);
+            assert_codes(&format!("{bare} (allow {code})"), &[]);
+            let rendered = check(&bare).map(|checked| checked.render_diagnostics(false));
+            insta::with_settings!({ omit_expression => true }, {
+                insta::assert_snapshot!(rendered.concat());
+            });
+        }
+    };
+}
+
+warns!(
+    unreachable_states,
+    W_STATE_UNREACHABLE,
+    r#"
+(still "a" (transition "back" "home"))
+(define-state simple :name "lost" :clip "at-0" @)
+(define-state simple :name "bridge" :clip "slide" :transitional #t @)"#
+);
+
+warns!(dead_end, W_DEAD_END, r#"(define-state simple :name "a" :clip "slide" @)"#);
+
+warns!(
+    hidden_transitions,
+    W_TRANSITION_HIDDEN,
+    r#"
+(define-state simple :name "a" :clip "slide" :transitions (
+  (auto "home" :when (> speed 1))
+  (auto "home" :when (> speed 3) :fade-time 1 @)
+  (transition "back" "home" (range 20% -))
+  (transition "back" "a" (range 0.5 0.8) @)))"#
+);
+
+warns!(
+    late_window,
+    W_WINDOW_OUTSIDE,
+    r#"
+(define-state simple :name "a" :clip "slide"
+  :transitions ((transition "back" "home" (range 1.5 -) @) (transition-end "home")))"#
+);
+
+warns!(
+    false_conditions,
+    W_CONDITION_FALSE,
+    r#"
+(define too-fast (> (* 2 speed) 10))
+(define-state simple :name "a" :clip "at-0" :transitions (
+  (auto "home" :when too-fast @)
+  (transition "back" "home" :if (and (< speed 1) (> speed 2)) @)))"#
+);
+
+warns!(
+    rule_without_states,
+    W_RULE_NO_MATCH,
+    r#"
+(still "a" (transition "back" "home"))
+(define-transitions (trans :from "*" :to "hoem*" @))"#
+);
+
+warns!(
+    rule_that_never_wins,
+    W_RULE_UNUSED,
+    r#"
+(still "a" (transition "back" "home"))
+(define-transitions
+  (trans :from "*" :to "a" :duration 0.5 @)
+  (trans :from "home" :to "a" :duration 0.1))"#
+);
+
+warns!(
+    ping_pong,
+    W_PING_PONG,
+    r#"
+(define-state simple :name "a" :clip "at-0" :transitions ((auto "b" :when (> speed 1) @)))
+(still "b" (auto "a" :when (< speed 1.5)))"#
+);
+
+warns!(
+    unused_parameter,
+    W_PARAM_UNUSED,
+    r#"(still "a" (transition "back" "home")) (define-param spare :bool #f @)"#
+);
+
+warns!(
+    unused_clip,
+    W_CLIP_UNUSED,
+    r#"(still "a" (transition "back" "home")) (define-clip "spare" :source "rise" @)"#
+);
+
+warns!(
+    unused_mask,
+    W_MASK_UNUSED,
+    r#"(still "a" (transition "back" "home")) (define-mask "spare" ("arm" 1) @)"#
+);
+
+warns!(
+    open_loops,
+    W_LOOP_OPEN,
+    r#"
+(define-clip "bend" :loop #t @)
+(define-state complex :name "a" :tree (lerp "bend" (clip "slide" :loop #t)) @)"#
+);
+
+warns!(
+    cuts_that_pop,
+    W_POSE_CUT,
+    r#"
+(define-state simple :name "a" :clip "slide" :transitions ((transition-end "home" :fade-time 0 @)))
+(define-state simple :name "far" :clip "at-3")
+(define-transitions (trans :from "home" :to "far" :type immediate @))"#
+);
+
+#[test]
+fn an_ending_needs_no_way_out() {
+    for state in [
+        r#"(define-state simple :name "a" :clip "slide" :flags (anim-state-flag final))"#,
+        r#"(define-clip "Death_A" :source "slide") (define-state simple :name "a" :clip "Death_A")"#,
+        r#"(define-state simple :name "a" :clip "slide")
+           (define-transitions (trans :from "a" :to "*" :type forbidden))"#,
+        r#"(define-state simple :name "a" :clip "slide") (define-transitions (trans :from "a" :to "*"))"#,
+        r#"(define-state complex :name "a" :tree (clip "slide" :loop ping-pong))"#,
+        r#"(define-state complex :name "a" :tree (clip "slide" :phase (/ speed 5)))"#,
+        r#"(define-state complex :name "a" :transitions ((transition-end "home"))
+             :tree (machine (define-state simple :name "inner" :clip "slide")))"#,
+    ] {
+        assert_codes(state, &[]);
+    }
+    let mortal = r#"(define-state simple :name "a" :clip "slide")
+        (define-state simple :name "dead" :clip "rise")
+        (define-transitions (trans :from "*" :to "dead" :name "die"))"#;
+    assert_codes(mortal, &["W_DEAD_END"]);
+}
+
+#[test]
+fn a_window_that_can_be_missed_is_no_way_out() {
+    for (exit, codes) in [
+        (r#"(transition "x" "home" (range 0.2 0.8))"#, &["W_DEAD_END"][..]),
+        (r#"(auto "home" (range - 80%) :when (> speed 1))"#, &["W_DEAD_END"]),
+        (r#"(auto "home" (range 0.2 0.8))"#, &[]),
+        (r#"(transition "x" "home" (range 0.2 100%))"#, &[]),
+    ] {
+        assert_codes(
+            &format!(r#"(define-state simple :name "a" :clip "slide" :transitions ({exit}))"#),
+            codes,
+        );
+    }
+}
+
+#[test]
+fn transitions_that_can_be_taken_are_left_alone() {
+    for exits in [
+        r#"(auto "home" :when (> speed 3)) (auto "home" :when (> speed 1))"#,
+        r#"(auto "home" :when (> speed 1)) (auto "home" :when (> speed 3) :priority 1)"#,
+        r#"(auto "home" :when (>= speed 5))"#,
+        r#"(auto "home" :when (and (> (raw speed) 1) (> (state-time) 9)))"#,
+        r#"(auto "home" :when (and (< (on-entry speed) 1) (> speed 2)))"#,
+        r#"(transition "x" "home" (range - 0.5)) (transition "x" "a" (range 0.4 -))"#,
+        r#"(transition "x" "home" :if (> speed 1)) (transition "x" "a")"#,
+        r#"(transition "x" "home" (range 100% -))"#,
+        r#"(transition-end "a" :if (> speed 1)) (transition-end "home")"#,
+    ] {
+        let state =
+            format!(r#"(define-state simple :name "a" :clip "slide" :transitions ({exits}))"#);
+        assert_codes(&state, &[]);
+    }
+}
+
+#[test]
+fn a_pair_that_settles_is_no_ping_pong() {
+    for back in [
+        ":when (<= speed 1)",
+        ":when (< speed 0.5)",
+        ":when (and (< speed 2) (> (state-time) 0.5))",
+        "(range 0.5 -) :when (< speed 2)",
+    ] {
+        let pair = format!(
+            r#"(still "a" (auto "b" :when (> speed 1)))
+               (define-state simple :name "b" :clip "slide" :transitions ((auto "a" {back})))"#
+        );
+        assert_codes(&pair, &[]);
+    }
+}
+
+#[test]
+fn poses_that_meet_are_left_alone() {
+    for graph in [
+        r#"(define-clip "travel" :loop #t :root-motion #t) (define-state simple :name "a" :clip "travel")"#,
+        r#"(define-state simple :name "a" :clip "slide" :transitions ((transition-end "b" :fade-time 0)))
+           (define-clip "on" :source "slide" :range (range 1 1)) (define-state simple :name "b" :clip "on")"#,
+        r#"(define-state simple :name "a" :clip "slide" :transitions ((transition-end "home" :type inertial)))"#,
+    ] {
+        assert_codes(graph, &[]);
+    }
+}
+
+#[test]
+fn a_misspelt_allowance_is_a_warning() {
+    let graph = r#"(define-state simple :name "a" :clip "slide" :allow (W_DEADEND))"#;
+    assert_codes(graph, &["W_DEAD_END", "W_UNKNOWN_CODE"]);
+}
+
+#[test]
+fn cycles_in_no_time_are_followed_into_machines_and_past_a_start() {
+    let timed = |id: &str, exit: &str| {
+        format!(r#"(define-state simple :name "{id}" :clip "slide" :transitions ({exit}))"#)
+    };
+    let nested = |inner: String, exit: &str| {
+        format!(r#"(define-state complex :name "a" :tree (machine {inner}) :transitions ({exit}))"#)
+    };
+    let (back, on) = (r#"(still "b" (transition-end "a"))"#, r#"(transition-end "b")"#);
+    let chain =
+        format!(r#"(still "x" (transition-end "y")) {}"#, r#"(still "y" (transition "r" "x"))"#);
+    for graph in [
+        nested(format!(r#"(still "x" {on})"#), "") + back,
+        nested(chain, on) + back,
+        timed("a", r#"(transition-end "a" :start 100%)"#),
+        timed("a", on) + r#"(still "b" (transition-end "a" :start 2))"#,
+        timed("a", r#"(transition-end "a" :early #t :fade-time 0.3 :start 0.8)"#),
+        timed("a", r#"(auto "a" (range 0.5 -) :start 0.6)"#),
+        nested(timed("x", on), "") + r#"(still "b" (transition-end "a" :start 100%))"#,
+    ] {
+        assert_codes(&graph, &["E_CYCLE"]);
+    }
+    for graph in [
+        nested(timed("x", on), "") + back,
+        timed("a", r#"(transition-end "a" :start 99%) (transition "r" "home")"#),
+        timed("a", r#"(auto "a" (range - 0.2) :start 0.5) (transition-end "home")"#),
+    ] {
+        assert_codes(&graph, &[]);
+        let played =
+            gambol_tests::Graph::new(&format!("{HEAD}{graph}")).play(r#"(request "go") (wait 3)"#);
+        assert!(played.iter().all(|tick| !tick.hit_limit), "{graph}");
+    }
+}
+
+#[test]
+fn the_demo_and_the_examples_stay_quiet() {
+    let own = ["assets/hero.scm", "assets/hero.ron"].map(in_workspace);
+    let examples = ["knight.scm", "turret.scm", "action/hero.scm", "action/enemy.scm"];
+    let examples = examples.iter().filter_map(|name| shared(&format!("examples/{name}")));
+    for path in own.into_iter().chain(examples) {
+        let checked = compile(&path, &DiskFiles, &Options::check());
+        let is_quiet = checked.diagnostics.iter().all(|found| found.code == "N_ASSUMED_CLIP");
+        assert!(is_quiet, "{}", checked.render_diagnostics(false));
+    }
+}

@@ -193,7 +193,7 @@ fn transitions_that_can_be_taken_are_left_alone() {
         r#"(auto "home" :when (>= speed 5))"#,
         r#"(auto "home" :when (and (> (raw speed) 1) (> (state-time) 9)))"#,
         r#"(auto "home" :when (and (< (on-entry speed) 1) (> speed 2)))"#,
-        r#"(transition "x" "home" (range - 0.5)) (transition "x" "a" (range 0.4 -))"#,
+        r#"(transition "x" "a" (range - 0.5)) (transition "x" "home" (range 0.4 -))"#,
         r#"(transition "x" "home" :if (> speed 1)) (transition "x" "a")"#,
         r#"(transition "x" "home" (range 100% -))"#,
         r#"(transition-end "a" :if (> speed 1)) (transition-end "home")"#,

@@ -22,6 +22,7 @@ pub(crate) struct Character {
 }
 
 /// What came of an input that fits the graph.
+#[derive(Clone, Copy)]
 pub(crate) enum Effect {
     Done,
     Answered(Answer),

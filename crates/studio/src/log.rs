@@ -2,7 +2,7 @@
 //!
 //! Entries hold names and text, not indices, as they outlive the build that made them.
 
-use gambol_format::Id;
+use gambol_format::{Id, to_ticks};
 use gambol_runtime::{Answer, Cause, Edge, Frame, Happening, Instance, LayerId, ParamId, Program};
 use serde::Serialize;
 
@@ -95,11 +95,45 @@ pub(crate) fn states(instance: &Instance) -> impl Iterator<Item = What> {
     })
 }
 
-/// Adds what an update that began at `start` has reported.
+/// A request or a `goto` that was taken at once, and the instance as it stood then. Later inputs
+/// may change the parameters that its conditions read.
+pub(crate) struct Taken {
+    request: Option<String>,
+    instance: Instance,
+}
+
+impl Taken {
+    pub fn of(input: &Input, effect: Option<Effect>, instance: &Instance) -> Option<Self> {
+        let Some(Effect::Answered(Answer::Taken)) = effect else { return None };
+        let request =
+            if let Input::Request { name, .. } = input { Some(name.clone()) } else { None };
+        Some(Self { request, instance: instance.clone() })
+    }
+
+    fn caused(&self, cause: Cause, about: &About) -> bool {
+        match cause {
+            Cause::Request => self.request == about.request,
+            Cause::Goto => self.request.is_none(),
+            _ => false,
+        }
+    }
+}
+
+/// An instance some way into its next update, as smoothed parameters move during one.
+fn later(instance: &Instance, seconds: f64) -> Instance {
+    let mut instance = instance.clone();
+    let mut frame = Frame::new(instance.program());
+    // Part of an update that it has accepted cannot be refused.
+    let _ = instance.update_ticks(to_ticks(seconds), &mut frame);
+    instance
+}
+
+/// Adds what an update has reported that began at `start`, with `instance` as given.
 pub(crate) fn update(
     project: &Project,
     instance: &Instance,
     frame: &Frame,
+    taken: &[Taken],
     start: f64,
     log: &mut Vec<Entry>,
 ) {
@@ -111,8 +145,12 @@ pub(crate) fn update(
             Happening::Entered(state) => What::State { layer, state: name(state) },
             Happening::Transition { from, to, cause, transition, .. } => {
                 let about = transition.map(|id| Box::new(about(project, Id::new(id.index()))));
+                let asked = about.as_ref().filter(|_| notice.at == 0.0);
+                let asked = asked.and_then(|about| taken.iter().find(|it| it.caused(cause, about)));
+                let then =
+                    asked.map_or_else(|| later(instance, notice.at), |it| it.instance.clone());
                 let reads = about.iter().flat_map(|about| &about.reads);
-                let values = reads.filter_map(|&param| value(instance, ParamId::from_index(param)));
+                let values = reads.filter_map(|&param| value(&then, ParamId::from_index(param)));
                 let (from, to, values) = (name(from), name(to), values.collect());
                 What::Transition { layer, from, to, cause: cause_word(cause), about, values }
             }
@@ -144,8 +182,8 @@ fn title(program: &Program, layer: LayerId) -> String {
 fn value(instance: &Instance, param: ParamId) -> Option<String> {
     let program = instance.program();
     let (name, raw) = (program.name(param), Value::raw(instance, param)?);
-    Some(match Value::of(program, param, instance.get(param)?)? {
-        Value::Number(smooth) if Value::Number(smooth) != raw => {
+    Some(match (Value::of(program, param, instance.get(param)?)?, &raw) {
+        (Value::Number(smooth), Value::Number(set)) if (smooth - set).abs() >= 5e-4 => {
             format!("{name} = {} (smoothed: {smooth:.3})", raw.spelled())
         }
         _ => format!("{name} = {}", raw.spelled()),

@@ -290,10 +290,11 @@ impl Take {
         log.clear();
         before.move_to(&self.project.program);
         let mut character = before.clone();
-        let mut jumped = *reloaded;
+        let (mut jumped, mut taken) = (*reloaded, Vec::new());
         log.extend(reloaded.then_some(Entry { at, what: What::Reload }));
         for input in &step.inputs {
             let effect = character.apply(input);
+            taken.extend(log::Taken::of(input, effect, &character.instance));
             jumped |= matches!(input, Input::Restore | Input::Become(_));
             log.extend(
                 log::input(input, effect, &character.instance).map(|what| Entry { at, what }),
@@ -302,6 +303,7 @@ impl Take {
         if jumped {
             log.extend(log::states(&character.instance).map(|what| Entry { at, what }));
         }
+        let ready = character.instance.clone();
         self.stage.update(&mut character, step.dt);
         character.root = step.placement.unwrap_or(character.root);
         let program = &self.project.program;
@@ -309,7 +311,7 @@ impl Take {
         if program.rig().is_some_and(|rig| rig.inertial_slots() > 0 || !rig.steps().is_empty()) {
             self.stage.pose(&mut character);
         }
-        log::update(&self.project, &character.instance, &self.stage.frame, at, log);
+        log::update(&self.project, &ready, &self.stage.frame, &taken, at, log);
         if character.root.translation != before.root.translation {
             let position = character.root.translation.to_array();
             log.push(Entry { at: at + to_seconds(step.dt), what: What::Root { position } });

@@ -146,6 +146,9 @@ test("a rig without a mesh, names that look like markup, and a studio that stops
   await shows(page, "#problems", new RegExp(name));
   assert.equal(await page.locator("img, #injected").count(), 0);
 
+  await page.setInputFiles("[type=file]", path);
+  await shows(page, "#notices", /Cannot open the file: .*not a .*recording/);
+
   stop();
   await shows(page, "#status", /has stopped/);
 });

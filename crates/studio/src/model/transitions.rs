@@ -15,7 +15,7 @@ const MAX_PAIRED_STATES: usize = 500;
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct About {
-    request: Option<String>,
+    pub request: Option<String>,
     to: Option<usize>,
     via: Option<usize>,
     trigger: &'static str,

@@ -65,6 +65,8 @@ fn a_transition_tells_its_cause_and_its_line() {
     let (_studio, mut page) = folder.open();
     page.step(30);
     page.request("attack");
+    // This comes too late to be what the transition read.
+    page.set("armed", false);
     page.step(60);
     let [attack, end] = page.entries("transition")[..] else { panic!("not two transitions") };
     assert_near(number(&attack["at"]), 0.5);
@@ -76,6 +78,20 @@ fn a_transition_tells_its_cause_and_its_line() {
     let [begins, ends] = page.entries("event")[..] else { panic!("not two edges") };
     assert_near(number(&begins["at"]), 0.6);
     assert_near(number(&ends["at"]), 0.8);
+}
+
+#[test]
+fn a_smoothed_value_is_told_as_it_was_at_the_transition() {
+    let folder = Folder::with(
+        r#"(define-param heat :float 0 :smooth 0.11) (define-clip "c" :duration 1)
+           (define-state simple :name "a" :clip "c"
+             :transitions ((auto "b" (range 0.11 -) :when (> heat 0))))
+           (define-state simple :name "b" :clip "c")"#,
+    );
+    let (_studio, mut page) = folder.open();
+    page.set("heat", 1);
+    page.step(10);
+    assert_eq!(page.entries("transition")[0]["values"][0], "heat = 1 (smoothed: 0.500)");
 }
 
 #[test]

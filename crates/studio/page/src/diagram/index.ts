@@ -24,6 +24,8 @@ const MAX_STATES = 120;
 const MANY_ARROWS = 40;
 const MAX_NAME = 26;
 const MARGIN = 22;
+/** A machine that fits only at a smaller scale shows in part, around its current state. */
+const [LEAST_SCALE, PART_SCALE] = [0.5, 0.8];
 
 interface Machine {
   title: string;
@@ -46,6 +48,10 @@ export class Diagram implements Panel {
   private whole = new DOMRect();
   /** The part in view, once the user has zoomed or panned. */
   private zoomed?: DOMRect;
+  /** The part in view until then. */
+  private home = new DOMRect();
+  private room = new DOMRect();
+  private centres = new Map<number, Box>();
   private readonly tabs = h("nav", "tabs machines");
   private readonly picture = svg("svg");
   private readonly ruler = h("canvas").getContext("2d");
@@ -70,8 +76,13 @@ export class Diagram implements Panel {
       new DOMPoint(clientX, clientY).matrixTransform(picture.getScreenCTM()?.inverse());
     const zoom = (event: WheelEvent) => {
       event.preventDefault();
-      const [at, { x, y, width, height }] = [under(event), this.zoomed ?? this.whole];
-      const by = clamp(width * 1.0015 ** event.deltaY, 120, this.whole.width * 2) / width;
+      const [at, { x, y, width, height }] = [under(event), this.zoomed ?? this.home];
+      const by =
+        clamp(
+          width * 1.0015 ** event.deltaY,
+          120,
+          Math.max(this.whole.width, this.whole.height) * 3,
+        ) / width;
       this.look(
         new DOMRect(at.x + (x - at.x) * by, at.y + (y - at.y) * by, width * by, height * by),
       );
@@ -80,7 +91,7 @@ export class Diagram implements Panel {
     let grip = new DOMPoint();
     const pan = (event: PointerEvent) => {
       if (event.type === "pointerdown") grip = under(event);
-      const [at, { x, y, width, height }] = [under(event), this.zoomed ?? this.whole];
+      const [at, { x, y, width, height }] = [under(event), this.zoomed ?? this.home];
       if (event.type !== "pointerdown")
         this.look(new DOMRect(x + grip.x - at.x, y + grip.y - at.y, width, height));
     };
@@ -127,7 +138,22 @@ export class Diagram implements Panel {
     if (machine !== this.shown || (current !== undefined && !this.boxes.has(current))) {
       this.layOut(graph, machine, current);
     }
+    this.follow(current);
     this.light(graph, live, current);
+  }
+
+  private follow(current?: number): void {
+    const { whole, room } = this;
+    const box = this.centres.get(current ?? -1);
+    this.home = whole;
+    if (box && Math.min(room.width / whole.width, room.height / whole.height) < LEAST_SCALE) {
+      const [width, height] = [room.width / PART_SCALE, room.height / PART_SCALE];
+      const start = (centre: number, span: number, low: number, all: number) =>
+        all < span ? low + (all - span) / 2 : clamp(centre - span / 2, low, low + all - span);
+      const x = start(box.x, width, whole.x, whole.width);
+      this.home = new DOMRect(x, start(box.y, height, whole.y, whole.height), width, height);
+    }
+    this.look(this.zoomed);
   }
 
   private light(graph: Graph, live: LiveState[], current?: number): void {
@@ -172,12 +198,8 @@ export class Diagram implements Panel {
     if (this.ruler) this.ruler.font = `12px ${getComputedStyle(this.picture).fontFamily}`;
     const widthOf = (name: string) =>
       Math.max(52, 20 + (this.ruler?.measureText(cut(name)).width ?? 0));
-    const { boxes, arrows, drawn } = layOut(
-      graph,
-      states,
-      widthOf,
-      this.picture.getBoundingClientRect(),
-    );
+    this.room = this.picture.getBoundingClientRect();
+    const { boxes, arrows, drawn } = layOut(graph, states, widthOf, this.room);
 
     const side = drawn.size > MANY_ARROWS ? "crowded" : "side";
 
@@ -220,7 +242,8 @@ export class Diagram implements Panel {
       width,
       height,
     );
-    this.look(fits ? this.zoomed : undefined);
+    this.centres = new Map(boxes.map((box) => [box.state, box]));
+    if (!fits) this.zoomed = undefined;
   }
 
   private box(graph: Graph, { state, x, y, width, fromAny }: Box): SVGGElement {
@@ -270,7 +293,7 @@ export class Diagram implements Panel {
 
   private look(part?: DOMRect): void {
     this.zoomed = part;
-    const { x, y, width, height } = part ?? this.whole;
+    const { x, y, width, height } = part ?? this.home;
     setAttributes(this.picture, { viewBox: `${x} ${y} ${width} ${height}` });
   }
 }

@@ -28,6 +28,7 @@ extern crate alloc;
 
 mod backend;
 mod block;
+mod carry;
 mod clip;
 mod error;
 mod history;

@@ -7,7 +7,7 @@ mod parallel;
 pub use parallel::ParallelAnimator;
 
 use crate::instance::checked;
-use crate::{BadTime, Frame, Instance, Program};
+use crate::{BadTime, Frame, Instance, Program, Reloaded};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 use gambol_format::Ticks;
@@ -45,6 +45,16 @@ impl<T> Character<T> {
             pose_interval: 1,
             data,
         })
+    }
+
+    /// [`Instance::reload`], with the history and the [pose](Pose::carried_over). The character
+    /// then needs an animator for the new program.
+    pub fn reload(&mut self, program: &Program) -> Reloaded {
+        if let Some(new) = program.rig() {
+            let old = self.instance.program().rig();
+            self.pose = old.map_or_else(|| Pose::new(new), |old| self.pose.carried_over(old, new));
+        }
+        self.instance.reload(program, &mut self.history)
     }
 
     /// Whether the update just made is one to pose. Neighbours in the crowd take turns, and every

@@ -41,8 +41,21 @@ impl fmt::Debug for Supply {
 }
 
 impl Supplied {
-    pub(super) fn placement(&self) -> Option<&Mat4> {
+    pub(crate) fn placement(&self) -> Option<&Mat4> {
         self.0.as_ref()?.placement.as_ref()
+    }
+
+    /// Gives the hooks and external poses to the steps of those names in a rig of the same joints.
+    pub(crate) fn carry_over(&self, old: &Rig, new: &Rig, pose: &mut Pose) {
+        let Some(supplies) = &self.0 else { return };
+        for (name, given) in &supplies.externals {
+            pose.external_mut(new, name).into_iter().for_each(|own| own.clone_from(given));
+        }
+        for (step, supply) in old.steps().iter().zip(&supplies.of_step) {
+            if let Supply::Hook(_) = supply {
+                pose.supplied.0.get_or_insert_default().bind(new, supply, |own| own == step);
+            }
+        }
     }
 
     fn of_step(&self, step: usize) -> Option<&Supply> {

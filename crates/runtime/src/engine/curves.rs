@@ -47,7 +47,7 @@ impl CurveSum {
     }
 }
 
-fn sample(keys: &[CurveKey], seconds: f32) -> f32 {
+pub(crate) fn sample(keys: &[CurveKey], seconds: f32) -> f32 {
     let after = keys.partition_point(|key| key.seconds <= seconds);
     let (a, b) = (keys[after.saturating_sub(1)], keys[after.min(keys.len() - 1)]);
     if a.seconds < b.seconds {

@@ -21,7 +21,7 @@ impl<'a> Engine<'a> {
             let old_layer = old.graph.layers.iter().position(same).or_else(by_name);
             let Some(old_layer) = old_layer else { continue };
             let state = old.memory.layers[old_layer];
-            let waiting = Wish::Nothing;
+            let waiting = self.same_wish(old, state.waiting, id.index()).unwrap_or(Wish::Nothing);
             self.memory.layers[id.index()] = LayerState { live: 0, waiting, ..state };
             let mut playbacks = old.siblings_of(old.top(old_layer));
             self.rebuild(old, &mut playbacks, id.index(), NONE, layer.machine);
@@ -35,6 +35,27 @@ impl<'a> Engine<'a> {
             }
         }
         self.memory.header.stale = true;
+    }
+
+    /// What a layer was waiting for, if this program still has that name.
+    fn same_wish(&self, old: View, wish: Wish, layer: usize) -> Option<Wish> {
+        match wish {
+            Wish::Request(request) => {
+                let name = &old.graph.requests.get(request as usize)?.name;
+                let own = self.graph.requests.iter().position(|own| own.name == *name)?;
+                Some(Wish::Request(own as u32))
+            }
+            Wish::Goto(state) => self.same_state(old, state, layer).map(Wish::Goto),
+            Wish::Nothing => None,
+        }
+    }
+
+    fn same_state(&self, old: View, state: u16, layer: usize) -> Option<u16> {
+        let (graph, name) = (self.graph, &old.graph.states.get(usize::from(state))?.name);
+        let mut states = graph.states.rows();
+        let own =
+            states.find(|(id, own)| own.name == *name && graph.layer_of(*id).index() == layer);
+        own.map(|(id, _)| id.index() as u16)
     }
 
     /// Gives one run of `machine` the playbacks of its forerunner whose states it still has.
@@ -87,14 +108,8 @@ impl<'a> Engine<'a> {
         if let Some(before) = was.map(|was| old.playback(was)) {
             (playback.age, playback.fade, newest) =
                 (before.age, before.fade, before.is(Status::NEWEST));
-            playback.status = before.status & Status::FROZEN;
-            let onward = old.graph.states.get(usize::from(before.onward)).and_then(|onward| {
-                let same = |(id, state): &(Id<State>, &State)| {
-                    state.name == onward.name && graph.layer_of(*id).index() == layer
-                };
-                graph.states.rows().find(same)
-            });
-            playback.onward = onward.map_or(NONE, |(id, _)| id.index() as u16);
+            playback.status = before.status & (Status::FROZEN | Status::BUFFERING);
+            playback.onward = self.same_state(old, before.onward, layer).unwrap_or(NONE);
         }
         let Some(live) = self.add(layer, playback, newest) else { return };
         for mount in &graph.mounts[live.state.mounts] {
@@ -112,14 +127,17 @@ impl<'a> Engine<'a> {
         }
     }
 
-    /// A transition of this program that fades as the one that led to `was` did.
+    /// The transition of this program that fades most as the one that led to `was` did. A running
+    /// fade keeps its own length, so that matters least.
     fn same_fade(&self, old: View, was: Live) -> Option<Id<gambol_format::Transition>> {
         let before = &old.graph.transitions[old.playback(was).transition()?];
         let alike = self.graph.transitions.rows().filter(|(_, own)| {
-            (own.fade, own.interruptible, own.start)
-                == (before.fade, before.interruptible, before.start)
+            let fade = gambol_format::Fade { duration: before.fade.duration, ..own.fade };
+            (fade, own.interruptible) == (before.fade, before.interruptible)
         });
-        alike.map(|(id, _)| id).next()
+        let best =
+            alike.min_by_key(|(_, own)| (own.start != before.start, own.fade != before.fade));
+        best.map(|(id, _)| id)
     }
 
     fn carry_phases<'o>(&mut self, old: View<'o, '_>, was: Live<'o>, live: Live<'a>) {

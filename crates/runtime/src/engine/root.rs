@@ -126,7 +126,7 @@ impl Path<'_> {
             let end = self.pieces.get(at + 1).map_or(to, |next| to.min(next.at as f64));
             if end > start && piece.slope != 0.0 {
                 let [start, end] =
-                    [start, end].map(|place| self.at(piecewise::along(piece, place)));
+                    [start, end].map(|place| root_at(self.keys, piecewise::along(piece, place)));
                 motion = motion.then(&start.inverse().then(&end));
             }
             if end >= to {
@@ -135,12 +135,12 @@ impl Path<'_> {
         }
         motion
     }
+}
 
-    fn at(&self, ticks: f64) -> Rigid {
-        let after = self.keys.partition_point(|key| key.at as f64 <= ticks);
-        let (a, b) =
-            (&self.keys[after.saturating_sub(1)], &self.keys[after.min(self.keys.len() - 1)]);
-        let share = if a.at < b.at { (ticks - a.at as f64) / (b.at - a.at) as f64 } else { 0.0 };
-        Rigid::between(a, b, share)
-    }
+/// Where a clip has carried the character after `ticks`. It must have a key.
+pub(crate) fn root_at(keys: &[RootKey], ticks: f64) -> Rigid {
+    let after = keys.partition_point(|key| key.at as f64 <= ticks);
+    let (a, b) = (&keys[after.saturating_sub(1)], &keys[after.min(keys.len() - 1)]);
+    let share = if a.at < b.at { (ticks - a.at as f64) / (b.at - a.at) as f64 } else { 0.0 };
+    Rigid::between(a, b, share)
 }

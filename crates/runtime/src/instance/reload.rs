@@ -24,9 +24,10 @@ impl Reloaded {
 impl Instance {
     /// Moves to a new program, as after an edit, and carries `history` over to its rig.
     ///
-    /// Parameters, states, fades and phases carry over by name. A machine whose current state has
-    /// vanished goes to its initial one. Handles must be looked up again, and a pose and a backend
-    /// made for the new rig; the next update, even of length 0, gives a full plan.
+    /// Parameters, states, fades, phases and buffered requests carry over by name. A machine whose
+    /// current state has vanished goes to its initial one. Handles must be looked up again, a backend
+    /// made for the new rig, and the pose [carried over](gambol_pose::Pose::carried_over). The next
+    /// update, even of length 0, gives a full plan.
     pub fn reload(&mut self, program: &Program, history: &mut History) -> Reloaded {
         let mut farewell = Frame::new(&self.program);
         let started = self.memory.header.serial != 0;

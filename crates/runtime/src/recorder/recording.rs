@@ -1,4 +1,4 @@
-//! A recorder's contents as a file. `docs/games.md` gives the layout.
+//! A recorder's contents as a file. `docs/pack-format.md` gives the layout.
 
 use crate::{Input, Instance, LoadError, Program, RestoreError};
 use alloc::vec::Vec;

@@ -1,7 +1,7 @@
 use crate::generate::{poke, smooth_graph};
 use crate::support::*;
 use fastrand::Rng;
-use gambol_runtime::pose::History;
+use gambol_runtime::pose::{History, Output, Pose};
 use gambol_runtime::*;
 
 fn reload(hero: &mut Actor, source: &str) -> Vec<String> {
@@ -90,4 +90,81 @@ fn reloading_any_graph_into_any_other_leaves_a_sound_instance_with_a_pose() {
         assert_eq!(hero.instance.restore(&bytes, &mut History::default()), Ok(()));
         assert!(hero.step(0.0).instance.clips().any(|clip| clip.layer == LayerId::BASE));
     }
+}
+
+#[test]
+fn a_buffered_request_or_goto_is_still_taken_after_a_reload() {
+    let graph = |first: &str| {
+        format!(
+            r#"(define-clip "c" :duration 1)
+               (define-state simple :name "a" :clip "c"
+                 :transitions ({first} (transition "go" "b" (range 0.5 -) :buffer 0.5)))
+               (define-transitions (trans :from "a" :to "d" :if (> (state-time) 0.5)))
+               {}"#,
+            states(if first.is_empty() { &["b", "d"] } else { &["new", "d", "b"] })
+        )
+    };
+    for (by_request, wanted) in [(true, "b"), (false, "d")] {
+        let mut hero = Actor::new(&graph(""));
+        let target = hero.step(0.1).program.state("d").unwrap();
+        let answer = match by_request {
+            true => hero.request("go"),
+            false => hero.instance.goto_with(target, Ask::default().within(1.0)),
+        };
+        assert_eq!(answer, Answer::Buffered);
+        reload(&mut hero, &graph(r#"(transition "other" "new")"#));
+        assert_eq!(hero.step(0.1).state(), "a");
+        assert_eq!(hero.step(0.4).state(), wanted);
+    }
+}
+
+#[test]
+fn editing_a_running_fade_does_not_cut_it() {
+    let mut hero = Actor::new(&graph("", 1.0, &["x", "y"]));
+    hero.goto("y").step(0.5);
+    reload(
+        &mut hero,
+        &graph("", 1.0, &["x", "y"]).replace(":duration 1 :curve", ":duration 2 :curve"),
+    );
+    let weights: Vec<_> = hero.step(0.0).playbacks("c").iter().map(|row| row.weight).collect();
+    assert_eq!(weights, [0.75, 0.25]);
+}
+
+#[test]
+fn a_reloaded_character_never_shows_the_rest_pose_and_keeps_its_hook() {
+    let graph = |post: &str| {
+        program(&format!(
+            r#"{HERO_RIG} (define-state simple :name "s" :clip "run") (define-post {post} (hook "lift"))"#
+        ))
+    };
+    let (old, new) = (graph(""), graph(r#"(hook "other")"#));
+    let mut crowd = [Character::new(Instance::new(&old), ()).unwrap()];
+    let rig = old.rig().unwrap();
+    let root = rig.skeleton().find("root").unwrap();
+    crowd[0].pose.set_hook(rig, "lift", move |_, pose, _| {
+        let mut local = pose.local(root);
+        local.translation.y += 5.0;
+        pose.set_local(root, local);
+    });
+    Animator::new(&old, Output::Palette).unwrap().update(&mut crowd, 0.2, |_, _| {}).unwrap();
+    let before = crowd[0].pose.clone();
+    assert_eq!(before.position(root).y, 5.0);
+    let is_unchanged = |pose: &Pose| {
+        pose.palette(0).iter().zip(before.palette(0)).all(|(a, b)| a.abs_diff_eq(*b, 1e-5))
+    };
+
+    crowd[0].reload(&new);
+    assert!(is_unchanged(&crowd[0].pose));
+    Animator::new(&new, Output::Palette).unwrap().update(&mut crowd, 0.0, |_, _| {}).unwrap();
+    assert!(is_unchanged(&crowd[0].pose));
+
+    // On another skeleton the hook's joint would mean something else.
+    let other = program(
+        r#"(define-rig "turn.bvh") (define-state simple :name "s" :clip "turn") (define-post (hook "lift"))"#,
+    );
+    crowd[0].reload(&other);
+    let root = other.rig().unwrap().skeleton().find("root").unwrap();
+    assert_eq!(crowd[0].pose.position(root).y, 5.0);
+    Animator::new(&other, Output::Palette).unwrap().update(&mut crowd, 0.0, |_, _| {}).unwrap();
+    assert_eq!(crowd[0].pose.position(root).y, 0.0);
 }

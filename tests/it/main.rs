@@ -8,6 +8,8 @@ mod explaining;
 mod exploring;
 mod inspecting;
 mod manual;
+#[cfg(target_os = "linux")]
+mod mishaps;
 mod playing;
 mod rendering;
 mod replaying;

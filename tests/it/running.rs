@@ -1,7 +1,5 @@
 //! `gambol run`, and what all subcommands share.
 
-use std::process::Stdio;
-
 use insta::assert_snapshot;
 use serde_json::json;
 
@@ -85,26 +83,6 @@ fn colour_goes_to_a_pipe_only_on_request() {
     let desk = Desk::new();
     assert!(!desk.run("run fighter.scm", 0).out.contains('\x1b'));
     assert!(desk.run("run fighter.scm --color always", 0).out.contains('\x1b'));
-}
-
-#[test]
-fn a_closed_pipe_is_no_fault() {
-    let desk = Desk::new();
-    let mut command = desk.command(&["run", "fighter.scm", "--json", "--pose"]);
-    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    drop(child.stdout.take());
-    let done = child.wait_with_output().unwrap();
-    assert_eq!((done.status.code(), String::from_utf8_lossy(&done.stderr).as_ref()), (Some(0), ""));
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn a_full_disk_is_reported() {
-    let (desk, full) =
-        (Desk::new(), std::fs::File::options().write(true).open("/dev/full").unwrap());
-    let done = desk.command(&["run", "fighter.scm"]).stdout(full).output().unwrap();
-    assert_eq!(done.status.code(), Some(1));
-    assert_has(&String::from_utf8_lossy(&done.stderr), "cannot write the results");
 }
 
 #[test]

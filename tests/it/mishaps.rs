@@ -1,0 +1,103 @@
+//! Closed pipes, full disks and kills.
+
+use std::fs::File;
+use std::io;
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Command, Output, Stdio};
+
+use crate::desk::{Desk, FIGHTER, assert_has};
+
+/// Each prints something, and gives its exit code.
+const COMMANDS: [(&str, i32); 8] = [
+    ("build fighter.scm -o fighter.gambol", 0),
+    ("check fighter.scm", 0),
+    ("check absent.scm --json", 1),
+    ("run fighter.scm", 0),
+    ("run fighter.scm --json --pose", 0),
+    ("test fighter.scm", 0),
+    ("inspect fighter.scm", 0),
+    ("completions bash", 0),
+];
+
+fn run_into(desk: &Desk, words: &str, out: impl Into<Stdio>, err: impl Into<Stdio>) -> Output {
+    let words: Vec<_> = words.split_whitespace().collect();
+    desk.command(&words).stdout(out).stderr(err).output().unwrap()
+}
+
+fn full_disk() -> File {
+    File::options().write(true).open("/dev/full").unwrap()
+}
+
+/// Runs the command where no file can grow past 512 bytes. The write that would do so kills it or,
+/// if it `survives`, fails.
+fn run_cramped(desk: &Desk, words: &str, survives: bool) -> Output {
+    let trap = if survives { "trap '' XFSZ;" } else { "" };
+    let script = format!(r#"{trap} ulimit -c 0; ulimit -f 1; exec "$0" {words} --cache-dir cache"#);
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &script]).arg(desk.command(&[]).get_program());
+    shell.current_dir(desk.path("")).output().unwrap()
+}
+
+#[test]
+fn a_closed_pipe_changes_no_exit_code() {
+    let (desk, closed) = (Desk::new(), || io::pipe().unwrap().1);
+    for (words, code) in COMMANDS.into_iter().chain([("--help", 0), ("run absent.scm", 1)]) {
+        assert_eq!(run_into(&desk, words, closed(), closed()).status.code(), Some(code), "{words}");
+    }
+    desk.run("check fighter.gambol", 0);
+    assert_eq!(run_into(&desk, "run fighter.scm --json", closed(), Stdio::piped()).stderr, b"");
+}
+
+#[test]
+fn results_that_do_not_fit_on_the_disk_are_reported() {
+    let desk = Desk::new();
+    for (words, _) in COMMANDS {
+        let done = run_into(&desk, words, full_disk(), Stdio::piped());
+        assert_eq!(done.status.code(), Some(1), "{words}");
+        assert_has(&String::from_utf8_lossy(&done.stderr), "cannot write the results");
+        assert_eq!(run_into(&desk, words, full_disk(), full_disk()).status.code(), Some(1));
+    }
+}
+
+#[test]
+fn a_write_that_fails_or_is_killed_halfway_leaves_the_old_file() {
+    let desk = Desk::new();
+    desk.write("out/untidy.scm", FIGHTER.replace("\n  ", "\n"));
+    for (words, file) in [
+        ("build fighter.scm -o out/old.gambol", "out/old.gambol"),
+        ("convert fighter.scm -o out/old.ron", "out/old.ron"),
+        ("fmt out/untidy.scm", "out/untidy.scm"),
+    ] {
+        if !desk.path(file).exists() {
+            desk.write(file, "old");
+        }
+        let count_files = || desk.path("out").read_dir().unwrap().count();
+        let (old, files) = (desk.read(file), count_files());
+
+        let failed = run_cramped(&desk, words, true);
+        assert_eq!(failed.status.code(), Some(1), "{words}");
+        assert_has(&String::from_utf8_lossy(&failed.stderr), &format!("cannot write {file}"));
+        assert!(desk.read(file) == old && count_files() == files, "{words}");
+
+        assert!(run_cramped(&desk, words, false).status.signal().is_some(), "{words}");
+        assert!(desk.read(file) == old, "{words}");
+    }
+}
+
+#[test]
+fn a_kill_while_a_clip_is_cached_spoils_no_later_build() {
+    let desk = Desk::new();
+    desk.write("hero.glb", std::fs::read(gambol_tests::in_workspace("assets/hero.glb")).unwrap());
+    desk.write(
+        "hero.scm",
+        r#"(define-rig "hero.glb") (define-state simple :name "s" :clip "run")"#,
+    );
+    assert!(
+        run_cramped(&desk, "build hero.scm -o out/hero.gambol", false).status.signal().is_some()
+    );
+    assert!(desk.path("cache").exists() && !desk.path("out").exists());
+
+    desk.run("build hero.scm -o after.gambol", 0);
+    desk.run("build hero.scm -o clean.gambol --no-cache", 0);
+    assert!(desk.read("after.gambol") == desk.read("clean.gambol"));
+}

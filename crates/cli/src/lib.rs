@@ -2,6 +2,11 @@
 //!
 //! It is a library only so that the end-to-end tests can build the command for themselves. Games
 //! use `gambol-runtime`, and tools `gambol-compiler` and `gambol-scenario`.
+//!
+//! ```sh
+//! gambol new game
+//! gambol run game/graph.scm
+//! ```
 
 mod chart;
 mod commands;

@@ -1,5 +1,7 @@
 //! Compiles Gambol animation graphs from Scheme or RON to a pack.
 //!
+//! A game calls [`build`] from its `build.rs`. Tools call [`compile`]:
+//!
 //! ```
 //! use gambol_compiler::source::MemoryFiles;
 //! use gambol_compiler::{Options, compile};
@@ -22,6 +24,7 @@ pub mod source;
 pub mod syntax;
 
 mod analysis;
+mod bindings;
 mod clips;
 mod compile;
 mod context;
@@ -44,6 +47,7 @@ mod transitions;
 mod tree;
 
 pub use analysis::is_named_as_ending;
+pub use bindings::{Build, NameKind, build};
 pub use clips::{Cache, CacheKey, DiskCache, MemoryCache};
 pub use compile::{Compilation, compile};
 pub use gambol_format::Pack;

@@ -1,4 +1,22 @@
 //! Gambol's pack: bytecode, tables, writer, verifier and disassembler.
+//!
+//! The compiler writes packs through this crate, and the runtime reads them. A game needs neither
+//! the crate nor its tables, which mirror the file and so change with its [`VERSION`].
+//!
+//! ```
+//! # use gambol_compiler::{Options, compile, source::MemoryFiles};
+//! # let source = r#"(define-state complex :name "shut" :tree (rest))"#;
+//! # let files = MemoryFiles::new().with("door.scm", source);
+//! # let mut bytes = compile("door.scm", &files, &Options::build()).pack.unwrap().to_bytes();
+//! use gambol_format::{LoadError, Pack, disassemble};
+//!
+//! let pack = Pack::from_bytes(&bytes)?;
+//! assert!(disassemble(&pack).contains("shut"));
+//!
+//! *bytes.last_mut().unwrap() ^= 1;
+//! assert_eq!(Pack::from_bytes(&bytes).unwrap_err(), LoadError::Checksum);
+//! # Ok::<(), LoadError>(())
+//! ```
 
 #![cfg_attr(not(feature = "std"), no_std)]
 

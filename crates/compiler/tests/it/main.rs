@@ -1,5 +1,6 @@
 //! Tests of the compiler through its public API.
 
+mod build_script;
 mod clips;
 mod machines;
 mod syntax;

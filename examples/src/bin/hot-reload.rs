@@ -1,0 +1,89 @@
+//! A game that compiles its graph again whenever one of its files changes. It also plays the
+//! designer, who edits a copy of the hero while the hero runs.
+
+use std::error::Error;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use gambol_compiler::source::DiskFiles;
+use gambol_compiler::{MemoryCache, Options, compile};
+use gambol_runtime::{Animator, Character, Instance, Program, pose::Output};
+
+gambol_runtime::include_graph!(hero);
+
+/// When a file was written, and its length.
+type Stamp = Option<(SystemTime, u64)>;
+
+fn stamp(path: &Path) -> Stamp {
+    let metadata = fs::metadata(path).ok()?;
+    Some((metadata.modified().ok()?, metadata.len()))
+}
+
+struct Watched {
+    root: PathBuf,
+    /// Every file that the last compilation read.
+    files: Vec<(PathBuf, Stamp)>,
+    cache: MemoryCache,
+}
+
+impl Watched {
+    /// If a file has changed, the new program or why there is none. A real game would do this on
+    /// another thread.
+    fn poll(&mut self) -> Option<Result<Program, String>> {
+        if self.files.iter().all(|(path, seen)| stamp(path) == *seen) {
+            return None;
+        }
+        let compiled = compile(&self.root, &DiskFiles, &Options::build().with_cache(&self.cache));
+        self.files = compiled.dependencies.iter().map(|path| (path.clone(), stamp(path))).collect();
+        Some(match &compiled.pack {
+            Some(pack) => hero::load(&pack.to_bytes()).map_err(|why| why.to_string()),
+            None => Err(compiled.render_diagnostics(false)),
+        })
+    }
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let (folder, source) = (tempfile::tempdir()?, include_str!("../../../assets/hero.scm"));
+    let root = folder.path().join("hero.scm");
+    fs::write(folder.path().join("hero.glb"), include_bytes!("../../../assets/hero.glb"))?;
+    fs::write(&root, source)?;
+    let files = vec![(root.clone(), stamp(&root))];
+    let mut watched = Watched { root: root.clone(), files, cache: MemoryCache::new() };
+
+    let program = hero::program();
+    let mut animator = Animator::new(&program, Output::Palette).ok_or("no rig")?;
+    let mut crowd = [Character::new(Instance::new(&program), ()).ok_or("no rig")?];
+    crowd[0].instance.set(hero::Param::Speed, 4.0)?;
+
+    for (edit, from, to) in [
+        ("none", "", ""),
+        ("a typo", r#"(4 "run")"#, r#"(4 "rnu")"#),
+        ("a renamed request", r#"(transition "wave""#, r#"(transition "greet""#),
+        ("the run starts at 6.6 m/s", r#"(4 "run")"#, r#"(6.6 "run")"#),
+    ] {
+        if !from.is_empty() {
+            fs::write(&root, source.replace(from, to))?;
+        }
+        println!("edit: {edit}");
+        for _ in 0..120 {
+            match watched.poll() {
+                Some(Ok(program)) => {
+                    for event in crowd[0].reload(&program).events() {
+                        println!("  closed: {event:?}");
+                    }
+                    animator = Animator::new(&program, Output::Palette).ok_or("no rig")?;
+                    println!("  reloaded");
+                }
+                Some(Err(why)) => println!("  kept: {}", why.lines().next().unwrap_or_default()),
+                None => {}
+            }
+            animator.update(&mut crowd, 1.0 / 60.0, |_, _| {})?;
+        }
+        let hero = &crowd[0].instance;
+        for clip in hero.clips().filter(|clip| clip.weight > 0.01) {
+            println!("  {} {:.0}%", hero.program().name(clip.clip), 100.0 * clip.weight);
+        }
+    }
+    Ok(())
+}

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
+use gambol_compiler::Build;
 use gambol_compiler::diagnostic::Explanation;
 use gambol_tests::in_workspace;
 
@@ -50,12 +51,18 @@ fn codes(desk: &Desk, code: &str, graph: &str) -> BTreeSet<String> {
         _ => &["check", "a.scm"],
     };
     desk.write(words[1], graph);
-    let done = desk.command(words).output().unwrap();
-    let said = String::from_utf8([done.stdout, done.stderr].concat()).unwrap();
+    let (passed, said) = if code == "E_BINDINGS" {
+        let mut told = Vec::new();
+        (Build::new(desk.path("a.scm")).run_in(desk.path("out"), &mut told).unwrap(), told)
+    } else {
+        let done = desk.command(words).output().unwrap();
+        (done.status.success(), [done.stdout, done.stderr].concat())
+    };
+    let said = String::from_utf8(said).unwrap();
     let codes = said.lines().filter_map(|line| line.split_once("]: ")?.0.split_once('['));
     let codes = codes.map(|(_, found)| found.to_owned());
     let codes: BTreeSet<_> = codes.filter(|it| it == code || it != "N_ASSUMED_CLIP").collect();
-    assert_eq!(done.status.success(), codes.iter().all(|it| !it.starts_with("E_")), "{said}");
+    assert_eq!(passed, codes.iter().all(|it| !it.starts_with("E_")), "{said}");
     codes
 }
 

@@ -1,5 +1,6 @@
 ;; Every kind of name, spelt to trouble the generator of bindings.
 
+(allow W_PARAM_UNUSED)
 (define-param type :float 1.5 :range (-1 4) :smooth 0.1)
 (define-param self :bool #t)
 (define-param "2nd wind" :int -3)

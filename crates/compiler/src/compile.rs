@@ -39,8 +39,10 @@ pub struct Compilation {
     /// The scenarios in the graph's files.
     pub scenarios: Vec<Scenario>,
     /// Where states and transitions are written, and which rules decide them.
+    #[doc(hidden)]
     pub origins: Origins,
     /// Where each name is defined and used.
+    #[doc(hidden)]
     pub index: Index,
     checked: Option<Graph>,
 }

@@ -10,6 +10,7 @@ use std::fmt;
 use crate::source::{Location, SourceMap, Span};
 
 pub use explanation::Explanation;
+#[doc(hidden)]
 pub use suggest::{did_you_mean, nearest};
 
 /// How much a diagnostic matters.
@@ -143,6 +144,7 @@ impl Diagnostic {
 
 /// Leave to have some warnings within some text.
 #[derive(Clone, Debug, PartialEq)]
+#[doc(hidden)]
 pub struct Allowance {
     /// The definition, transition or file that it covers.
     pub span: Span,
@@ -152,6 +154,7 @@ pub struct Allowance {
 
 /// Collects the findings of one run.
 #[derive(Clone, Debug, Default)]
+#[doc(hidden)]
 pub struct Diagnostics {
     found: Vec<Diagnostic>,
     allowances: Vec<Allowance>,

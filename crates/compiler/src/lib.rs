@@ -16,7 +16,11 @@
 //! assert_eq!(compiled.render_diagnostics(false), "");
 //! assert_eq!(compiled.pack.unwrap().graph.states.len(), 2);
 //! ```
+//!
+//! What these pages do not show, such as the syntax tree, is public only for Gambol's other crates,
+//! and may change in any release. So may the tables inside a [`Pack`].
 
+#[doc(hidden)]
 pub mod ast;
 pub mod diagnostic;
 pub mod events;
@@ -46,16 +50,21 @@ mod states;
 mod transitions;
 mod tree;
 
+#[doc(hidden)]
 pub use analysis::is_named_as_ending;
 pub use bindings::{Build, NameKind, build};
 pub use clips::{Cache, CacheKey, DiskCache, MemoryCache};
 pub use compile::{Compilation, compile};
 pub use gambol_format::Pack;
+#[doc(hidden)]
 pub use glob::matches as pattern_matches;
+#[doc(hidden)]
 pub use index::{Definition, Index, Reference, SymbolKind};
 pub use media::Media;
 pub use options::{Options, Progress};
+#[doc(hidden)]
 pub use origins::{
     GotoExplanation, MatchedRule, OfferExplanation, Origins, RuleOrigin, Standing, StateOrigin,
 };
+#[doc(hidden)]
 pub use transitions::{Setting, Settings, Tier};

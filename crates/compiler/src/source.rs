@@ -11,6 +11,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 pub use files::{DiskFiles, Files, MemoryFiles};
+#[doc(hidden)]
 pub use loader::{Loader, MAX_SOURCE_BYTES, TextError, decode_text, resolve_path};
 
 /// A file of a [`SourceMap`].
@@ -61,6 +62,7 @@ impl fmt::Debug for Span {
 
 /// A value and where it was written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[doc(hidden)]
 pub struct Spanned<T> {
     /// The value.
     pub value: T,
@@ -92,6 +94,7 @@ pub struct Expansion {
 
 /// A place as an editor shows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Location<'a> {
     /// The file, as it was named.
     pub path: &'a Path,

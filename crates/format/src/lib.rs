@@ -1,7 +1,8 @@
 //! Gambol's pack: bytecode, tables, writer, verifier and disassembler.
 //!
 //! The compiler writes packs through this crate, and the runtime reads them. A game needs neither
-//! the crate nor its tables, which mirror the file and so change with its [`VERSION`].
+//! the crate nor its tables, which mirror the file and so change with its [`VERSION`]. Only
+//! [`LoadError`] and [`Pack`]'s methods are stable.
 //!
 //! ```
 //! # use gambol_compiler::{Options, compile, source::MemoryFiles};

@@ -140,6 +140,7 @@ impl Pack {
 }
 
 /// Puts a header before a body. Tests and fuzzers use it to get damage past the checksum.
+#[doc(hidden)]
 pub fn seal(body: &[u8]) -> Vec<u8> {
     let header =
         Header { version: VERSION, checksum: crc32fast::hash(body), body_len: body.len() as u64 };

@@ -31,6 +31,7 @@ mod spelling;
 use std::path::Path;
 
 pub use rewrite::{convert, format};
+#[doc(hidden)]
 pub use signature::{Place, Signature, Slot, ValueKind};
 
 use crate::ast::{Graph, Scenario};
@@ -73,6 +74,7 @@ impl Syntax {
 ///
 /// Mistakes go to `diagnostics`, and the graph then holds what could be read, so that later passes
 /// can report theirs in the same run. The root is always added to `sources`, even if it is missing.
+#[doc(hidden)]
 pub fn load_graph(
     path: &Path,
     loader: &Loader,
@@ -83,6 +85,7 @@ pub fn load_graph(
 }
 
 /// Reads a file of scenarios. It may have includes, constants and macros, but no other definition.
+#[doc(hidden)]
 pub fn load_script(
     path: &Path,
     loader: &Loader,

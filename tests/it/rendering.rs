@@ -132,6 +132,21 @@ fn sounds_are_mixed_at_their_instants() {
 }
 
 #[test]
+fn sounds_are_read_as_audio_tools_write_them() {
+    let (desk, plain) = (cutscene(), wav(&[1000; 40]));
+    let (format, samples) = (&plain[8..36], &plain[44..]);
+    for bytes in [
+        [&plain[..36], b"bext\x03\0\0\0abc\0", &plain[36..], b"id3 \x02\0\0\0ab"].concat(),
+        [b"RIFF\xff\xff\xff\xff", format, b"data\xff\xff\xff\xff", samples].concat(),
+        [b"RIFF\x24\0\0\0", format, b"data\0\0\0\0", samples].concat(),
+    ] {
+        desk.write("parts/hum.wav", bytes);
+        assert_eq!(desk.run("render a.scm -o a.wav --to 1.3", 0).err, "");
+        assert_eq!(runs(&desk.read("a.wav")), [(0, 70), (500, 40), (0, 20)]);
+    }
+}
+
+#[test]
 fn an_unreadable_sound_is_named_with_its_cause() {
     let (desk, whole) = (cutscene(), wav(&[1000; 40]));
     let mut compressed = whole.clone();
@@ -139,6 +154,7 @@ fn an_unreadable_sound_is_named_with_its_cause() {
     for (bytes, cause) in [
         (&whole[..60], "the file is cut short"),
         (&whole[..20], "the file is cut short"),
+        (&wav(&[]), "it has no samples"),
         (b"OggS and more", "it is not a WAV file"),
         (&compressed, "its samples are compressed"),
     ] {

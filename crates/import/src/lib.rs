@@ -46,6 +46,7 @@ mod retarget;
 mod root_motion;
 mod space;
 mod text;
+mod wav;
 
 pub use asset::{Asset, ClipInfo, Format, MorphTarget, OpenOptions};
 pub use compress::{CompressError, CompressOptions, Compressed, DEFAULT_TOLERANCE, compress};
@@ -56,3 +57,4 @@ pub use mirror::{guess_mirror_axis, mirror_name, mirror_pairs};
 pub use raw::{Interpolation, JointTracks, Keyable, RawClip, RawCurve, Track};
 pub use retarget::Retargeter;
 pub use root_motion::{RootKey, RootMotion, RootMotionMode, guess_root_joint};
+pub use wav::tidy_wav;

@@ -120,9 +120,9 @@ pub fn mix_down(cues: &[Cue], min_seconds: f64) -> Result<Mixdown, MixError> {
             sounds.iter().position(|&(wav, _)| std::ptr::eq(wav, cue.wav) || wav == cue.wav);
         let sound = known.unwrap_or(sounds.len());
         if known.is_none() {
-            let failed =
-                |error: hound::Error| MixError::Wav { cue: index, cause: error.to_string() };
-            sounds.push((cue.wav, Sound::decode(cue.wav).map_err(failed)?));
+            let failed = |cause: String| MixError::Wav { cue: index, cause };
+            let tidy = gambol_import::tidy_wav(cue.wav).map_err(|why| failed(why.to_string()))?;
+            sounds.push((cue.wav, Sound::decode(&tidy).map_err(|why| failed(why.to_string()))?));
         }
         playings.extend(cue.end(&sounds[sound].1).map(|end| (cue, sound, end)));
     }

@@ -63,19 +63,13 @@ impl Builder<'_, '_, '_> {
 }
 
 fn wav_length(bytes: &[u8]) -> Result<Ticks, String> {
-    const CUT_SHORT: &str = "the file is cut short";
-    let reader = hound::WavReader::new(bytes).map_err(|why| match why {
-        _ if !bytes.starts_with(b"RIFF") => "it is not a WAV file".to_owned(),
-        hound::Error::IoError(_) => CUT_SHORT.to_owned(),
-        hound::Error::FormatError(what) => format!("the file is damaged ({what})"),
+    let tidy = gambol_import::tidy_wav(bytes).map_err(|why| why.to_string())?;
+    let reader = hound::WavReader::new(&tidy[..]).map_err(|why| match why {
+        hound::Error::FormatError(what) => format!("its format is unusual or damaged ({what})"),
         _ => "its samples are compressed, or of an unusual size".to_owned(),
     })?;
-    let (spec, frames, samples) = (reader.spec(), reader.duration(), u64::from(reader.len()));
-    if samples * u64::from(spec.bits_per_sample / 8) > reader.into_inner().len() as u64 {
-        Err(CUT_SHORT.to_owned())
-    } else if spec.sample_rate == 0 {
-        Err("its sample rate is 0".to_owned())
-    } else {
-        Ok(to_ticks(f64::from(frames) / f64::from(spec.sample_rate)))
+    match reader.spec().sample_rate {
+        0 => Err("its sample rate is 0".to_owned()),
+        rate => Ok(to_ticks(f64::from(reader.duration()) / f64::from(rate))),
     }
 }

@@ -150,6 +150,19 @@ warns!(
 );
 
 #[test]
+fn unused_constants_and_macros_are_reported_in_the_graphs_own_file() {
+    let spare = r#"(define slow 2) (define-macro (nap) (transition "nap" "home"))"#;
+    let idle =
+        r#"(define a 1) (define b (* 2 a)) (still "a" (transition "x" "home" :fade-time b))"#;
+    assert_codes(idle, &[]);
+    assert_codes(&format!("{idle} {spare}"), &["W_DEFINE_UNUSED"; 2]);
+    assert_codes(&format!("{idle} {spare} (allow W_DEFINE_UNUSED)"), &[]);
+    let graph = r#"(include "b.scm") (define-state complex :name "s" :tree (rest))"#;
+    let files = MemoryFiles::new().with("a.scm", graph).with("b.scm", spare);
+    assert_eq!(compile("a.scm", &files, &Options::check()).diagnostics, []);
+}
+
+#[test]
 fn an_ending_needs_no_way_out() {
     for state in [
         r#"(define-state simple :name "a" :clip "slide" :flags (anim-state-flag final))"#,

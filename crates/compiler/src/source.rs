@@ -141,6 +141,8 @@ impl SourceFile {
 pub struct SourceMap {
     files: Vec<SourceFile>,
     expansions: Vec<Expansion>,
+    /// The name of each macro and constant, where it is defined.
+    templates: Vec<Spanned<String>>,
 }
 
 impl SourceMap {
@@ -200,5 +202,16 @@ impl SourceMap {
     pub(crate) fn add_expansion(&mut self, name: std::sync::Arc<str>, site: Span) -> u32 {
         self.expansions.push(Expansion { name, site });
         self.expansions.len() as u32
+    }
+
+    pub(crate) fn add_template(&mut self, name: &str, span: Span) {
+        self.templates.push(Spanned::new(name.to_owned(), span));
+    }
+
+    /// The macros and constants that nothing has used.
+    pub(crate) fn unused_templates(&self) -> impl Iterator<Item = &Spanned<String>> {
+        let used: std::collections::HashSet<_> =
+            self.expansions.iter().map(|it| &*it.name).collect();
+        self.templates.iter().filter(move |name| !used.contains(name.value.as_str()))
     }
 }

@@ -1,10 +1,11 @@
-//! Finds the parameters, clips and masks that are defined and never used.
+//! Finds the parameters, clips, masks, constants and macros that are defined and never used.
 
 use std::collections::HashSet;
 
 use crate::context::Context;
 use crate::diagnostic::Diagnostic;
 use crate::index::SymbolKind::{Clip, Mask, Param};
+use crate::source::Span;
 
 pub(super) fn check(cx: &Context<'_>, found: &mut Vec<Diagnostic>) {
     let params = cx.ast.params.iter().map(|param| (Param, &param.name));
@@ -36,4 +37,12 @@ pub(super) fn check(cx: &Context<'_>, found: &mut Vec<Diagnostic>) {
         let warning = Diagnostic::warning(code, format!("{message} \"{}\"", name.value), name.span);
         found.push(warning.with_help(format!("use it in {help}, or remove it")));
     }
+
+    // An included file or a macro may offer more than one graph needs.
+    let is_own = |span: Span| span.file == cx.ast.span.file && span.expansion == 0;
+    found.extend(cx.sources.unused_templates().filter(|name| is_own(name.span)).map(|name| {
+        let message = format!("nothing uses `{}`", name.value);
+        let help = "remove it; if other files use it, move it to a file that they include";
+        Diagnostic::warning("W_DEFINE_UNUSED", message, name.span).with_help(help)
+    }));
 }

@@ -208,7 +208,7 @@ impl<'a> Expander<'a> {
         }
         let list = self.checked_list(done, span)?;
         match list.head() {
-            Some("define") => self.constants.define(&list, self.diagnostics),
+            Some("define") => self.define_constant(&list),
             Some("include") => self.include(&list, out)?,
             _ => out.push(list),
         }
@@ -307,10 +307,20 @@ impl<'a> Expander<'a> {
         result
     }
 
+    fn define_constant(&mut self, form: &Form) {
+        self.constants.define(form, self.diagnostics);
+        if let Some([_, Form { kind: Kind::Symbol(name), span, .. }, ..]) = form.items() {
+            self.sources.add_template(name, *span);
+        }
+    }
+
     fn define_macro(&mut self, form: &Form) {
         match Macro::read(form) {
             Ok(new) => match self.macros.get(&new.name) {
-                None => drop(self.macros.insert(new.name.clone(), Rc::new(new))),
+                None => {
+                    self.sources.add_template(&new.name, new.name_span);
+                    self.macros.insert(new.name.clone(), Rc::new(new));
+                }
                 Some(first) => self.diagnostics.push(
                     Diagnostic::error(
                         "E_DUPLICATE",

@@ -35,7 +35,13 @@ pub fn explain(console: &mut Console, written: &str, as_ron: bool) -> Result<()>
             true => [format!("allow: [{code}]"), format!("Allow({code})")],
             false => [format!(":allow ({code})"), format!("(allow {code})")],
         };
-        writeln!(console, "\nIf it is meant, add `{option}` to the form, or `{form}` to the file.");
+        // A constant or a macro takes no options.
+        let in_place = (code != "W_DEFINE_UNUSED").then(|| format!("`{option}` to the form, or "));
+        writeln!(
+            console,
+            "\nIf it is meant, add {}`{form}` to the file.",
+            in_place.unwrap_or_default()
+        );
     }
     Ok(())
 }

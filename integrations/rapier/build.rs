@@ -1,0 +1,5 @@
+//! Compiles the graph.
+
+fn main() {
+    gambol_compiler::Build::new("stuntman.scm").deny_warnings().run();
+}

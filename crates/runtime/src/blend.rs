@@ -2,10 +2,16 @@
 
 use core::f32::consts::{PI, TAU};
 
+/// The number, or else +0. `max(0.0)` would keep −0 on some targets and not on others.
+#[inline]
+pub(crate) fn positive(number: f32) -> f32 {
+    if number > 0.0 { number } else { 0.0 }
+}
+
 pub(crate) fn normalise(out: &mut [f32]) {
-    let sum: f64 = out.iter().map(|&weight| f64::from(weight.max(0.0))).sum();
+    let sum: f64 = out.iter().map(|&weight| f64::from(positive(weight))).sum();
     if sum > 0.0 {
-        out.iter_mut().for_each(|weight| *weight = (f64::from(weight.max(0.0)) / sum) as f32);
+        out.iter_mut().for_each(|weight| *weight = (f64::from(positive(*weight)) / sum) as f32);
     } else {
         only(out, 0);
     }

@@ -88,7 +88,8 @@ impl Spring {
             let bone = (placement * body.frame(joint)).transform_vector3(vector(&tip));
             // A push back along the bone does not count, so that no speed can turn it over.
             let (pull, along) = (DVec3::from(particle.offset), bone.normalize_or_zero());
-            let pull = pull - along * pull.dot(along).min(0.0);
+            let push = pull.dot(along);
+            let pull = if push < 0.0 { pull - along * push } else { pull };
             let lean = Turn::between(bone, bone + pull, DVec3::Y).limited(self.limit_radians);
             if lean.radians > 0.0 && body.animates(joint) {
                 let leaning = lean.scaled(weight).rotation() * bone;

@@ -213,7 +213,7 @@ impl<'a> Engine<'a> {
         let mut bits = (*state ^ (*state >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
         let share = ((bits ^ (bits >> 31)) >> 11) as f64 / (1u64 << 53) as f64;
-        let chances = odds.iter().map(|&chance| f64::from(chance.max(0.0)));
+        let chances = odds.iter().map(|&chance| f64::from(blend::positive(chance)));
         let mut left = share * chances.clone().sum::<f64>();
         let mut chances = chances;
         let drawn = chances.position(|chance| {

@@ -4,7 +4,7 @@ use super::timeline::Hand;
 use super::view::{fade_in, unit};
 use super::{Engine, Live, View};
 use crate::motion::{Blend, Rigid};
-use crate::piecewise;
+use crate::{blend, piecewise};
 use gambol_format::{Id, Leaf, Mode, Piece, RootKey, Ticks};
 
 impl<'a> Engine<'a> {
@@ -21,7 +21,7 @@ impl<'a> Engine<'a> {
             let mut own = Blend::default();
             self.view().gather(self.view().siblings_of(top), 1.0, false, dt, &mut own);
             match layer.mode {
-                Mode::Additive => total.add_blend(&own, weight.max(0.0).into()),
+                Mode::Additive => total.add_blend(&own, blend::positive(weight).into()),
                 _ => total.lay_over(&own, unit(weight).into()),
             }
         }

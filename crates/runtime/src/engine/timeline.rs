@@ -1,6 +1,7 @@
 //! Reads time: where a clock stands, a state's time and length, and how far off a window is.
 
 use super::{Live, NEVER, View, ticks_to_cover};
+use crate::blend::positive;
 use crate::memory::{ClockState, Motion, Status};
 use gambol_format::{Clock, Opening, Repeat, Run, Ticks, Time, Window};
 
@@ -168,7 +169,7 @@ impl<'a> View<'a, '_> {
     pub fn own_length(self, live: Live, clock: &Clock) -> f64 {
         let (mut sum, mut weights) = (0.0, 0.0);
         for pace in &self.graph.paces[clock.pace] {
-            let weight = f64::from(self.value(live, pace.weight).max(0.0));
+            let weight = f64::from(positive(self.value(live, pace.weight)));
             sum += weight * pace.length as f64;
             weights += weight;
         }

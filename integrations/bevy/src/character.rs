@@ -1,0 +1,185 @@
+//! A running graph, as the game sees it.
+
+use bevy::prelude::*;
+use gambol_runtime::pose::{self, History, Plan, Pose};
+use gambol_runtime::{
+    Answer, FlagId, Instance, MontageId, ParamId, ParamValue, Program, RequestId, RestoreError,
+    SetError,
+};
+
+use crate::binding::Binding;
+use crate::messages::Mail;
+
+/// Why a call on a [`Character`] did nothing.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CharacterError {
+    /// The graph has nothing of this kind with this name.
+    #[error("the graph has no {0} {1:?}")]
+    Unknown(&'static str, String),
+    /// The value does not suit the parameter of this name.
+    #[error("parameter {0:?}: {1}")]
+    Value(String, SetError),
+}
+
+/// The states, parameters and pose of a [`GambolPlayer`](crate::GambolPlayer). Observe
+/// `On<Add, Character>` to set parameters before the initial states are entered.
+///
+/// Its methods go by name, and so survive a reload. All else, and calls by handle that need no
+/// search, are on [`instance_mut`](Self::instance_mut).
+#[derive(Component, Debug)]
+pub struct Character {
+    /// What all the rest was made for, whatever the game does to the instance.
+    pub(crate) program: Program,
+    pub(crate) instance: Instance,
+    pub(crate) history: History,
+    pub(crate) plan: Plan,
+    pub(crate) pose: Option<Pose>,
+    /// Whether the pose is that of the last update, rather than an old one or the rest pose.
+    pub(crate) posed: bool,
+    pub(crate) root_motion: Isometry3d,
+    pub(crate) binding: Option<Binding>,
+    pub(crate) mail: Mail,
+}
+
+impl Character {
+    pub(crate) fn new(program: &Program, seed: u64) -> Self {
+        Self {
+            program: program.clone(),
+            instance: Instance::with_seed(program, seed),
+            history: program.rig().map(History::new).unwrap_or_default(),
+            plan: program.new_plan(),
+            pose: program.rig().map(Pose::new),
+            posed: false,
+            root_motion: Isometry3d::IDENTITY,
+            binding: None,
+            mail: default(),
+        }
+    }
+
+    pub(crate) fn plays(&self, program: &Program) -> bool {
+        [&self.program, self.instance.program()]
+            .iter()
+            .all(|own| own.fingerprint() == program.fingerprint())
+    }
+
+    pub(crate) fn reload(&mut self, entity: Entity, program: &Program) {
+        let old = self.instance.program().clone();
+        let farewell = self.instance.reload(program, &mut self.history);
+        self.mail.post(entity, &old, farewell.events(), farewell.notices());
+        self.pose = program.rig().map(|rig| match self.pose.as_ref().zip(self.program.rig()) {
+            Some((pose, old)) => pose.carried_over(old, rig),
+            None => Pose::new(rig),
+        });
+        (self.program, self.plan) = (program.clone(), program.new_plan());
+        (self.posed, self.binding) = (false, None);
+    }
+
+    fn find<H: gambol_runtime::Handle>(
+        &self,
+        kind: &'static str,
+        name: &str,
+    ) -> Result<H, CharacterError> {
+        self.program.find(name).ok_or_else(|| CharacterError::Unknown(kind, name.into()))
+    }
+
+    /// Sets a parameter to a number, a boolean, or a point as `[x, y, z]`.
+    pub fn set(&mut self, name: &str, value: impl Into<ParamValue>) -> Result<(), CharacterError> {
+        let param: ParamId = self.find("parameter", name)?;
+        self.instance.set(param, value).map_err(|error| CharacterError::Value(name.into(), error))
+    }
+
+    /// Sets a rotation parameter.
+    pub fn set_rotation(&mut self, name: &str, rotation: Quat) -> Result<(), CharacterError> {
+        self.set(name, pose::glam::Quat::from_array(rotation.to_array()))
+    }
+
+    /// Sets an enum parameter to one of its members.
+    pub fn set_member(&mut self, name: &str, member: &str) -> Result<(), CharacterError> {
+        let place =
+            self.program.members(self.find("parameter", name)?).position(|own| own == member);
+        let place = place.ok_or_else(|| CharacterError::Unknown("member", member.into()))?;
+        self.set(name, ParamValue::Enum(place as u32))
+    }
+
+    /// Asks every layer for its transition of this name. A refusal is no error.
+    pub fn request(&mut self, name: &str) -> Result<Answer, CharacterError> {
+        Ok(self.instance.request(self.find::<RequestId>("request", name)?))
+    }
+
+    /// Goes to a state, if its layer's rules allow. A refusal is no error.
+    pub fn goto(&mut self, state: &str) -> Result<Answer, CharacterError> {
+        let unknown = || CharacterError::Unknown("state", state.into());
+        Ok(self.instance.goto(self.program.state(state).ok_or_else(unknown)?))
+    }
+
+    /// Fades a montage in from its first section.
+    pub fn play(&mut self, montage: &str) -> Result<(), CharacterError> {
+        self.instance.play(self.find::<MontageId>("montage", montage)?);
+        Ok(())
+    }
+
+    /// Fades a montage out, and says whether it was playing.
+    pub fn stop(&mut self, montage: &str) -> Result<bool, CharacterError> {
+        Ok(self.instance.stop(self.find::<MontageId>("montage", montage)?))
+    }
+
+    /// The base layer's current state; within nested machines, the innermost.
+    pub fn state(&self) -> &str {
+        self.instance.program().name(self.instance.state())
+    }
+
+    /// Whether a current state of any layer has a flag.
+    pub fn has_flag(&self, flag: &str) -> Result<bool, CharacterError> {
+        Ok(self.instance.has_flag(self.find::<FlagId>("flag", flag)?))
+    }
+
+    /// How far the last update moved the character, in its entity's own frame and before that
+    /// entity's scale.
+    pub fn root_motion(&self) -> Isometry3d {
+        self.root_motion
+    }
+
+    /// A joint's entity, once the scene has spawned.
+    pub fn joint(&self, name: &str) -> Option<Entity> {
+        self.binding.as_ref()?.joints[self.program.rig()?.skeleton().find(name)?.index()]
+    }
+
+    /// The components that attach an entity to a socket, once the scene has spawned.
+    pub fn socket(&self, name: &str) -> Option<(ChildOf, Transform)> {
+        let socket = self.program.rig()?.socket(name)?;
+        let joint = self.binding.as_ref()?.joints[socket.joint.index()]?;
+        Some((ChildOf(joint), crate::binding::transform(socket.offset)))
+    }
+
+    /// The runtime's instance, for all that can be asked of it.
+    pub fn instance(&self) -> &Instance {
+        &self.instance
+    }
+
+    /// The runtime's instance, for all that can be done to it. The plugin does the updating.
+    pub fn instance_mut(&mut self) -> &mut Instance {
+        &mut self.instance
+    }
+
+    /// The pose, to give it custom leaves, hooks or a ragdoll. A graph without a rig has none.
+    /// Only its local transforms are computed: Bevy does the rest.
+    pub fn pose_mut(&mut self) -> Option<(&pose::Rig, &mut Pose)> {
+        self.program.rig().zip(self.pose.as_mut())
+    }
+
+    /// Makes springs and inertial fades forget earlier poses, as after a teleport.
+    pub fn clear_history(&mut self) {
+        self.history.clear();
+    }
+
+    /// Replaces the contents of `bytes` with a snapshot. The entity's `Transform` is not in it.
+    pub fn save(&self, bytes: &mut Vec<u8>) {
+        self.instance.save(&self.history, bytes);
+    }
+
+    /// Goes back to a snapshot of a character of the same pack. If it is not one, nothing changes.
+    pub fn restore(&mut self, bytes: &[u8]) -> Result<(), RestoreError> {
+        self.instance.restore(bytes, &mut self.history)
+    }
+}

@@ -1,0 +1,127 @@
+//! Advances and poses characters, spread over Bevy's threads.
+
+use bevy::prelude::*;
+use bevy::utils::Parallel;
+use gambol_runtime::pose::{Output, PoseBackend, VectorBackend, glam};
+use gambol_runtime::{Frame, Program, RootMotion};
+
+use crate::messages::Outbox;
+use crate::{Character, GambolPlayer};
+
+/// One thread's working space for each program that it has lately served.
+pub(crate) struct Scratch<T>(Vec<Entry<T>>);
+
+struct Entry<T> {
+    fingerprint: u64,
+    idle: u16,
+    space: T,
+}
+
+impl<T> Default for Scratch<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<T> Scratch<T> {
+    /// The updates after which an unused entry goes, and with it any hold on an old pack.
+    const PATIENCE: u16 = 600;
+
+    fn get(&mut self, program: &Program, make: impl FnOnce() -> T) -> &mut T {
+        let fingerprint = program.fingerprint();
+        let known = self.0.iter().position(|entry| entry.fingerprint == fingerprint);
+        let place = known.unwrap_or_else(|| {
+            self.0.push(Entry { fingerprint, idle: 0, space: make() });
+            self.0.len() - 1
+        });
+        self.0[place].idle = 0;
+        &mut self.0[place].space
+    }
+
+    fn age(&mut self) {
+        self.0.iter_mut().for_each(|entry| entry.idle += 1);
+        self.0.retain(|entry| entry.idle < Self::PATIENCE);
+    }
+}
+
+pub(crate) fn advance(
+    time: Res<Time>,
+    mut characters: Query<(Entity, &GambolPlayer, &mut Character, &mut Transform)>,
+    scenery: Query<&Transform, Without<Character>>,
+    mut frames: Local<Parallel<Scratch<Frame>>>,
+) {
+    frames.iter_mut().for_each(Scratch::age);
+    let frames = &*frames;
+    characters.par_iter_mut().for_each_init(
+        || frames.borrow_local_mut(),
+        |frames, (entity, player, character, mut transform)| {
+            let Character { program, instance, plan, posed, root_motion, binding, mail, .. } =
+                character.into_inner();
+            let frame = frames.get(program, || Frame::new(program));
+            (*root_motion, *posed) = (Isometry3d::IDENTITY, false);
+            if let Err(error) = instance.update(time.delta_secs() * player.speed.max(0.0), frame) {
+                return warn_once!("{entity} is not animated: {error}");
+            }
+            frame.swap_plan(plan);
+            mail.post(entity, instance.program(), frame.events(), frame.notices());
+            if frame.root_motion() == RootMotion::IDENTITY {
+                return;
+            }
+            let above = binding.iter().flat_map(|binding| scenery.iter_many(&binding.above));
+            let model = above.fold(Transform::IDENTITY, |below, each| *each * below);
+            *root_motion = seen_from_outside(frame.root_motion(), &model);
+            if player.root_motion {
+                transform.translation = transform.transform_point(root_motion.translation.into());
+                transform.rotation = (transform.rotation * root_motion.rotation).normalize();
+            }
+        },
+    );
+}
+
+/// What a parent must do for a child at `model` to make this motion.
+fn seen_from_outside(motion: RootMotion, model: &Transform) -> Isometry3d {
+    let turn = Quat::from_array(motion.rotation.to_array());
+    // An axis of rotation is reversed by a mirroring.
+    let signs = model.scale.signum();
+    let turn = Quat::from_vec4((turn.xyz() * signs * signs.element_product()).extend(turn.w));
+    let turn = model.rotation * turn * model.rotation.inverse();
+    let origin = model.transform_point(motion.translation.to_array().into());
+    Isometry3d::new(origin - turn * model.translation, turn)
+}
+
+pub(crate) fn send(mut characters: Query<&mut Character>, mut outbox: Outbox) {
+    for mut character in &mut characters {
+        outbox.send(&mut character.bypass_change_detection().mail);
+    }
+}
+
+pub(crate) fn pose(
+    mut characters: Query<(Entity, &GambolPlayer, &mut Character)>,
+    transforms: TransformHelper,
+    mut backends: Local<Parallel<Scratch<VectorBackend>>>,
+) {
+    backends.iter_mut().for_each(Scratch::age);
+    let backends = &*backends;
+    characters.par_iter_mut().for_each_init(
+        || backends.borrow_local_mut(),
+        |backends, (entity, player, character)| {
+            let Character { program, history, plan, pose, posed, binding, .. } =
+                character.into_inner();
+            let (true, Some(rig), Some(pose)) = (player.posed, program.rig(), pose) else { return };
+            // Only steps after blending ask where the character is.
+            if !rig.steps().is_empty() {
+                let model = binding.as_ref().and_then(|binding| binding.above.first());
+                if let Ok(world) = transforms.compute_global_transform(*model.unwrap_or(&entity)) {
+                    pose.set_placement(glam::Mat4::from_cols_array(
+                        &world.to_matrix().to_cols_array(),
+                    ));
+                }
+            }
+            let backend = backends.get(program, || VectorBackend::new(rig));
+            match backend.evaluate(rig, plan, history, pose, Output::Local) {
+                Ok(()) => *posed = true,
+                Err(error) => warn_once!("{entity} is not posed: {error}"),
+            }
+        },
+    );
+}

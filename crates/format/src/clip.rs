@@ -70,6 +70,24 @@ pub struct CurveKey {
     pub offset: f32,
 }
 
+impl CurveKey {
+    /// The offset at a time, along the keys of a [`CurveTrack`].
+    ///
+    /// # Panics
+    ///
+    /// If there are no keys, which a verified pack rules out.
+    #[inline]
+    pub fn sample(keys: &[Self], seconds: f32) -> f32 {
+        let after = keys.partition_point(|key| key.seconds <= seconds);
+        let (a, b) = (keys[after.saturating_sub(1)], keys[after.min(keys.len() - 1)]);
+        if a.seconds < b.seconds {
+            a.offset + (b.offset - a.offset) * ((seconds - a.seconds) / (b.seconds - a.seconds))
+        } else {
+            a.offset
+        }
+    }
+}
+
 /// What an event tells the game.
 #[derive(Clone, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub struct Event {

@@ -1,11 +1,11 @@
 //! Blends clips by hand, for a game that wants no graph.
 
-use crate::engine::{root_at, sample_curve};
+use crate::engine::root_at;
 use crate::instance::checked;
 use crate::motion::{Blend, Rigid};
 use crate::{BadTime, ClipId, CurveId, Program, RootMotion};
 use alloc::vec::Vec;
-use gambol_format::{Clip, Graph, Id, Ticks, to_seconds, to_ticks};
+use gambol_format::{Clip, CurveKey, Graph, Id, Ticks, to_seconds, to_ticks};
 use gambol_pose::{ClipIndex, Op, Plan};
 
 /// The tracks that a new mixer has room for.
@@ -243,7 +243,7 @@ impl Mixer {
             let Op::Sample { clip, seconds, weight } = *op else { return None };
             let tracks = &graph.curve_tracks[graph.clips[Id::new(clip.0.into())].curves];
             let track = tracks.iter().find(|track| track.curve.index() == curve)?;
-            Some(weight * sample_curve(&graph.curve_keys[track.keys], seconds))
+            Some(weight * CurveKey::sample(&graph.curve_keys[track.keys], seconds))
         });
         graph.curves.get(curve).map_or(0.0, |curve| curve.rest + offsets.sum::<f32>())
     }

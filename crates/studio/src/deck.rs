@@ -209,7 +209,8 @@ impl Deck {
         let character = self.take.show();
         let preview = self.preview.as_ref().map(|preview| {
             preview.pose(&self.project, &mut self.take.stage);
-            json!({ "clip": preview.name, "time": preview.seconds })
+            let curves = preview.curves(&self.project);
+            json!({ "clip": preview.name, "time": preview.seconds, "curves": curves })
         });
         let [first, time, last] = self.take.times();
         json!({

@@ -1,5 +1,8 @@
 //! Plays one clip by itself, for the clip browser.
 
+use std::collections::BTreeMap;
+
+use gambol_format::{CurveKey, Id};
 use gambol_import::RawClip;
 use gambol_runtime::ClipId;
 use gambol_runtime::pose::{ClipIndex, History, Op, Output, Plan, PoseBackend, Transform};
@@ -45,6 +48,24 @@ impl Preview {
 
     pub fn seek(&mut self, seconds: f64) {
         self.seconds = seconds.clamp(0.0, self.length);
+    }
+
+    /// The value of each curve that the clip animates.
+    pub fn curves<'a>(&'a self, project: &'a Project) -> BTreeMap<&'a str, f32> {
+        let graph = &project.program.pack().graph;
+        match &self.source {
+            Source::Packed(clip) => {
+                let tracks = &graph.curve_tracks[graph.clips[Id::new(clip.0.into())].curves];
+                let values = tracks.iter().map(|track| {
+                    let (curve, keys) = (&graph.curves[track.curve], &graph.curve_keys[track.keys]);
+                    (curve.name.as_str(), curve.rest + CurveKey::sample(keys, self.seconds as f32))
+                });
+                values.collect()
+            }
+            Source::Unpacked(clip) => {
+                clip.curves.iter().map(|it| (&*it.name, it.track.sample(self.seconds))).collect()
+            }
+        }
     }
 
     /// Leaves the clip's pose on the stage. A difference is shown on the rest pose.

@@ -47,16 +47,6 @@ impl CurveSum {
     }
 }
 
-pub(crate) fn sample(keys: &[CurveKey], seconds: f32) -> f32 {
-    let after = keys.partition_point(|key| key.seconds <= seconds);
-    let (a, b) = (keys[after.saturating_sub(1)], keys[after.min(keys.len() - 1)]);
-    if a.seconds < b.seconds {
-        a.offset + (b.offset - a.offset) * ((seconds - a.seconds) / (b.seconds - a.seconds))
-    } else {
-        a.offset
-    }
-}
-
 impl Engine<'_> {
     /// Sets each curve's register. `stack` is scratch.
     pub fn blend_curves(&mut self, plan: &Plan, stack: &mut Vec<CurveSum>) {
@@ -72,7 +62,8 @@ impl Engine<'_> {
                     let Op::Sample { clip, seconds, .. } = *op else { continue };
                     for track in &graph.curve_tracks[graph.clips[Id::new(clip.0.into())].curves] {
                         let sum = &mut stack[top + track.curve.index()];
-                        sum.offset += weight * sample(&graph.curve_keys[track.keys], seconds);
+                        sum.offset +=
+                            weight * CurveKey::sample(&graph.curve_keys[track.keys], seconds);
                         sum.tracked += weight;
                     }
                 }

@@ -18,7 +18,7 @@ mod transitions;
 mod update;
 mod view;
 
-pub(crate) use curves::{CurveSum, sample as sample_curve};
+pub(crate) use curves::CurveSum;
 pub(crate) use root::root_at;
 pub(crate) use sync::Group;
 pub(crate) use view::{Live, View};

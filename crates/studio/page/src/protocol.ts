@@ -164,7 +164,7 @@ export interface Frame {
   speed: number;
   source: { kind: "user" | "scenario" | "recording" | "game"; name?: string };
   hasGame: boolean;
-  preview: { clip: string; time: number } | null;
+  preview: { clip: string; time: number; curves: Record<string, number> } | null;
   shot: Shot;
   /** Forget the entries of the moments from number `from` on, and add these. */
   log: { from: number; entries: [number, Entry][] };

@@ -164,6 +164,9 @@ fn a_clip_previews_as_the_graph_plays_it_whether_packed_or_not() {
     let first: Vec<_> = joints(&page);
     page.step(30);
     let played: Vec<_> = joints(&page);
+    let nth = list(&page.graph["curves"]).iter().position(|name| name == "smile").unwrap();
+    let smile = number(&page.frame["shot"]["curves"][nth]);
+    assert!(smile > 0.1);
     let distance =
         |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| (a - b).abs()).fold(0.0, f64::max);
     assert!(distance(&first, &played) > 0.1);
@@ -171,6 +174,7 @@ fn a_clip_previews_as_the_graph_plays_it_whether_packed_or_not() {
         page.send(json!({ "do": "preview", "clip": clip }));
         page.seek(0.5);
         assert!(distance(&joints(&page), &played) < 0.01, "{clip}");
+        assert!((number(&page.frame["preview"]["curves"]["smile"]) - smile).abs() < 0.01);
         page.seek(0.0);
         assert!(distance(&joints(&page), &first) < 0.01, "{clip}");
     }

@@ -120,7 +120,7 @@ class Viewport implements Panel {
         elements[at + Math.floor(at / 3)] = shot.joints[nth * 12 + at];
     }
     meshes?.pose(joints, (name) =>
-      frame.preview ? undefined : shot.curves[graph.curves.indexOf(name)],
+      frame.preview ? frame.preview.curves[name] : shot.curves[graph.curves.indexOf(name)],
     );
     bones?.pose(joints);
     stage.model.updateMatrixWorld();

@@ -26,7 +26,7 @@ pub fn to_ticks(seconds: f64) -> Ticks {
     let exact = (seconds * TICKS_PER_SECOND as f64).clamp(-LIMIT, LIMIT);
     let on_grid = nearest(exact * (1.0 / GRID as f64)) * GRID;
     let rounding = exact.abs() * f64::from(f32::EPSILON);
-    if (on_grid as f64 - exact).abs() <= rounding && on_grid.abs() <= MAX_TICKS {
+    if (on_grid as f64 - exact).abs() <= rounding && on_grid.abs() <= MAX_TICKS - GRID {
         on_grid
     } else {
         nearest(exact)

@@ -1,4 +1,4 @@
-//! The grammar of Gambol's Scheme-like syntax, and highlighting for editors.
+//! The token grammars of Gambol's two syntaxes.
 //!
 //! [`tokens`] splits any text into tokens. It never fails: mistakes such as curly quotes are kinds
 //! of token, which the compiler reports.
@@ -12,14 +12,21 @@
 
 use std::ops::Range;
 
-use pest::Parser;
+use pest::iterators::Pairs;
+use pest::{Parser, RuleType};
 
-use generated::{Rule, Scheme};
+use scheme::{Rule, Scheme};
 
-mod generated {
+mod scheme {
     #[derive(pest_derive::Parser)]
     #[grammar = "scheme.pest"]
     pub struct Scheme;
+}
+
+mod ron {
+    #[derive(pest_derive::Parser)]
+    #[grammar = "ron.pest"]
+    pub struct Ron;
 }
 
 /// What a piece of text is.
@@ -80,10 +87,40 @@ pub struct Token {
 
 /// The tokens of a text, in order. Only white space lies between them.
 pub fn tokens(text: &str) -> impl Iterator<Item = Token> {
+    in_batches(text, |rest| Scheme::parse(Rule::batch, rest).ok(), kind)
+}
+
+/// The tokens of RON text, which need not parse. White space, commas and colons lie between them.
+///
+/// Brackets of every shape are `Open` and `Close`, a field's name is a `Key`, any other identifier
+/// is a `Symbol`, and a string ends with its line.
+pub fn ron_tokens(text: &str) -> impl Iterator<Item = Token> {
+    use ron::Rule;
+    let kind = |rule| match rule {
+        Rule::open => TokenKind::Open,
+        Rule::close => TokenKind::Close,
+        Rule::string => TokenKind::String,
+        Rule::key => TokenKind::Key,
+        Rule::symbol => TokenKind::Symbol,
+        Rule::number => TokenKind::Number,
+        Rule::line_comment => TokenKind::LineComment,
+        Rule::block_comment => TokenKind::BlockComment,
+        Rule::unclosed_comment => TokenKind::UnclosedComment,
+        Rule::unclosed_string => TokenKind::UnclosedString,
+        _ => TokenKind::Stray,
+    };
+    in_batches(text, |rest| ron::Ron::parse(Rule::batch, rest).ok(), kind)
+}
+
+fn in_batches<R: RuleType>(
+    text: &str,
+    parse: fn(&str) -> Option<Pairs<'_, R>>,
+    kind: fn(R) -> TokenKind,
+) -> impl Iterator<Item = Token> {
     let mut offset = 0;
     let batches = std::iter::from_fn(move || {
         let start = offset;
-        let pairs = Scheme::parse(Rule::batch, &text[start..]).ok()?;
+        let pairs = parse(&text[start..])?;
         let batch: Vec<Token> = pairs
             .map(|pair| {
                 let span = pair.as_span();

@@ -11,6 +11,7 @@ mod manual;
 #[cfg(target_os = "linux")]
 mod mishaps;
 mod playing;
+mod reference;
 mod rendering;
 mod replaying;
 mod rewriting;

@@ -7,7 +7,7 @@ use gambol_tests::{in_workspace, shared};
 use crate::desk::Desk;
 
 /// Each fenced block's language and text.
-fn blocks(page: &str) -> Vec<(String, String)> {
+pub fn blocks(page: &str) -> Vec<(String, String)> {
     let text = fs::read_to_string(in_workspace(page)).unwrap().replace("\r\n", "\n");
     let fenced = text.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n'));
     fenced.map(|(language, text)| (language.to_owned(), text.to_owned())).collect()

@@ -185,9 +185,17 @@ pub fn is_script(path: &Path) -> bool {
 }
 
 /// The scenarios of a file that holds only scenarios, or else of one that holds a whole graph.
-pub fn scenarios(path: &Path, sources: &mut SourceMap) -> Result<Vec<Scenario>, Vec<Diagnostic>> {
+/// They may use the macros and constants of the source `graph`.
+pub fn scenarios(
+    path: &Path,
+    graph: Option<&Path>,
+    sources: &mut SourceMap,
+) -> Result<Vec<Scenario>, Vec<Diagnostic>> {
     let (loader, mut as_script) = (Loader::new(&DiskFiles), Diagnostics::new());
-    let scenarios = syntax::load_script(path, &loader, sources, &mut as_script);
+    let scenarios = match graph {
+        Some(graph) => syntax::load_script_for(graph, path, &loader, sources, &mut as_script),
+        None => syntax::load_script(path, &loader, sources, &mut as_script),
+    };
     if !as_script.has_errors() {
         return Ok(scenarios);
     }
@@ -205,7 +213,8 @@ pub fn scenarios(path: &Path, sources: &mut SourceMap) -> Result<Vec<Scenario>, 
 impl Graph {
     /// Reads the scenarios of another file, and prints its diagnostics.
     pub fn read_script(&mut self, cx: &mut Context, path: &Path) -> Result<Vec<Scenario>> {
-        let scenarios = scenarios(path, &mut self.sources).map_err(|found| {
+        let source = self.origins.is_some().then_some(&*self.path);
+        let scenarios = scenarios(path, source, &mut self.sources).map_err(|found| {
             cx.console.diagnostics(&found, &self.sources);
             Reported
         })?;

@@ -140,6 +140,7 @@ fn lower<'a>(cx: &mut Context<'a>, outline: &Outline<'a>) -> (Origins, Option<Pa
     if cx.options.analysis && !cx.options.every_clip && !cx.diagnostics.has_errors() {
         analysis::analyze(cx, outline, &resolved, &bodies, &catalogue);
     }
+    catalogue.summarize(&mut cx.index);
     let rig = catalogue.finish(cx);
     (Origins { resolved, transitions, ..Origins::default() }, pack(cx, rig))
 }

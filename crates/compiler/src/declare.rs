@@ -14,7 +14,7 @@ use crate::diagnostic::Diagnostic;
 use crate::glob::NameSet;
 use crate::index::SymbolKind;
 use crate::model::{Beside, Layer, LayerId, Machine, MachineId, State, StateId};
-use crate::source::Span;
+use crate::source::{MAX_SOURCE_BYTES, Span};
 
 const BASE: &str = "base";
 const MAX_LAYERS: usize = 256;
@@ -41,6 +41,8 @@ struct Declarer<'c, 'a> {
     slot_nodes: IndexMap<&'a str, Span>,
     /// The `machine` nodes that are yet to be declared.
     waiting: VecDeque<Nested<'a>>,
+    /// What the `outer/` of all nested states' names comes to.
+    prefix_bytes: usize,
 }
 
 struct Nested<'a> {
@@ -53,10 +55,11 @@ struct Nested<'a> {
 /// Fills the model. Gives nothing if the graph is past a limit, which is then reported.
 pub(crate) fn declare<'a>(cx: &mut Context<'a>) -> Option<Outline<'a>> {
     let (slot_nodes, waiting) = (IndexMap::new(), VecDeque::new());
-    let mut declarer = Declarer { cx, outline: Outline::default(), slot_nodes, waiting };
+    let mut declarer =
+        Declarer { cx, outline: Outline::default(), slot_nodes, waiting, prefix_bytes: 0 };
     declarer.layers();
     declarer.slots();
-    let Declarer { cx, outline, .. } = declarer;
+    let Declarer { cx, outline, prefix_bytes, .. } = declarer;
 
     let (layer, state) = (Id::new(MAX_LAYERS), Id::new(MAX_STATES));
     let error = if let Some(layer) = cx.model.layers.get(layer) {
@@ -66,7 +69,7 @@ pub(crate) fn declare<'a>(cx: &mut Context<'a>) -> Option<Outline<'a>> {
         let span = state.local_name.span;
         Diagnostic::error("E_LIMIT", "a graph may have at most 65,535 states", span)
     } else {
-        return Some(outline);
+        return (prefix_bytes <= MAX_SOURCE_BYTES).then_some(outline);
     };
     cx.report(error.with_text("one too many").with_help("split the graph"));
     None
@@ -165,6 +168,9 @@ impl<'a> Declarer<'_, 'a> {
                 self.report_no_states("this machine", span);
                 continue;
             }
+            if !self.has_room_for_names(parent, machine, span) {
+                continue;
+            }
             let id = self.machine(layer, Some(parent), machine, initial);
             self.cx.model.states[parent].nested.push(id);
             self.cx.nested_machines.insert(std::ptr::from_ref(machine), id);
@@ -182,6 +188,19 @@ impl<'a> Declarer<'_, 'a> {
             self.cx.report_duplicate("state", &name, states[first].local_name.span, help);
         }
         self.cx.model.layers[layer].names = names;
+    }
+
+    /// Each state of a nested machine repeats the name of the state around it.
+    fn has_room_for_names(&mut self, parent: StateId, machine: &ast::Machine, span: Span) -> bool {
+        let had_room = self.prefix_bytes <= MAX_SOURCE_BYTES;
+        let bytes = self.cx.model.states[parent].name.len().saturating_mul(machine.states.len());
+        self.prefix_bytes = self.prefix_bytes.saturating_add(bytes);
+        if had_room && self.prefix_bytes > MAX_SOURCE_BYTES {
+            let message = "as `outer/inner`, the states' names are longer than the limit of 64 MiB";
+            let error = Diagnostic::error("E_LIMIT", message, span);
+            self.cx.report(error.with_help("give the outer states shorter names"));
+        }
+        self.prefix_bytes <= MAX_SOURCE_BYTES
     }
 
     fn report_no_states(&mut self, what: &str, span: Span) {

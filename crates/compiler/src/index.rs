@@ -1,6 +1,9 @@
 //! Every name that the source defines, and every use of one, for editors.
 
-use crate::ast::Name;
+use gambol_format::{Id, Layer};
+
+use crate::ast::{Loop, Name};
+use crate::model::Machine;
 use crate::source::{FileId, Span};
 
 /// What a name stands for.
@@ -26,6 +29,10 @@ pub enum SymbolKind {
     Marker,
     Curve,
     EventType,
+    Constant,
+    Macro,
+    MacroParam,
+    Window,
 }
 
 /// A place where a name is defined.
@@ -54,11 +61,44 @@ pub struct Reference {
     pub definition: Option<Span>,
 }
 
+/// A pattern with a `*`, and the states that it is held against.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub struct Pattern {
+    /// Its text.
+    pub span: Span,
+    /// The layer of those states.
+    pub layer: Id<Layer>,
+    /// What goes before it to match their names from outside: nothing, or `outer/`.
+    pub prefix: String,
+    /// The pattern.
+    pub text: String,
+}
+
+/// A clip that the graph defines or uses, or one as its file has it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ClipSummary {
+    /// Its name.
+    pub name: String,
+    /// Its length.
+    pub seconds: f64,
+    /// The rate at which its frames are counted, if it has one.
+    pub fps: Option<f64>,
+    /// How often it plays.
+    pub looping: Loop,
+    /// The file that it is in, if this is the clip as the file has it.
+    pub file: Option<String>,
+}
+
 /// The definitions and references of one compilation, each in order of file and place.
 #[derive(Clone, Debug, Default)]
 pub struct Index {
     definitions: Vec<Definition>,
     references: Vec<Reference>,
+    patterns: Vec<Pattern>,
+    pub(crate) clips: Vec<ClipSummary>,
+    pub(crate) joints: Vec<(String, Option<usize>)>,
 }
 
 impl Index {
@@ -76,6 +116,26 @@ impl Index {
     pub fn references_at(&self, file: FileId, offset: usize) -> impl Iterator<Item = &Reference> {
         let holds = move |span: Span| span.file == file && span.range().contains(&offset);
         self.references.iter().filter(move |reference| holds(reference.span))
+    }
+
+    /// The patterns of rules, contracts and expressions.
+    pub fn patterns(&self) -> &[Pattern] {
+        &self.patterns
+    }
+
+    /// The graph's clips, and then every clip of its rig and imports.
+    pub fn clips(&self) -> &[ClipSummary] {
+        &self.clips
+    }
+
+    /// The name of each of the rig's joints, and its parent's place in this list.
+    pub fn joints(&self) -> &[(String, Option<usize>)] {
+        &self.joints
+    }
+
+    pub(crate) fn pattern(&mut self, within: &Machine, pattern: &Name) {
+        let (prefix, text) = (within.prefix.clone(), pattern.value.clone());
+        self.patterns.push(Pattern { span: pattern.span, layer: within.layer, prefix, text });
     }
 
     pub(crate) fn define(&mut self, kind: SymbolKind, name: &Name) {
@@ -97,6 +157,8 @@ impl Index {
         self.definitions.dedup();
         self.references.sort_unstable();
         self.references.dedup();
+        self.patterns.sort_unstable();
+        self.patterns.dedup();
         self
     }
 }

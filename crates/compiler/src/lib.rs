@@ -59,7 +59,7 @@ pub use gambol_format::Pack;
 #[doc(hidden)]
 pub use glob::matches as pattern_matches;
 #[doc(hidden)]
-pub use index::{Definition, Index, Reference, SymbolKind};
+pub use index::{ClipSummary, Definition, Index, Pattern, Reference, SymbolKind};
 pub use media::Media;
 pub use options::{Options, Progress};
 #[doc(hidden)]

@@ -125,6 +125,7 @@ impl RuleSet {
         }
 
         for (at, ((from, exact_to), mut bundle)) in bundles.into_iter().enumerate() {
+            bundle.clauses.values_mut().for_each(|alike| rank::drop_idle(alike, forms));
             let (scope, pattern) = patterns[from];
             let sources = model.sources(scope, pattern);
             room = room.checked_sub(sources.len())?;

@@ -193,6 +193,11 @@ impl SourceMap {
         std::iter::successors(of(span), move |expansion| of(expansion.site))
     }
 
+    /// Every use of a macro or a constant.
+    pub fn all_expansions(&self) -> &[Expansion] {
+        &self.expansions
+    }
+
     /// The outermost use that brought a span's text to its place, or the span itself.
     pub fn use_site(&self, span: Span) -> Span {
         self.expansions(span).last().map_or(span, |expansion| expansion.site)

@@ -201,4 +201,6 @@ pub enum PoseOp {
     Additive { mask: Option<MaskIndex>, space: Space, weight: Value, len: u32 },
     /// If `when`, swaps left and right in what precedes it.
     Mirror { when: Value, difference: Option<Space> },
+    /// What `Rest` is among differences.
+    NoChange { weight: Value },
 }

@@ -23,6 +23,8 @@
 
 extern crate alloc;
 
+#[doc(hidden)]
+pub mod blend;
 mod clip;
 mod clock;
 mod code;

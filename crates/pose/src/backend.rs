@@ -100,7 +100,7 @@ pub(crate) fn check(
                 known(usize::from(leaf) < rig.leaves().len(), "custom leaf")?;
                 (weight, seconds)
             }
-            Op::Rest { weight } => (weight, 0.0),
+            Op::Rest { weight } | Op::NoChange { weight } => (weight, 0.0),
             Op::Open => {
                 depth += 1;
                 (0.0, 0.0)

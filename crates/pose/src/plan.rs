@@ -51,6 +51,11 @@ pub enum Op {
         /// Above 0.
         weight: f32,
     },
+    /// Adds the difference that changes nothing to the top sum.
+    NoChange {
+        /// Above 0.
+        weight: f32,
+    },
     /// Adds the pose of a leaf written in Rust to the top sum.
     Custom {
         /// The leaf's place among the rig's custom leaves.

@@ -124,6 +124,10 @@ impl ReferenceBackend {
                         *term = term.plus(Term::at_rest(rest), weight);
                     }
                 }
+                Op::NoChange { weight } => {
+                    self.sampled.fill(Transform::NO_DIFFERENCE);
+                    self.add_sampled(top, weight);
+                }
                 Op::Open => {
                     top += 1;
                     self.sums[top].fill(Term::default());

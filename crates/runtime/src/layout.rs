@@ -98,7 +98,7 @@ impl Layout {
             any_varies: varies.contains(&true),
             varies,
             watches: graph.states.iter().map(watches).collect(),
-            polar: graph.points.iter().map(|&point| crate::blend::polar(point)).collect(),
+            polar: graph.points.iter().map(|&point| gambol_format::blend::polar(point)).collect(),
         }
     }
 }

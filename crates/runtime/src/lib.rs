@@ -41,7 +41,6 @@ extern crate alloc;
 
 mod answer;
 mod bindings;
-mod blend;
 mod crowd;
 mod engine;
 mod event;

@@ -71,7 +71,11 @@ impl Track {
     }
 
     fn share(&self) -> f64 {
-        if self.weight.is_finite() { crate::blend::positive(self.weight).into() } else { 0.0 }
+        if self.weight.is_finite() {
+            gambol_format::blend::positive(self.weight).into()
+        } else {
+            0.0
+        }
     }
 
     fn row<'a>(&self, graph: &'a Graph) -> Option<&'a Clip> {

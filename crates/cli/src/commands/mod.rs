@@ -12,6 +12,7 @@ mod explain;
 mod fmt;
 mod graph;
 mod inspect;
+mod lsp;
 mod new;
 mod render;
 mod run;
@@ -35,6 +36,7 @@ pub enum Command {
     Convert(convert::Args),
     Events(events::Args),
     Bench(bench::Args),
+    Lsp(lsp::Args),
     Completions(completions::Args),
 }
 
@@ -55,6 +57,7 @@ impl Command {
             Self::Convert(args) => convert::run(cx, &args),
             Self::Events(args) => events::run(cx, &args),
             Self::Bench(args) => bench::run(cx, &args),
+            Self::Lsp(args) => lsp::run(cx, &args),
             Self::Completions(args) => completions::run(cx, &args),
         }
     }

@@ -177,6 +177,10 @@ impl Library {
         self.clips.keys()
     }
 
+    pub fn clips(&self) -> impl Iterator<Item = (&String, Source)> {
+        self.clips.iter().map(|(name, sources)| (name, sources[0]))
+    }
+
     pub fn has_clip(&self, name: &str) -> bool {
         self.clips.contains_key(name)
     }

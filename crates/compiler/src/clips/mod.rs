@@ -12,6 +12,7 @@ mod length;
 mod library;
 mod markers;
 mod pack;
+mod summary;
 mod timing;
 
 use std::rc::Rc;

@@ -81,6 +81,7 @@ impl Checker<'_, '_> {
             let state = cx.resolve_state(machine, pattern)?;
             return Some((layer, cx.intern(&[state])));
         }
+        cx.model.outwards(machine).for_each(|at| cx.index.pattern(&cx.model.machines[at], pattern));
         let key = (machine, pattern.value.clone());
         if let Some(&states) = cx.matched_states.get(&key) {
             return Some((layer, states));

@@ -2,14 +2,20 @@
 
 use std::sync::PoisonError;
 
+use super::sameness::Content;
 use super::{Clause, RuleSet};
 use crate::glob;
+use crate::model::Beside;
+use crate::transitions::Form;
 
 /// Ordering takes the square of the number of clauses, so a pair with more is refused.
 pub(super) const MAX_CLAUSES: usize = 512;
 
 /// The order of so many clauses is kept, as many pairs may have the same ones.
 const WORTH_KEEPING: usize = 16;
+
+/// So many rules with the same two patterns are all kept, to be explained.
+const WORTH_SHOWING: usize = 8;
 
 /// The rules for one pair of states.
 #[derive(Clone, Debug, Default)]
@@ -26,6 +32,29 @@ impl Ranking {
     pub fn is_forbidden(&self) -> bool {
         self.order.first().is_some_and(|winner| winner.forbidden)
     }
+}
+
+/// Of many clauses with the same two patterns, drops those that can never make a difference.
+pub(super) fn drop_idle(alike: &mut Vec<Clause>, forms: &Beside<Form, Form>) {
+    if alike.len() <= WORTH_SHOWING {
+        return;
+    }
+    alike.sort_unstable_by_key(|c| std::cmp::Reverse((c.forbidden, c.form)));
+    let first = |test: &dyn Fn(&Form) -> bool| {
+        alike.iter().copied().find(|clause| !clause.forbidden && test(&forms[clause.form]))
+    };
+    let best = Content::of(&forms[alike[0].form]);
+    let needed = [
+        alike.first().copied(),
+        first(&|_| true),
+        first(&|form| form.options.kind.is_some()),
+        first(&|form| form.options.duration.is_some()),
+        first(&|form| form.options.curve.is_some()),
+        first(&|form| Content::of(form) != best),
+        // Broader rules wait for the last, and so keep their place in the order.
+        alike.last().copied(),
+    ];
+    alike.retain(|&clause| needed.contains(&Some(clause)));
 }
 
 impl RuleSet {

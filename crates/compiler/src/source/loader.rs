@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use indexmap::IndexSet;
+use unicode_normalization::UnicodeNormalization;
 
 use super::Files;
 
@@ -90,14 +91,12 @@ impl<'a> Loader<'a> {
 
     /// A file's bytes.
     pub fn read_bytes(&self, path: &Path) -> io::Result<Vec<u8>> {
-        self.record(path);
-        self.files.read(path)
+        self.read(path, |path| self.files.read(path))
     }
 
     /// A file's text; see [`decode_text`].
     pub fn read_text(&self, path: &Path) -> Result<String, TextError> {
-        self.record(path);
-        let bytes = self.files.read_up_to(path, MAX_SOURCE_BYTES)?;
+        let bytes = self.read(path, |path| self.files.read_up_to(path, MAX_SOURCE_BYTES))?;
         if bytes.len() > MAX_SOURCE_BYTES { Err(TextError::TooLarge) } else { decode_text(&bytes) }
     }
 
@@ -107,18 +106,20 @@ impl<'a> Loader<'a> {
     pub fn glob(&self, pattern: &Path) -> Vec<PathBuf> {
         let mut found = vec![PathBuf::new()];
         let mut after_star = false;
+        let fold = |name: &str| name.to_lowercase().nfc().collect::<String>();
         for part in pattern {
-            let wanted = part.to_string_lossy().to_lowercase();
+            let wanted = fold(&part.to_string_lossy());
             after_star |= wanted.contains('*');
             if !after_star || wanted == ".." {
                 found.iter_mut().for_each(|path| path.push(part));
                 continue;
             }
             for folder in std::mem::take(&mut found) {
+                let folder = self.as_stored(&folder);
                 self.record(if folder.as_os_str().is_empty() { Path::new(".") } else { &folder });
                 let names = self.files.list(&folder).unwrap_or_default().into_iter();
                 let shown = names.filter(|name| !name.starts_with('.') || wanted.starts_with('.'));
-                let matching = shown.filter(|name| name_matches(&wanted, &name.to_lowercase()));
+                let matching = shown.filter(|name| crate::glob::matches(&wanted, &fold(name)));
                 found.extend(matching.map(|name| folder.join(name)));
             }
         }
@@ -143,16 +144,28 @@ impl<'a> Loader<'a> {
         self.touched.lock().unwrap_or_else(PoisonError::into_inner).iter().cloned().collect()
     }
 
+    /// macOS stores an accented letter as two characters, and a copy elsewhere keeps them.
+    fn read<T>(&self, path: &Path, read: impl Fn(&Path) -> io::Result<T>) -> io::Result<T> {
+        let found = read(path);
+        let is_missing = found.as_ref().is_err_and(|it| it.kind() == io::ErrorKind::NotFound);
+        let stored = is_missing.then(|| self.as_stored(path)).filter(|stored| stored != path);
+        self.record(stored.as_deref().unwrap_or(path));
+        stored.map_or(found, |stored| read(&stored))
+    }
+
+    /// A path with each name in the Unicode normal form that its folder has it in.
+    fn as_stored(&self, path: &Path) -> PathBuf {
+        path.iter().fold(PathBuf::new(), |folder, part| {
+            let Some(name) = part.to_str().filter(|name| !name.is_ascii()) else {
+                return folder.join(part);
+            };
+            let alike = self.list(&folder).into_iter().filter(|other| other.nfc().eq(name.nfc()));
+            let stored = alike.min_by_key(|other| other != name);
+            folder.join(stored.as_deref().unwrap_or(name))
+        })
+    }
+
     fn record(&self, path: &Path) {
         self.touched.lock().unwrap_or_else(PoisonError::into_inner).insert(path.to_owned());
     }
-}
-
-fn name_matches(pattern: &str, name: &str) -> bool {
-    let mut pieces = pattern.split('*');
-    let Some(rest) = name.strip_prefix(pieces.next().unwrap_or_default()) else { return false };
-    let Some(last) = pieces.next_back() else { return rest.is_empty() };
-    pieces
-        .try_fold(rest, |rest, piece| Some(rest.split_once(piece)?.1))
-        .is_some_and(|rest| rest.ends_with(last))
 }

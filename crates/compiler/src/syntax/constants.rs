@@ -64,6 +64,13 @@ impl Constants {
         }
     }
 
+    /// Adds those of `lender` whose names are free.
+    pub fn borrow_from(&mut self, lender: Constants) {
+        for (name, constant) in lender.by_name {
+            self.by_name.entry(name).or_insert(Constant { full_size: None, ..constant });
+        }
+    }
+
     /// Where a constant is defined.
     pub fn span_of(&self, name: &str) -> Option<Span> {
         self.by_name.get(name).map(|constant| constant.name_span)

@@ -24,11 +24,13 @@ use crate::source::{Loader, SourceMap, Span};
 pub(super) struct Expanded {
     pub forms: Vec<Form>,
     pub constants: Constants,
-    pub macro_names: Vec<Arc<str>>,
+    pub macros: IndexMap<Arc<str>, Rc<Macro>>,
+    /// The `define-param`s of the graph that a script is for.
+    pub lent_params: Vec<Form>,
     pub lost_forms: bool,
 }
 
-struct Macro {
+pub(super) struct Macro {
     name: Arc<str>,
     name_span: Span,
     /// Each parameter's index.
@@ -56,6 +58,8 @@ pub(super) struct Expander<'a> {
     sources: &'a mut SourceMap,
     diagnostics: &'a mut Diagnostics,
     macros: IndexMap<Arc<str>, Rc<Macro>>,
+    /// The macros of the graph that a script is for.
+    lent_macros: IndexMap<Arc<str>, Rc<Macro>>,
     constants: Constants,
     /// The forms of each file that has been parsed; empty once they are spliced in.
     files: HashMap<PathBuf, Vec<Form>>,
@@ -69,17 +73,23 @@ pub(super) struct Expander<'a> {
 }
 
 impl<'a> Expander<'a> {
+    /// What `lender` defines can be used too, unless these files define the same name.
     pub fn run(
         root: &std::path::Path,
+        lender: Option<Expanded>,
         loader: &'a Loader<'a>,
         sources: &'a mut SourceMap,
         diagnostics: &'a mut Diagnostics,
     ) -> Expanded {
+        let (lent_macros, lent_constants, mut lent_params) =
+            lender.map(|lent| (lent.macros, lent.constants, lent.forms)).unwrap_or_default();
+        lent_params.retain(|form| form.head() == Some("define-param"));
         let mut expander = Expander {
             loader,
             sources,
             diagnostics,
             macros: IndexMap::new(),
+            lent_macros,
             constants: Constants::default(),
             files: HashMap::new(),
             source_bytes: 0,
@@ -93,13 +103,15 @@ impl<'a> Expander<'a> {
         if refused {
             forms.clear();
         }
-        let Expander { constants, macros, lost_forms, .. } = expander;
-        Expanded {
-            forms,
-            constants,
-            macro_names: macros.into_keys().collect(),
-            lost_forms: lost_forms || refused,
-        }
+        let Expander { mut constants, macros: own, lent_macros: mut macros, lost_forms, .. } =
+            expander;
+        constants.borrow_from(lent_constants);
+        macros.extend(own);
+        Expanded { forms, constants, macros, lent_params, lost_forms: lost_forms || refused }
+    }
+
+    fn find_macro(&self, name: &str) -> Option<&Rc<Macro>> {
+        self.macros.get(name).or_else(|| self.lent_macros.get(name))
     }
 
     fn refuse(&mut self, why: Diagnostic) -> Refused {
@@ -156,7 +168,7 @@ impl<'a> Expander<'a> {
     /// Whether a form may hold anything to expand. It looks only a few levels down, to stay linear.
     fn needs_expansion(&self, form: &Form) -> bool {
         let special = |head| {
-            matches!(head, "include" | "define" | "define-macro") || self.macros.contains_key(head)
+            matches!(head, "include" | "define" | "define-macro") || self.find_macro(head).is_some()
         };
         form.depth() > 6
             || form.head().is_some_and(special)
@@ -258,7 +270,7 @@ impl<'a> Expander<'a> {
 
     /// A macro hides a form of the same name, except within its own body.
     fn macro_to_use(&self, name: &str) -> Option<Rc<Macro>> {
-        let found = self.macros.get(name)?;
+        let found = self.find_macro(name)?;
         (!found.in_use.get() || Signature::find(name).is_none()).then(|| found.clone())
     }
 

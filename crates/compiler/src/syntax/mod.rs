@@ -57,6 +57,47 @@ impl Syntax {
         }
     }
 
+    /// The name that the text of one string or symbol stands for, in normal form.
+    pub fn read_name(self, text: &str) -> Option<String> {
+        let inside = text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+        let plain = |c: char| c.is_ascii_graphic() && c != '"' && c != '\\';
+        if let Some(inside) = inside.filter(|inside| inside.chars().all(plain)) {
+            return Some(inside.to_owned());
+        }
+        let lower = |c: char| c.is_ascii_lowercase();
+        if !text.is_empty() && text.chars().all(lower) && !matches!(text, "true" | "false") {
+            return Some(text.to_owned());
+        }
+        // Nothing that might nest deeply reaches the parser, which would need a deep stack for it.
+        if text.matches(['(', '[', '{']).count() > 16 {
+            return None;
+        }
+        let text = if self == Syntax::Ron { format!("[{text}]") } else { text.to_owned() };
+        let mut mistakes = Diagnostics::new();
+        let document = self.parse(&text, FileId::default(), &mut mistakes);
+        match &document.forms[..] {
+            [form::Form { kind: form::Kind::String(name) | form::Kind::Symbol(name), .. }] => {
+                (!mistakes.has_errors()).then(|| form::nfc(name).into_owned())
+            }
+            _ => None,
+        }
+    }
+
+    /// A string in quotes.
+    pub fn write_string(self, text: &str) -> String {
+        spelling::quoted(text)
+    }
+
+    /// A symbol, if this syntax can spell it. With `capital`, RON has `Sword` and not `sword`.
+    pub fn write_symbol(self, name: &str, capital: bool) -> Option<String> {
+        let text = match self {
+            Syntax::Scheme => name.to_owned(),
+            Syntax::Ron => ron::identifier(name, capital || name.contains('-'))
+                .unwrap_or_else(|| format!("Symbol({})", spelling::quoted(name))),
+        };
+        (*self.read_name(&text)? == *form::nfc(name)).then_some(text)
+    }
+
     /// The syntax that a file is read in: Scheme, unless it is named as RON.
     fn of(path: &Path) -> Syntax {
         Syntax::from_path(path).unwrap_or(Syntax::Scheme)
@@ -81,7 +122,7 @@ pub fn load_graph(
     sources: &mut SourceMap,
     diagnostics: &mut Diagnostics,
 ) -> Graph {
-    load(path, loader, sources, diagnostics, read::Expect::Graph)
+    load(path, None, loader, sources, diagnostics, read::Expect::Graph)
 }
 
 /// Reads a file of scenarios. It may have includes, constants and macros, but no other definition.
@@ -92,19 +133,35 @@ pub fn load_script(
     sources: &mut SourceMap,
     diagnostics: &mut Diagnostics,
 ) -> Vec<Scenario> {
-    load(path, loader, sources, diagnostics, read::Expect::Script).scenarios
+    load(path, None, loader, sources, diagnostics, read::Expect::Script).scenarios
+}
+
+/// Like [`load_script`], but the script may use the macros and constants of the graph whose root
+/// file is `graph`. Its own hide those. Mistakes in the graph are not reported.
+pub fn load_script_for(
+    graph: &Path,
+    path: &Path,
+    loader: &Loader,
+    sources: &mut SourceMap,
+    diagnostics: &mut Diagnostics,
+) -> Vec<Scenario> {
+    load(path, Some(graph), loader, sources, diagnostics, read::Expect::Script).scenarios
 }
 
 fn load(
     path: &Path,
+    borrow_from: Option<&Path>,
     loader: &Loader,
     sources: &mut SourceMap,
     diagnostics: &mut Diagnostics,
     expect: read::Expect,
 ) -> Graph {
     limits::on_deep_stack(|| {
+        let lender = borrow_from.map(|graph| {
+            expand::Expander::run(graph, None, loader, sources, &mut Diagnostics::new())
+        });
         let root_index = sources.files().count();
-        let expanded = expand::Expander::run(path, loader, sources, diagnostics);
+        let expanded = expand::Expander::run(path, lender, loader, sources, diagnostics);
         let root = sources.files().nth(root_index).map(|(file, _)| file).unwrap_or_default();
         Graph { span: Span::new(root, 0..0), ..read::graph(expanded, expect, sources, diagnostics) }
     })

@@ -62,10 +62,12 @@ impl Resolver<'_, '_> {
         self.form(scope, kind, target, &rule.options, rule.span)
     }
 
-    /// Records, or reports, those of `patterns` that have no `*`.
+    /// Records `patterns`, and reports those that have no `*` and name no state.
     pub(super) fn exact_names(&mut self, scope: MachineId, patterns: &[Name]) {
-        for name in patterns.iter().filter(|pattern| glob::is_exact(&pattern.value)) {
-            if let Some(&state) = self.cx.model.matching(scope, &name.value).first() {
+        for name in patterns {
+            if !glob::is_exact(&name.value) {
+                self.cx.index.pattern(&self.cx.model.machines[scope], name);
+            } else if let Some(&state) = self.cx.model.matching(scope, &name.value).first() {
                 self.cx.refer_to_state(name.span, state);
             } else if self.cx.find_state(scope, &name.value).is_some() {
                 let message = format!("this machine has no state \"{}\"", name.value);

@@ -35,6 +35,8 @@ pub(super) enum Kind {
     /// A range over all of its time, which has this length.
     Sound(Id<Event>, Ticks),
     Rest,
+    /// The rest pose, where a difference is expected.
+    NoChange,
     Empty,
     /// A weighted average.
     Blend(Vec<Weight>, Timekeeper),
@@ -76,6 +78,8 @@ pub(super) struct Player {
 pub(super) enum Timekeeper {
     /// The inputs share a phase.
     All,
+    /// The inputs share a phase and are equally long, so the first one sets the speed.
+    Either,
     /// The inputs run freely, and the time is the first one's.
     First,
     /// The input whose place is in this local.

@@ -43,8 +43,21 @@ pub(crate) fn inputs(node: &Node) -> Vec<&Node> {
     }
 }
 
+/// Whether a tree is free of the nodes that switch between inputs or sides.
+pub(super) fn makes_no_choice(node: &Node) -> bool {
+    use NodeKind::{Machine, Mirror, Random, Select, Slot};
+    match &*node.kind {
+        Machine { .. } | Random { .. } | Select { .. } | Slot { .. } => false,
+        Mirror { when: Some(_), .. } => false,
+        _ => inputs(node).into_iter().all(makes_no_choice),
+    }
+}
+
 /// The first answer that `test` gives for a clip below `node`, nested machines included.
-fn find_clip<T>(node: &Node, test: &mut impl FnMut(&ast::Name) -> Option<T>) -> Option<T> {
+pub(super) fn find_clip<T>(
+    node: &Node,
+    test: &mut impl FnMut(&ast::Name) -> Option<T>,
+) -> Option<T> {
     match &*node.kind {
         NodeKind::Clip(clip) => test(&clip.clip),
         NodeKind::Machine { machine, .. } => {

@@ -132,6 +132,7 @@ impl Listing<'_> {
                     (format!("sample player {player} ×"), weight, 0)
                 }
                 PoseOp::Rest { weight } => ("rest ×".into(), weight, 0),
+                PoseOp::NoChange { weight } => ("no change ×".into(), weight, 0),
                 PoseOp::Mount { mount, weight } => (format!("mount {mount} ×"), weight, 0),
                 PoseOp::Group { weight, len } => ("group ×".into(), weight, len),
                 PoseOp::Masked { mask, space, weight, len } => {

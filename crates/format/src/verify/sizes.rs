@@ -126,7 +126,10 @@ fn measure(graph: &Graph, state: &State, machines: &[Worst], playback_ops: &[usi
             PoseOp::Mount { mount, .. } => {
                 below = machines[mounts[usize::from(mount)].machine.index()].depth;
             }
-            PoseOp::Sample { .. } | PoseOp::Rest { .. } | PoseOp::Mirror { .. } => {}
+            PoseOp::Sample { .. }
+            | PoseOp::Rest { .. }
+            | PoseOp::NoChange { .. }
+            | PoseOp::Mirror { .. } => {}
         }
         worst.depth = worst.depth.max(ends.len() + below);
     }

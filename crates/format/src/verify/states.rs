@@ -108,7 +108,9 @@ impl Verifier<'_> {
                     require(usize::from(player) < state.players.len(), "a player is out of range")?;
                     scope.values(&[weight])?;
                 }
-                PoseOp::Rest { weight } | PoseOp::Mirror { when: weight, .. } => {
+                PoseOp::Rest { weight }
+                | PoseOp::NoChange { weight }
+                | PoseOp::Mirror { when: weight, .. } => {
                     scope.values(&[weight])?;
                 }
                 PoseOp::Mount { mount, weight } => {

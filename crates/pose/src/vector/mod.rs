@@ -148,9 +148,14 @@ impl VectorBackend {
                     let request = sample::Request { clip, seconds, weight, wanted };
                     self.sampler.add_clip(simd, request, rest, sum);
                 }
-                Op::Rest { weight } => {
+                Op::Rest { weight } | Op::NoChange { weight } => {
                     self.spare.clear();
                     self.spare.cover(simd, rest);
+                    if let Op::NoChange { .. } = op {
+                        for block in &mut self.spare.blocks {
+                            block.rotation = Block::IDENTITY.rotation;
+                        }
+                    }
                     blend::mix(simd, sum, &mut self.spare, weight, rest);
                 }
                 Op::Custom { leaf, seconds, weight } => {

@@ -127,6 +127,7 @@ fn add_inputs(rng: &mut Rng, ops: &mut Vec<Op>, depth: u8, differences: bool) {
             3 if depth > 0 && !differences => Op::Additive { mask, weight: weight * 1.3, space },
             4 => Op::Mirror { difference: differences.then_some(space) },
             5 if !differences => Op::Rest { weight },
+            5 => Op::NoChange { weight },
             6 if !differences => Op::Custom { leaf: rng.u16(..2), seconds, weight },
             7 if !differences => Op::Cover,
             _ => Op::Sample { clip, seconds, weight },

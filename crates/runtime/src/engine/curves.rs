@@ -57,7 +57,10 @@ impl Engine<'_> {
         for op in &plan.ops {
             let top = stack.len() - count;
             match *op {
-                Op::Sample { weight, .. } | Op::Rest { weight } | Op::Custom { weight, .. } => {
+                Op::Sample { weight, .. }
+                | Op::Rest { weight }
+                | Op::NoChange { weight }
+                | Op::Custom { weight, .. } => {
                     stack[top..].iter_mut().for_each(|sum| sum.coverage += weight);
                     let Op::Sample { clip, seconds, .. } = *op else { continue };
                     for track in &graph.curve_tracks[graph.clips[Id::new(clip.0.into())].curves] {

@@ -3,7 +3,8 @@
 use super::timeline::Hand;
 use super::{Engine, Live, as_written, ticks_to_cover};
 use crate::memory::{Motion, Status};
-use crate::{blend, piecewise};
+use crate::piecewise;
+use gambol_format::blend;
 use gambol_format::{Expr, Id, Instr, Layer, Register, Run, State, Ticks, to_seconds, to_ticks};
 
 impl<'a> Engine<'a> {

@@ -171,6 +171,10 @@ impl<'a> View<'a, '_> {
                         Some(share(weight)).filter(|&w| w > 0.0).map(|weight| Op::Rest { weight }),
                     );
                 }
+                PoseOp::NoChange { weight } => {
+                    let weight = share(weight);
+                    ops.extend((weight > 0.0).then_some(Op::NoChange { weight }));
+                }
                 PoseOp::Mount { mount, weight } => {
                     let mount = &self.graph.mounts[live.state.mounts.id(mount.into())];
                     if share(weight) > 0.0 {

@@ -4,7 +4,8 @@ use super::timeline::Hand;
 use super::view::{fade_in, unit};
 use super::{Engine, Live, View};
 use crate::motion::{Blend, Rigid};
-use crate::{blend, piecewise};
+use crate::piecewise;
+use gambol_format::blend;
 use gambol_format::{Id, Leaf, Mode, Piece, RootKey, Ticks};
 
 impl<'a> Engine<'a> {

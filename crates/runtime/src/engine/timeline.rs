@@ -1,8 +1,8 @@
 //! Reads time: where a clock stands, a state's time and length, and how far off a window is.
 
 use super::{Live, NEVER, View, ticks_to_cover};
-use crate::blend::positive;
 use crate::memory::{ClockState, Motion, Status};
+use gambol_format::blend::positive;
 use gambol_format::{Clock, Opening, Repeat, Run, Ticks, Time, Window};
 
 /// A clock with where it stands.

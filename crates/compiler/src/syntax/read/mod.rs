@@ -56,12 +56,12 @@ pub(super) fn graph(
     sources: &mut SourceMap,
     diagnostics: &mut Diagnostics,
 ) -> Graph {
-    let Expanded { mut forms, constants, macro_names, lost_forms } = expanded;
+    let Expanded { mut forms, constants, macros, lent_params, lost_forms } = expanded;
     let mut reader = Reader {
         sources,
         diagnostics,
         constants,
-        macro_names,
+        macro_names: macros.into_keys().collect(),
         params: HashMap::new(),
         lost_forms,
         lost_definitions: false,
@@ -75,12 +75,16 @@ pub(super) fn graph(
     }
     // Parameters first: a member of an enum hides a constant of the same name.
     forms.sort_by_key(|form| form.head() != Some("define-param"));
+    for form in &lent_params {
+        reader.definition(form, Expect::Graph, &mut Graph::default());
+    }
     let mut graph = Graph::default();
     for form in forms {
         if reader.definition(&form, expect, &mut graph).is_none() {
             reader.lost_definitions = true;
         }
     }
+    reader.check_scenario_names(&graph);
     if reader.constants.refused() {
         return Graph { incomplete: true, ..Graph::default() };
     }
@@ -120,6 +124,17 @@ impl Reader<'_> {
             _ => self.machine_definition(&call, &mut graph.base)?,
         }
         Some(())
+    }
+
+    fn check_scenario_names(&mut self, graph: &Graph) {
+        let mut seen = HashMap::new();
+        for name in graph.scenarios.iter().map(|scenario| &scenario.name) {
+            if let Some(first) = seen.insert(&name.value, name.span) {
+                let message = format!("the scenario \"{}\" is defined twice", name.value);
+                let error = Diagnostic::error("E_DUPLICATE", message, name.span);
+                self.report(error.with_label(first, "first defined here").with_help("rename one"));
+            }
+        }
     }
 
     fn report(&mut self, mistake: Diagnostic) {

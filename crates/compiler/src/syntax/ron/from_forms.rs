@@ -57,7 +57,7 @@ fn field(name: &str, name_span: Span, value: Value<'static>) -> Entry<'static> {
 }
 
 /// An identifier that reads back as `symbol`, capitalised if that is wanted and can be.
-fn identifier(symbol: &str, capitalize: bool) -> Option<String> {
+pub(in crate::syntax) fn identifier(symbol: &str, capitalize: bool) -> Option<String> {
     let plain =
         symbol.starts_with(|c| is_xid_start(c) || c == '_') && symbol.chars().all(is_xid_continue);
     let raw = !symbol.is_empty()

@@ -8,17 +8,18 @@
 mod from_forms;
 mod parse;
 mod print;
+mod recover;
 mod to_forms;
 
 use std::borrow::Cow;
 
-pub(super) use from_forms::from_forms;
+pub(super) use from_forms::{from_forms, identifier};
 pub(super) use parse::parse_values;
 pub(super) use print::print;
 
 use super::form::{Document, Kind};
 use super::limits;
-use crate::diagnostic::Diagnostics;
+use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::source::{FileId, Span};
 
 /// A RON value as it is written.
@@ -54,15 +55,29 @@ pub(super) fn parse(text: &str, file: FileId, diagnostics: &mut Diagnostics) -> 
     let mut mistakes = Vec::new();
     let parsed =
         parse_values(text, file, &mut |value| forms.push(to_forms::form(value, &mut mistakes)));
-    let too_deep = forms.iter().find(|form| form.depth() > limits::MAX_BRACKETS);
-    match too_deep.map_or(parsed, |form| Err(limits::too_deep(form.span))) {
-        Ok(outline) => {
-            mistakes.into_iter().for_each(|mistake| diagnostics.push(mistake));
-            Document { forms, comments: outline.comments, lost_forms: false }
+    let (comments, lost_forms) = match parsed {
+        Ok(outline) => (outline.comments, false),
+        Err(first) if first.code == "E_LIMIT" => return refused(first, diagnostics),
+        Err(first) => {
+            (forms, mistakes) = (Vec::new(), Vec::new());
+            let take = &mut |value| forms.push(to_forms::form(value, &mut mistakes));
+            let all = recover::recover(text, file, take);
+            // A mistake outside every definition is known only to the first reading.
+            let start = |mistake: &Diagnostic| mistake.span().map(|span| span.start);
+            let is_outside = all.first().is_none_or(|found| start(&first) < start(found));
+            let is_echo = first.code == "E_UNBALANCED" && !all.is_empty();
+            mistakes.extend((is_outside && !is_echo).then_some(first).into_iter().chain(all));
+            (Vec::new(), true)
         }
-        Err(mistake) => {
-            diagnostics.push(mistake);
-            Document { lost_forms: true, ..Document::default() }
-        }
+    };
+    if let Some(form) = forms.iter().find(|form| form.depth() > limits::MAX_BRACKETS) {
+        return refused(limits::too_deep(form.span), diagnostics);
     }
+    mistakes.into_iter().for_each(|mistake| diagnostics.push(mistake));
+    Document { forms, comments, lost_forms }
+}
+
+fn refused(why: Diagnostic, diagnostics: &mut Diagnostics) -> Document {
+    diagnostics.push(why);
+    Document { lost_forms: true, ..Document::default() }
 }

@@ -25,29 +25,16 @@ pub(in crate::syntax) struct Outline {
     pub comments: Vec<Span>,
 }
 
-/// Hands each definition of a file to `take`. RON has no way on after a mistake, so the first ends it.
+/// Hands each definition of a file to `take`. The first mistake ends it.
 pub(in crate::syntax) fn parse_values<'a>(
     text: &'a str,
     file: FileId,
     take: &mut dyn FnMut(Value<'a>),
 ) -> Result<Outline, Diagnostic> {
-    let mut cursor = Cursor {
-        text,
-        file,
-        at: 0,
-        depth: 0,
-        values: 0,
-        comments: Vec::new(),
-        refusal: None,
-        take,
-    };
+    let mut cursor = Cursor::new(text, file, take);
     cursor.skip_between();
     let start = cursor.at;
-    let options = ron::Options::default().without_recursion_limit();
-    let mut reader = match ron::Deserializer::from_str_with_options(text, &options) {
-        Ok(reader) => reader,
-        Err(error) => return Err(cursor.explain(&error.code, start)),
-    };
+    let mut reader = cursor.reader(text)?;
     if !reader.remainder().is_empty() {
         if !cursor.rest().starts_with('[') {
             let mistake = Diagnostic::error(
@@ -58,10 +45,7 @@ pub(in crate::syntax) fn parse_values<'a>(
             return Err(mistake.with_help("write `[Rig(..), State(..), ..]`"));
         }
         if let Err(error) = (&mut cursor).deserialize(&mut reader).and_then(|_| reader.end()) {
-            return Err(cursor
-                .refusal
-                .take()
-                .unwrap_or_else(|| cursor.explain(&error, text.len() - reader.remainder().len())));
+            return Err(cursor.blame(&error, &reader));
         }
     }
     let list = Span::new(file, start..cursor.at);
@@ -70,6 +54,36 @@ pub(in crate::syntax) fn parse_values<'a>(
         Some(&comment) => Err(limits::too_large(comment)),
         None => Ok(Outline { list, comments: cursor.comments }),
     }
+}
+
+/// Hands `take` the definitions in one stretch of a file's list. `values` counts all that are read.
+pub(super) fn parse_definitions<'a>(
+    text: &'a str,
+    stretch: std::ops::Range<usize>,
+    file: FileId,
+    values: &mut u32,
+    take: &mut dyn FnMut(Value<'a>),
+) -> Result<(), Diagnostic> {
+    let mut cursor = Cursor::new(&text[..stretch.end], file, take);
+    (cursor.at, cursor.depth) = (stretch.start, 1);
+    while !cursor.rest().is_empty() && !cursor.rest().starts_with(']') {
+        let mut reader = cursor.reader(cursor.rest())?;
+        cursor.values = *values;
+        let value = (&mut cursor).deserialize(&mut reader);
+        *values = cursor.values;
+        let value = value.map_err(|error| cursor.blame(&error, &reader))?;
+        let end = cursor.character_at(cursor.text.floor_char_boundary(cursor.at - 1));
+        cursor.skip_space();
+        if cursor.rest().is_empty() && stretch.end < text.len() {
+            let mistake = Diagnostic::error("E_SYNTAX", "a comma is missing after this", end);
+            return Err(mistake.with_help("commas part the definitions of a file"));
+        } else if !cursor.rest().is_empty() && !cursor.rest().starts_with([',', ']']) {
+            return Err(cursor.explain(&ron::Error::ExpectedComma, cursor.at));
+        }
+        (cursor.take)(value);
+        cursor.skip_between();
+    }
+    Ok(())
 }
 
 struct Cursor<'a, 't> {
@@ -84,7 +98,23 @@ struct Cursor<'a, 't> {
     take: &'t mut dyn FnMut(Value<'a>),
 }
 
-impl<'a> Cursor<'a, '_> {
+impl<'a, 't> Cursor<'a, 't> {
+    fn new(text: &'a str, file: FileId, take: &'t mut dyn FnMut(Value<'a>)) -> Self {
+        Self { text, file, at: 0, depth: 0, values: 0, comments: Vec::new(), refusal: None, take }
+    }
+
+    fn reader(&self, text: &'a str) -> Result<ron::Deserializer<'a>, Diagnostic> {
+        let options = ron::Options::default().without_recursion_limit();
+        ron::Deserializer::from_str_with_options(text, &options)
+            .map_err(|error| self.explain(&error.code, self.at))
+    }
+
+    /// The mistake at which a reader of the text's end has stopped.
+    fn blame(&mut self, error: &ron::Error, reader: &ron::Deserializer<'_>) -> Diagnostic {
+        let at = self.text.len() - reader.remainder().len();
+        self.refusal.take().unwrap_or_else(|| self.explain(error, at))
+    }
+
     fn rest(&self) -> &'a str {
         &self.text[self.at..]
     }

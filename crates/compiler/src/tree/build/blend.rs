@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use gambol_format::{Instr, Register, Value};
+use gambol_format::{Instr, Register, Value, blend};
 
 use super::{Builder, Scope, empty};
 use crate::ast::{Blend2dMode, Expr, Node, NodeKind, Number};
@@ -74,7 +74,7 @@ impl Builder<'_, '_, '_> {
         order.sort_by(|&a, &b| place(a).total_cmp(&place(b)));
         let points: Vec<_> = order.iter().map(|&nth| place(nth)).collect();
         let sorted = match x {
-            Value::Const(x) => neighbours(x, &points),
+            Value::Const(x) => folded(points.len(), |out| blend::linear(out, &points, x)),
             _ if points.len() == 1 => vec![Weight::ONE],
             _ => {
                 let (first, count) = (self.code.locals(points.len()), points.len());
@@ -99,19 +99,30 @@ impl Builder<'_, '_, '_> {
         let places: Vec<_> = inputs.iter().map(|i| i.0.value.map(|c| c as f32 + 0.0)).collect();
         let spans: Vec<_> = inputs.iter().map(|input| input.0.span).collect();
         let distinct = self.distinct(places.iter().copied().zip(spans.iter().copied()));
-        let (first, points) = (self.code.locals(places.len()), self.cx.intern(&places));
-        if mode == Blend2dMode::Directional {
-            if places.len() > MAX_DIRECTIONS {
-                self.refuse("this directional blend has over 1,024 points", "use fewer", span);
-            }
-            self.code.weigh(Instr::Directional { first, x, y, points });
-        } else if distinct {
-            let triangles = triangulate(&places);
-            self.require_corners(&triangles, &spans, span);
-            let triangles = self.cx.intern(&triangles);
-            self.code.weigh(Instr::Triangles { first, x, y, points, triangles });
+        let (count, errors) = (places.len(), self.cx.diagnostics.error_count());
+        let triangles = (mode == Blend2dMode::Triangles && distinct).then(|| triangulate(&places));
+        if let Some(triangles) = &triangles {
+            self.require_corners(triangles, &spans, span);
+        } else if distinct && count > MAX_DIRECTIONS {
+            self.refuse("this directional blend has over 1,024 points", "use fewer", span);
         }
-        Weight::locals(first, places.len())
+        let is_sound = distinct && errors == self.cx.diagnostics.error_count();
+        if let (Value::Const(x), Value::Const(y)) = (x, y)
+            && is_sound
+        {
+            let polar: Vec<_> = places.iter().copied().map(blend::polar).collect();
+            return folded(count, |out| match &triangles {
+                Some(triangles) => blend::triangulated(out, &places, triangles, [x, y]),
+                None => blend::directional(out, &polar, [x, y]),
+            });
+        }
+        let (first, points) = (self.code.locals(count), self.cx.intern(&places));
+        let instr = match triangles.map(|triangles| self.cx.intern(&triangles)) {
+            Some(triangles) => Instr::Triangles { first, x, y, points, triangles },
+            None => Instr::Directional { first, x, y, points },
+        };
+        self.code.weigh(instr);
+        Weight::locals(first, count)
     }
 
     /// Reports points that coincide.
@@ -148,18 +159,9 @@ impl Builder<'_, '_, '_> {
     }
 }
 
-/// The weight of each of `points` (ascending) at `x`.
-fn neighbours(x: f32, points: &[f32]) -> Vec<Weight> {
-    let mut weights = vec![Weight::ZERO; points.len()];
-    match points.partition_point(|&point| point <= x) {
-        0 => weights[0] = Weight::ONE,
-        above if above == points.len() => weights[above - 1] = Weight::ONE,
-        above => {
-            let [x, low, high] = [x, points[above - 1], points[above]].map(f64::from);
-            let share = ((x - low) / (high - low)) as f32;
-            weights[above - 1] = Weight::constant(1.0 - share);
-            weights[above] = Weight::constant(share);
-        }
-    }
-    weights
+/// The weights that `fill` works out while compiling.
+fn folded(count: usize, fill: impl FnOnce(&mut [f32])) -> Vec<Weight> {
+    let mut weights = vec![0.0; count];
+    fill(&mut weights);
+    weights.into_iter().map(Weight::constant).collect()
 }

@@ -82,6 +82,11 @@ struct Scope {
 }
 
 impl Scope {
+    /// Differences do not compose along the skeleton, so they meet joint by joint in any space.
+    fn combining_in(self, space: Space) -> Space {
+        if self.difference.is_some() { Space::Local } else { space }
+    }
+
     /// The scope of an input that does not give its node the time.
     fn aside(self) -> Self {
         let driver = match self.driver {
@@ -148,7 +153,8 @@ impl Builder<'_, '_, '_> {
             NodeKind::Mirror { input, when } => self.mirror(input, when.as_ref(), span, scope),
             NodeKind::Sync { group, input, role } => self.sync(group, input, *role, scope),
             NodeKind::Rest if scope.difference.is_none() => Part::new(Kind::Rest, Vec::new(), span),
-            NodeKind::Rest | NodeKind::Empty | NodeKind::Hide | NodeKind::Error => empty(span),
+            NodeKind::Rest => Part::new(Kind::NoChange, Vec::new(), span),
+            NodeKind::Empty | NodeKind::Hide | NodeKind::Error => empty(span),
             NodeKind::Seq { .. }
             | NodeKind::Stack { .. }
             | NodeKind::Lagged { .. }

@@ -17,6 +17,9 @@ use crate::tree::weights::Weight;
 /// The most cycles of the reference that may pass before all inputs are back at their starts.
 const MAX_CYCLES: usize = 1024;
 
+/// Each marker is tried against each of the reference's. So many tries cost as much as a piece.
+const COMPARISONS_A_PIECE: usize = 32;
+
 /// A clip or timeline of a blend space, however deep in nested ones.
 struct Input<'p> {
     part: &'p mut Part,
@@ -117,7 +120,12 @@ impl Builder<'_, '_, '_> {
                 continue;
             }
             let share = self.weights.mul(place.share, weight);
-            let say = if all_count { self.weights.mul(place.say, weight) } else { place.say };
+            let say = match part.kind {
+                Kind::Blend(_, Timekeeper::Either) if nth > 0 => Weight::ZERO,
+                Kind::Blend(_, Timekeeper::Either) => place.say,
+                _ if all_count => self.weights.mul(place.say, weight),
+                _ => place.say,
+            };
             self.find_inputs(input, Place { share, say, ..place }, found);
         }
     }
@@ -168,6 +176,7 @@ impl Builder<'_, '_, '_> {
         let reference = Track { length, marks: &marks[leader] };
         let maps = inputs.iter().zip(&marks).enumerate().map(|(nth, (input, marks))| {
             let track = Track { length: input.part.timing.period, marks };
+            self.spend(marks.len() * reference.marks.len() / COMPARISONS_A_PIECE, span);
             self.map(period, input.part.span, || match loops {
                 _ if nth == leader || marks.is_empty() => {
                     Map::line(length, 0, track.length).repeated(period)

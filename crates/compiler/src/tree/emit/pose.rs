@@ -30,6 +30,10 @@ impl Emitter<'_, '_> {
                 ops.push(PoseOp::Rest { weight: self.lowering.keep(shares.pose) });
                 Cover::FULL
             }
+            Kind::NoChange => {
+                ops.push(PoseOp::NoChange { weight: self.lowering.keep(shares.pose) });
+                Cover::FULL
+            }
             Kind::Player(player) => {
                 frame.inspect(|frame| self.player(player, part, frame, shares, ops));
                 Cover::FULL

@@ -144,3 +144,12 @@ fn a_montage_follows_its_links_and_fades_out_before_its_end() {
     play.step(0.1);
     near([play.weight("idle")], [1.0]);
 }
+
+#[test]
+fn a_long_name_around_many_nested_states_is_refused() {
+    let inner = (0..1000).map(|n| format!(r#"(define-state complex :name "{n}" :tree (rest))"#));
+    let (name, inner) = ("a".repeat(100_000), inner.collect::<String>());
+    let source = format!(r#"(define-state complex :name "{name}" :tree (machine {inner}))"#);
+    let codes: Vec<_> = super::check(&source).diagnostics.iter().map(|it| it.code).collect();
+    assert_eq!(codes, ["E_LIMIT"]);
+}

@@ -164,6 +164,27 @@ fn many_rules_for_one_pair_are_ranked_like_few() {
 }
 
 #[test]
+fn rules_that_repeat_their_patterns_are_ranked_like_all_of_them() {
+    let mut random = Random(4);
+    for _ in 0..40 {
+        let rule = |_| {
+            let (from, to) = [("*", "*"), ("a*", "*"), ("*", "*b")][random.below(3)];
+            let silent = Rule { from, to, kind: None, tenths: None };
+            if random.below(8) == 0 { random_rule(&mut random, from, to) } else { silent }
+        };
+        compare(&["ab", "aab", "ba"], &(0..45).map(rule).collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn thousands_of_rules_for_one_pair_are_within_the_limits() {
+    let repeated = r#"(trans :from "*" :to "*" :duration 0.5)"#.repeat(5000);
+    let source = format!("{} (define-transitions {repeated})", states(&["a", "b"]));
+    let graph = super::compile(&source).pack.unwrap().graph;
+    assert_eq!(found(&graph, 0, 1), Ok((false, Time::Ticks(to_ticks(0.5)))));
+}
+
+#[test]
 fn frames_in_a_rule_are_those_of_each_source_and_target() {
     let graph = build(
         r#"(define-clip "slow" :duration 2 :fps 10) (define-clip "fast" :duration 2 :fps 50)

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use gambol_compiler::diagnostic::Diagnostics;
 use gambol_compiler::source::{DiskFiles, Loader, MemoryFiles, SourceMap};
-use gambol_compiler::syntax::{load_graph, load_script};
+use gambol_compiler::syntax::{load_graph, load_script, load_script_for};
 
 use super::{Loaded, graph, shape};
 
@@ -97,6 +97,33 @@ fn a_script_holds_only_scenarios() {
         diagnostics.finish(&sources)[0].message,
         "a script holds only scenarios, not `define-clip`"
     );
+}
+
+#[test]
+fn a_script_may_use_the_macros_and_constants_of_its_graph_and_hide_them() {
+    let graph = "(define t 1) (define u 2) (define-macro (twice x) (wait x) (wait t)) (mistake)";
+    let script = r#"(define u 3) (define-scenario "a" (twice u))"#;
+    let files = MemoryFiles::new().with("g.scm", graph).with("s.scm", script);
+    let (mut sources, mut found) = (SourceMap::new(), Diagnostics::new());
+    let loader = Loader::new(&files);
+    let read =
+        load_script_for("g.scm".as_ref(), "s.scm".as_ref(), &loader, &mut sources, &mut found);
+    assert!(!found.has_errors());
+    let plain = super::graph(r#"(define-scenario "a" (wait 3) (wait 1))"#);
+    assert_eq!(shape(&read), shape(&plain.scenarios));
+}
+
+#[test]
+fn a_path_finds_its_file_in_either_normal_form() {
+    let forms = ["caf\u{e9}", "cafe\u{301}"];
+    for (written, stored) in forms.into_iter().zip(forms.into_iter().rev()) {
+        let part = PathBuf::from(format!("{stored}/{stored}.scm"));
+        let files = MemoryFiles::new()
+            .with("a.scm", format!(r#"(include "{written}/{written}.scm")"#))
+            .with(&part, r#"(define-clip "c")"#);
+        assert_eq!(Loaded::from_files(&files, "a.scm").clean().clips.len(), 1);
+        assert_eq!(Loader::new(&files).glob(format!("{written}/{written}*").as_ref()), [part]);
+    }
 }
 
 #[test]

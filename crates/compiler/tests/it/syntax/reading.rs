@@ -164,3 +164,9 @@ fn spans_point_at_the_text_in_both_syntaxes() {
         assert_eq!((loaded.sources.text(span), place.line, place.column), ("\"idle\"", 2, column));
     }
 }
+
+#[test]
+fn two_scenarios_cannot_share_a_name() {
+    let twice = r#"(define-scenario "a" (step 1))"#.repeat(2);
+    assert_eq!(super::Loaded::new("a.scm", &twice).codes(), ["E_DUPLICATE"]);
+}

@@ -157,3 +157,21 @@ fn the_deepest_tree_compiles() {
     let tree = r#"(lerp "one" "#.repeat(250) + r#""two""# + &" :weight u)".repeat(250);
     near(&Stage::tree("", &tree).set("u", 1.0).step(0.5).low(), &[0.5, 2.0, 0.0]);
 }
+
+#[test]
+fn among_differences_rest_changes_nothing() {
+    let head = r#"(define-clip "d1" :source "x1" :additive rest)
+        (define-clip "d2" :source "x2" :additive rest)"#;
+    for (difference, low_and_high) in [
+        ("(rest)", [4.0, 4.0]),
+        (r#"(lerp (rest) "d2")"#, [5.0, 5.0]),
+        (r#"(additive (rest) "d2")"#, [6.0, 6.0]),
+        (r#"(additive (rest) "d2" :weight 1.5 :mask "upper")"#, [4.0, 7.0]),
+        (r#"(additive (lerp (rest) "d2") "d1")"#, [6.0, 6.0]),
+        (r#"(masked "d1" (rest) :mask "upper")"#, [5.0, 4.0]),
+        (r#"(masked "d1" (empty) :mask "upper")"#, [5.0, 5.0]),
+    ] {
+        let mut stage = Stage::tree(head, &format!(r#"(additive "x4" {difference})"#));
+        near(&[stage.step(0.1).low()[0], stage.joint("high")[0]], &low_and_high);
+    }
+}

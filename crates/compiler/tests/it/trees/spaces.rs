@@ -163,3 +163,24 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_switched_mirror_lines_up_the_markers_that_show() {
+    let tree = r#"(lerp "double" (mirror "single" :when on) :weight 0.001)"#;
+    for tree in [tree, &format!("(seq {tree})")] {
+        let mut stage = Stage::tree(&format!("{GAITS} (define-mirror)"), tree);
+        // Half-way from L to R, which is from R to L of the clip that is mirrored.
+        near(&[stage.step(0.25).time("single")], &[0.125]);
+        near(&[stage.set("on", 1.0).step(0.0).time("single")], &[0.625]);
+    }
+}
+
+#[test]
+fn a_fixed_point_of_a_plane_has_its_weighted_length_in_a_timeline() {
+    for mode in ["triangles", "directional"] {
+        let plane =
+            format!(r#"(blend-2d 0 1 ((0 0) "one") ((1 0) "one") ((0 1) "two") :mode {mode})"#);
+        let mut stage = Stage::tree("", &format!(r#"(seq {plane} "x4")"#));
+        near(&stage.step(1.5).low(), &[1.5, 2.0, 0.0]);
+    }
+}

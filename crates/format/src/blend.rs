@@ -1,14 +1,19 @@
-//! The weights of blend nodes. Each function fills `out`, one weight an input, summing to 1.
+//! What the weight instructions compute, for the interpreter and for constant folding alike.
+//!
+//! Each function fills `out`, one weight an input, summing to 1. It may panic on operands that
+//! the verifier would refuse.
 
 use core::f32::consts::{PI, TAU};
 
 /// The number, or else +0. `max(0.0)` would keep −0 on some targets and not on others.
 #[inline]
-pub(crate) fn positive(number: f32) -> f32 {
+pub fn positive(number: f32) -> f32 {
     if number > 0.0 { number } else { 0.0 }
 }
 
-pub(crate) fn normalise(out: &mut [f32]) {
+/// See [`crate::Instr::Normalise`].
+#[inline]
+pub fn normalise(out: &mut [f32]) {
     let sum: f64 = out.iter().map(|&weight| f64::from(positive(weight))).sum();
     if sum > 0.0 {
         out.iter_mut().for_each(|weight| *weight = (f64::from(positive(*weight)) / sum) as f32);
@@ -17,20 +22,23 @@ pub(crate) fn normalise(out: &mut [f32]) {
     }
 }
 
+#[inline]
 fn only(out: &mut [f32], chosen: usize) {
     out.iter_mut().enumerate().for_each(|(at, weight)| *weight = f32::from(at == chosen));
 }
 
 /// Unlike the others, leaves the winner's weight as it is.
-pub(crate) fn keep_heaviest(out: &mut [f32]) {
+#[inline]
+pub fn keep_heaviest(out: &mut [f32]) {
     let best = (0..out.len()).fold(0, |best, at| if out[at] > out[best] { at } else { best });
     let weight = out[best];
     out.fill(0.0);
     out[best] = weight;
 }
 
+/// See [`crate::Instr::Blend1d`].
 #[inline]
-pub(crate) fn linear(out: &mut [f32], points: &[f32], x: f32) {
+pub fn linear(out: &mut [f32], points: &[f32], x: f32) {
     let above = points.iter().take_while(|&&point| point <= x).count();
     only(out, above.saturating_sub(1));
     if above > 0 && above < points.len() {
@@ -40,7 +48,8 @@ pub(crate) fn linear(out: &mut [f32], points: &[f32], x: f32) {
     }
 }
 
-pub(crate) fn triangulated(out: &mut [f32], points: &[[f32; 2]], mesh: &[[u16; 3]], at: [f32; 2]) {
+/// See [`crate::Instr::Triangles`].
+pub fn triangulated(out: &mut [f32], points: &[[f32; 2]], mesh: &[[u16; 3]], at: [f32; 2]) {
     // Corners as seen from `at`.
     let corner = |index: usize| [0, 1].map(|i| f64::from(points[index][i]) - f64::from(at[i]));
     let cross = |a: [f64; 2], b: [f64; 2]| a[0] * b[1] - a[1] * b[0];
@@ -77,18 +86,18 @@ pub(crate) fn triangulated(out: &mut [f32], points: &[[f32; 2]], mesh: &[[u16; 3
 }
 
 /// A point's distance from the origin, and its angle.
-pub(crate) fn polar([x, y]: [f32; 2]) -> [f32; 2] {
-    [gambol_format::Binary::Hypot.apply(x, y), libm::atan2f(y, x)]
+pub fn polar([x, y]: [f32; 2]) -> [f32; 2] {
+    [crate::Binary::Hypot.apply(x, y), libm::atan2f(y, x)]
 }
 
-/// Gradient bands in polar space, after Rune Skovbo Johansen's thesis.
+/// Gradient bands in polar space, after Rune Skovbo Johansen's thesis. `points` are [`polar`].
 ///
 /// Each point also stands one full turn away. Otherwise the weights would jump behind a set of
 /// points that does not surround the origin.
 ///
 /// A point at the origin has no band, which would give it weight between directions even at full
 /// speed. It takes the share that slows the others' blend to the speed asked for.
-pub(crate) fn directional(out: &mut [f32], points: &[[f32; 2]], at: [f32; 2]) {
+pub fn directional(out: &mut [f32], points: &[[f32; 2]], at: [f32; 2]) {
     let at = polar(at);
     for (weight, &own) in out.iter_mut().zip(points) {
         let (angle, band) = (turn(own, at), |angle| influence(points, own, at, angle));
@@ -143,8 +152,8 @@ fn influence(points: &[[f32; 2]], own: [f32; 2], at: [f32; 2], angle: f32) -> f3
     lowest
 }
 
-/// Moves a `select` on by `dt` seconds. See [`gambol_format::Instr::Select`] for the registers.
-pub(crate) fn select(registers: &mut [f32], choice: f32, fade_seconds: f32, dt: f32) {
+/// Moves a `select` on by `dt` seconds. See [`crate::Instr::Select`] for the registers.
+pub fn select(registers: &mut [f32], choice: f32, fade_seconds: f32, dt: f32) {
     let [chosen, restart, left, weights @ ..] = registers else { return };
     let choice = (choice as usize).min(weights.len() - 1);
     *restart = -1.0;

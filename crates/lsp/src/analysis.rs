@@ -1,0 +1,164 @@
+//! One graph as compiled from the editor's text.
+
+use std::cell::OnceCell;
+use std::collections::{BTreeMap, HashMap};
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use gambol_compiler::ast::Scenario;
+use gambol_compiler::diagnostic::{Diagnostic, Diagnostics, Severity};
+use gambol_compiler::source::{FileId, Files, Loader, SourceMap, Span};
+use gambol_compiler::syntax::{self, Syntax};
+use gambol_compiler::{Cache, Index, Options, Origins, compile};
+use gambol_runtime::Program;
+use gambol_scenario::Script;
+
+use crate::files::{Overlay, Stamps};
+use crate::graphs::Target;
+use crate::symbols::Symbols;
+use crate::text::Text;
+use crate::tree::Tree;
+
+/// One file of a graph.
+pub struct Source {
+    /// Its identity.
+    pub path: PathBuf,
+    pub text: Arc<Text>,
+    tree: OnceCell<Tree>,
+}
+
+impl Source {
+    pub fn new(path: PathBuf, text: Arc<Text>) -> Self {
+        Self { path, text, tree: OnceCell::new() }
+    }
+
+    /// The JSON of a manifest is near enough to RON.
+    pub fn syntax(&self) -> Syntax {
+        let is_json = self.path.extension().is_some_and(|it| it.eq_ignore_ascii_case("json"));
+        Syntax::from_path(&self.path).unwrap_or(if is_json { Syntax::Ron } else { Syntax::Scheme })
+    }
+
+    pub fn tree(&self) -> &Tree {
+        self.tree.get_or_init(|| Tree::parse(self.text.as_str(), self.syntax()))
+    }
+
+    pub fn slice(&self, range: &Range<usize>) -> &str {
+        self.text.as_str().get(range.clone()).unwrap_or_default()
+    }
+
+    /// The name that a string or a symbol spells.
+    pub fn name_at(&self, range: &Range<usize>) -> Option<String> {
+        self.syntax().read_name(self.slice(range))
+    }
+
+    /// `hero.scm:12`
+    pub fn place(&self, offset: usize) -> String {
+        format!("{}:{}", file_name(&self.path), self.text.position(offset).line + 1)
+    }
+}
+
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+pub struct Analysis {
+    pub target: Target,
+    pub map: SourceMap,
+    pub index: Index,
+    pub origins: Origins,
+    pub scenarios: Vec<Scenario>,
+    /// Those of the script, if there is one, and else those of the graph.
+    pub diagnostics: Vec<Diagnostic>,
+    /// Whether the graph compiles.
+    pub is_sound: bool,
+    pub reads: Stamps,
+    pub sources: BTreeMap<PathBuf, Rc<Source>>,
+    by_id: HashMap<FileId, Rc<Source>>,
+    symbols: OnceCell<Symbols>,
+    in_scenarios: OnceCell<Vec<Diagnostic>>,
+}
+
+impl Analysis {
+    pub fn new(target: Target, files: &Overlay, cache: &dyn Cache) -> Self {
+        let check = |root| compile(root, files, &Options::check().with_cache(cache));
+        let compiled = target.root.as_ref().map(check);
+        let is_sound = compiled.as_ref().is_some_and(|it| !it.has_errors());
+        let (mut map, index, origins, mut scenarios, mut diagnostics, mut reads) = compiled
+            .map(|it| {
+                (it.sources, it.index, it.origins, it.scenarios, it.diagnostics, it.dependencies)
+            })
+            .unwrap_or_default();
+        if let Some(script) = &target.script {
+            let (loader, mut found) = (Loader::new(files), Diagnostics::new());
+            scenarios = match &target.root {
+                Some(root) => syntax::load_script_for(root, script, &loader, &mut map, &mut found),
+                None => syntax::load_script(script, &loader, &mut map, &mut found),
+            };
+            diagnostics = found.finish(&map);
+            reads.extend(loader.dependencies());
+        }
+        let (mut sources, mut by_id) = (BTreeMap::new(), HashMap::new());
+        for (id, file) in map.files() {
+            let source = sources.entry(files.identity(file.path())).or_insert_with_key(|path| {
+                let read = || Arc::new(Text::new(file.text().to_owned(), files.encoding));
+                Rc::new(Source::new(path.clone(), files.buffer(path).cloned().unwrap_or_else(read)))
+            });
+            by_id.insert(id, source.clone());
+        }
+        Self {
+            target,
+            map,
+            index,
+            origins,
+            scenarios,
+            diagnostics,
+            is_sound,
+            reads: files.stamps(&reads),
+            sources,
+            by_id,
+            symbols: OnceCell::new(),
+            in_scenarios: OnceCell::new(),
+        }
+    }
+
+    pub fn source(&self, span: Span) -> &Rc<Source> {
+        &self.by_id[&span.file]
+    }
+
+    pub fn symbols(&self) -> &Symbols {
+        self.symbols.get_or_init(|| Symbols::collect(self))
+    }
+
+    /// The name of its script or its root file.
+    pub fn name(&self) -> String {
+        self.target.script.iter().chain(&self.target.root).take(1).map(|it| file_name(it)).collect()
+    }
+
+    /// Its diagnostics, and those of its scenarios, whose names are looked up in a pack.
+    pub fn findings(
+        &self,
+        files: &Overlay,
+        cache: &dyn Cache,
+    ) -> impl Iterator<Item = &Diagnostic> {
+        let in_scenarios = self.in_scenarios.get_or_init(|| {
+            let root =
+                self.target.root.as_ref().filter(|_| self.is_sound && !self.scenarios.is_empty());
+            let pack =
+                root.and_then(|it| compile(it, files, &Options::build().with_cache(cache)).pack);
+            let Some(program) = pack.and_then(|pack| Program::load(&pack.to_bytes()).ok()) else {
+                return Vec::new();
+            };
+            let scripts = self.scenarios.iter().map(|scenario| Script::resolve(scenario, &program));
+            scripts
+                .flat_map(|it| it.map_or_else(|found| found, |it| it.warnings().to_vec()))
+                .collect()
+        });
+        self.diagnostics.iter().chain(in_scenarios)
+    }
+
+    pub fn errors(&self, files: &Overlay, cache: &dyn Cache) -> Vec<&Diagnostic> {
+        self.findings(files, cache).filter(|found| found.severity == Severity::Error).collect()
+    }
+}

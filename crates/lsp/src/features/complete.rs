@@ -1,0 +1,400 @@
+//! Offers what may stand at the cursor.
+
+use std::collections::HashSet;
+use std::ops::Range;
+use std::path::Path;
+use std::rc::Rc;
+
+use gambol_compiler::SymbolKind;
+use gambol_compiler::source::{Files, resolve_path};
+use gambol_compiler::syntax::{Place, Signature, Syntax};
+use gambol_grammars::TokenKind;
+use indexmap::IndexMap;
+use lsp_types::{
+    CompletionItem, CompletionItemKind as Icon, CompletionParams, CompletionTextEdit,
+    InsertTextFormat, TextEdit,
+};
+
+use super::describe::{self, noun};
+use crate::analysis::{Analysis, Source};
+use crate::roles::{Walk, Want};
+use crate::tree::{Node, Tree};
+use crate::workspace::Workspace;
+
+/// How many macros an argument is followed through, to see what it is for.
+const MAX_HOPS: usize = 8;
+
+struct Offers<'a> {
+    workspace: &'a Workspace<'a>,
+    graphs: Vec<Rc<Analysis>>,
+    source: &'a Source,
+    syntax: Syntax,
+    /// The list that the cursor is in.
+    list: usize,
+    /// The text to replace.
+    bytes: Range<usize>,
+    /// Within a string, what closes it.
+    quote: Option<&'static str>,
+    /// Whether a form's bracket is there already.
+    is_head: bool,
+    items: IndexMap<String, CompletionItem>,
+}
+
+pub fn complete(
+    workspace: &mut Workspace<'_>,
+    params: CompletionParams,
+) -> Option<Vec<CompletionItem>> {
+    let cursor = workspace.cursor(&params.text_document_position)?;
+    let (source, offset, tree) = (&*cursor.source, cursor.offset, cursor.source.tree());
+    let (at, syntax) = (tree.at(offset), source.syntax());
+    let node = &tree.nodes[at];
+    let is_closed = node.kind == TokenKind::String;
+    if tree.comments.iter().any(|it| it.start < offset && offset <= it.end)
+        || (is_closed && (offset == node.range.start || offset == node.range.end))
+    {
+        return None;
+    }
+    let inside = || node.range.start + source.slice(&node.range).find('"').unwrap_or(0) + 1;
+    let (list, bytes, quote) = match node.kind {
+        TokenKind::Open => (at, offset..offset, None),
+        TokenKind::String => (node.parent, inside().min(offset)..node.range.end - 1, Some("")),
+        TokenKind::UnclosedString => (node.parent, inside().min(offset)..offset, Some("\"")),
+        _ => (node.parent, node.range.clone(), None),
+    };
+    let start = if node.is_list() { offset } else { node.range.start };
+    let children = &tree.nodes[list].children;
+    let before = children.partition_point(|&child| tree.nodes[child].range.start < start);
+    let mut graphs = cursor.graphs.clone();
+    graphs.extend(cursor.graphs.iter().filter_map(|graph| workspace.last_sound(graph)));
+    let items = IndexMap::new();
+    let mut offers =
+        Offers { workspace, graphs, source, syntax, list, bytes, quote, is_head: false, items };
+
+    let mut walk = Walk::new(tree, source.text.as_str(), list);
+    let own = offers.through_macros(tree.nodes[list].want.clone());
+    let opens_a_form = match syntax {
+        Syntax::Scheme => {
+            list != crate::tree::ROOT
+                && before == 0
+                && quote.is_none()
+                && !matches!(own, Want::Tuple(_) | Want::List(_))
+        }
+        Syntax::Ron => node.want == Want::Head,
+    };
+    if opens_a_form {
+        offers.is_head = true;
+        offers.forms(own.alone(), tree.nodes[list].parent);
+    } else {
+        if before == 0 {
+            walk.head = None;
+        }
+        children[..before].iter().for_each(|&child| drop(walk.step(child)));
+        offers.in_list(&walk, node);
+    }
+    let numbered = offers.items.into_values().enumerate();
+    Some(
+        numbered
+            .map(|(nth, it)| CompletionItem { sort_text: Some(format!("{nth:05}")), ..it })
+            .collect(),
+    )
+}
+
+impl Offers<'_> {
+    fn tree(&self) -> &Tree {
+        self.source.tree()
+    }
+
+    fn in_list(&mut self, walk: &Walk<'_>, typing: &Node) {
+        let is_ron = self.syntax == Syntax::Ron;
+        let typed = self.source.slice(&self.bytes);
+        let is_key =
+            self.quote.is_none() && (typing.kind == TokenKind::Key || typed.starts_with(':'));
+        let takes_key = (walk.key.is_none() || is_key) && self.quote.is_none();
+        if let Some(form) = walk.signature().filter(|_| takes_key && !(is_ron && walk.position > 0))
+        {
+            let has_arguments =
+                is_ron || is_key || walk.position >= form.required.min(form.arguments.len());
+            if has_arguments {
+                self.keys(form, typing);
+            }
+        }
+        // RON names all the fields of a form, or none.
+        if !(is_key || (is_ron && walk.keyed && walk.key.is_none())) {
+            self.value(&self.through_macros(walk.next()));
+        }
+    }
+
+    /// What a macro does with an argument says what belongs there.
+    fn through_macros(&self, mut want: Want) -> Want {
+        for _ in 0..MAX_HOPS {
+            let Want::Argument(name, nth) = &want else { return want };
+            want = self
+                .graphs
+                .iter()
+                .find_map(|it| use_of_parameter(it, name, *nth))
+                .unwrap_or(Want::Any);
+        }
+        Want::Any
+    }
+
+    fn keys(&mut self, form: &Signature, typing: &Node) {
+        let nodes = &self.source.tree().nodes;
+        let others = nodes[self.list]
+            .children
+            .iter()
+            .map(|&at| &nodes[at])
+            .filter(|it| it.range != typing.range);
+        let given: Vec<_> = others.map(|node| &node.want).collect();
+        let mut keys: Vec<_> = describe::keys(form, self.syntax)
+            .map(|slot| (slot.name, describe::value(slot.kind, self.syntax)))
+            .collect();
+        if form.head == "define-macro" && self.syntax == Syntax::Ron {
+            keys.splice(..1, [("name", "name".to_owned()), ("params", "list of name".to_owned())]);
+        }
+        for (name, detail) in
+            keys.into_iter().filter(|(name, _)| !given.contains(&&Want::Key((*name).into())))
+        {
+            let label = describe::key(name, self.syntax);
+            let colon = self.syntax == Syntax::Ron && typing.kind != TokenKind::Key;
+            self.add(
+                &label,
+                format!("{label}{}", if colon { ": " } else { "" }),
+                Icon::PROPERTY,
+                &detail,
+            );
+        }
+    }
+
+    fn value(&mut self, want: &Want) {
+        let booleans = if self.syntax == Syntax::Ron { ["true", "false"] } else { ["#t", "#f"] };
+        let takes_boolean = matches!(want, Want::Bool | Want::Words(["ping-pong"] | ["xz", ..]));
+        for word in booleans.iter().filter(|_| takes_boolean) {
+            self.word(word, Icon::KEYWORD, "");
+        }
+        match want.alone() {
+            Want::Words(words) => {
+                words
+                    .iter()
+                    .for_each(|it| self.word(&describe::word(it, self.syntax), Icon::KEYWORD, ""));
+            }
+            Want::Path => self.paths(),
+            Want::FileClip => self.clips(true),
+            Want::Name(SymbolKind::Clip) | Want::Form(Place::Node) => self.clips(false),
+            Want::Name(SymbolKind::Joint) => {
+                for graph in self.graphs.clone() {
+                    graph
+                        .index
+                        .joints()
+                        .iter()
+                        .for_each(|(name, _)| self.string(name, Icon::FIELD, "joint"));
+                }
+            }
+            Want::Name(SymbolKind::State) => self.states(),
+            Want::Name(kind) | Want::New(kind @ (SymbolKind::Marker | SymbolKind::SyncGroup)) => {
+                self.names(*kind)
+            }
+            Want::Form(Place::Expression) => {
+                self.names(SymbolKind::Param);
+                if self.tree().nodes[self.list].is("=") {
+                    self.names(SymbolKind::EnumMember);
+                }
+            }
+            _ => {}
+        }
+        if let Want::Form(_) = want.alone() {
+            self.forms(want.alone(), self.list);
+        }
+        if !matches!(want.alone(), Want::New(_) | Want::Form(Place::Definition)) {
+            self.names(SymbolKind::MacroParam);
+            self.names(SymbolKind::Constant);
+        }
+    }
+
+    /// The forms and macros that may stand in the list `within`.
+    fn forms(&mut self, want: &Want, within: usize) {
+        if self.quote.is_some() {
+            return;
+        }
+        let tree = self.source.tree();
+        let outer = tree.outwards(within).find_map(|at| tree.nodes[at].head.as_deref());
+        let fits = |form: &&Signature| match (want, form.place) {
+            (Want::Any, _) if outer == Some("define-macro") || outer == Some("define") => true,
+            (Want::Form(Place::Node), Place::Inside(heads)) => {
+                outer.is_some_and(|it| heads.contains(&it))
+            }
+            (Want::Form(Place::Definition), Place::MachineDefinition) => true,
+            (Want::Form(Place::Value), _) => form.head == "range",
+            (Want::Form(place), own) => *place == own,
+            (_, own) => own == Place::Value,
+        };
+        for form in Signature::all().iter().filter(fits) {
+            self.call(describe::head(form, self.syntax), Icon::KEYWORD, form.doc);
+        }
+        for graph in self.graphs.clone().iter().filter(|_| *want != Want::Form(Place::Value)) {
+            for (_, symbol) in graph.symbols().of_kind(SymbolKind::Macro) {
+                self.call(&describe::word(&symbol.name, self.syntax), Icon::FUNCTION, "macro");
+            }
+        }
+    }
+
+    fn clips(&mut self, in_files: bool) {
+        for graph in self.graphs.clone() {
+            for clip in graph.index.clips().iter().filter(|clip| !in_files || clip.file.is_some()) {
+                self.string(&clip.name, Icon::FILE, &describe::clip(clip));
+            }
+        }
+        if !in_files {
+            self.names(SymbolKind::Clip);
+        }
+    }
+
+    /// Those of the layer that is named here, or else of the one that this is written in.
+    fn states(&mut self) {
+        let (source, tree) = (self.source, self.source.tree());
+        let name_at = |at: usize| source.name_at(&tree.nodes[at].range);
+        let mut layer = None;
+        let mut any_layer = false;
+        for at in tree.outwards(self.list) {
+            let node = &tree.nodes[at];
+            let own = || tree.field(at, "name").or(node.children.get(1).copied());
+            let named = if node.is("define-layer") { own() } else { tree.field(at, "layer") };
+            layer = layer.or_else(|| name_at(named?));
+            any_layer |= ["define-macro", "define-scenario", "define-clip", "define"]
+                .iter()
+                .any(|it| node.is(it));
+        }
+        let layer = layer.or_else(|| (!any_layer).then(|| "base".to_owned()));
+        let machine =
+            tree.outwards(self.list).map(|at| &tree.nodes[at]).find(|node| node.is("machine"));
+        for graph in self.graphs.clone() {
+            let defined: HashSet<_> =
+                graph.symbols().of_kind(SymbolKind::State).filter_map(|(_, it)| it.scope).collect();
+            let states = graph.origins.states().filter(|it| defined.contains(&it.name_span));
+            for state in
+                states.filter(|it| layer.as_ref().is_none_or(|layer| layer == it.layer_name))
+            {
+                let is_sibling = graph.source(state.span).path == source.path
+                    && machine.is_some_and(|it| it.range.contains(&state.span.range().start));
+                let name =
+                    state.name.rsplit('/').next().filter(|_| is_sibling).unwrap_or(state.name);
+                self.string(name, Icon::CLASS, &format!("state of {}", state.layer_name));
+            }
+        }
+    }
+
+    fn names(&mut self, kind: SymbolKind) {
+        use SymbolKind::{Constant, EnumMember, EventType, Flag, MacroParam, Param};
+        let tree = self.source.tree();
+        let in_macro =
+            tree.outwards(self.list).map(|at| &tree.nodes[at]).find(|it| it.is("define-macro"));
+        for graph in self.graphs.clone() {
+            let symbols = graph.symbols();
+            // The half-typed name under the cursor is known to the graph too.
+            let elsewhere = symbols.occurrences.iter().filter(|it| {
+                let is_here = it.source.path == self.source.path;
+                let is_typed =
+                    is_here && it.range.start <= self.bytes.start && self.bytes.end <= it.range.end;
+                let in_scope =
+                    is_here && in_macro.is_some_and(|node| node.range.contains(&it.range.start));
+                let counts = it.defines || kind == EventType;
+                symbols.all[it.symbol].kind == kind
+                    && counts
+                    && !is_typed
+                    && (kind != MacroParam || in_scope)
+            });
+            for name in elsewhere.map(|it| &symbols.all[it.symbol].name).collect::<Vec<_>>() {
+                if !matches!(kind, Param | EnumMember | Flag | EventType | Constant | MacroParam) {
+                    self.string(name, Icon::REFERENCE, noun(kind));
+                } else if let Some(symbol) = self.syntax.write_symbol(name, false) {
+                    self.word(&symbol, Icon::VARIABLE, noun(kind));
+                }
+            }
+        }
+        if kind == SymbolKind::Layer {
+            self.string("base", Icon::REFERENCE, noun(kind));
+        }
+    }
+
+    /// The entries of the folder that has been typed so far.
+    fn paths(&mut self) {
+        let typed = if self.quote.is_some() { self.source.slice(&self.bytes) } else { "" };
+        let folder = &typed[..typed.rfind(['/', '\\']).map_or(0, |at| at + 1)];
+        self.bytes.start += folder.len();
+        let folder = resolve_path(&self.source.path, folder);
+        let extensions: &[&str] = match self.tree().nodes[self.list].head.as_deref() {
+            Some("include") => &["scm", "ron"],
+            Some("import-events") => &["json"],
+            Some("sound") => &["wav", "ogg", "mp3", "flac"],
+            _ => &["glb", "gltf", "bvh", "fbx"],
+        };
+        let mut names = self.workspace.files.list(&folder).unwrap_or_default();
+        names.sort();
+        for name in names.iter().filter(|name| !name.starts_with('.')) {
+            let extension = Path::new(name).extension().unwrap_or_default();
+            if folder.join(name).is_dir() {
+                self.string(&format!("{name}/"), Icon::FOLDER, "");
+            } else if extensions.iter().any(|it| extension.eq_ignore_ascii_case(it)) {
+                self.string(name, Icon::FILE, "");
+            }
+        }
+    }
+
+    fn string(&mut self, name: &str, icon: Icon, detail: &str) {
+        let quoted = self.syntax.write_string(name);
+        let text = match self.quote {
+            Some(end) => format!("{}{end}", &quoted[1..quoted.len() - 1]),
+            None => quoted,
+        };
+        self.add(name, text, icon, detail);
+    }
+
+    fn word(&mut self, word: &str, icon: Icon, detail: &str) {
+        if self.quote.is_none() {
+            self.add(word, word.to_owned(), icon, detail);
+        }
+    }
+
+    fn call(&mut self, head: &str, icon: Icon, detail: &str) {
+        let as_snippet = self.workspace.snippets && !self.is_head;
+        let escaped = head.replace('\\', "\\\\").replace('$', "\\$");
+        let text = match (self.syntax, as_snippet) {
+            _ if self.is_head => head.to_owned(),
+            (Syntax::Scheme, true) => format!("({escaped} $0)"),
+            (Syntax::Scheme, false) => format!("({head}"),
+            (Syntax::Ron, true) => format!("{escaped}($0)"),
+            (Syntax::Ron, false) => format!("{head}("),
+        };
+        self.add(head, text, icon, detail).insert_text_format =
+            as_snippet.then_some(InsertTextFormat::SNIPPET);
+    }
+
+    fn add(&mut self, label: &str, text: String, icon: Icon, detail: &str) -> &mut CompletionItem {
+        let range = self.source.text.range(self.bytes.clone());
+        self.items.entry(text).or_insert_with_key(|text| CompletionItem {
+            label: label.to_owned(),
+            kind: Some(icon),
+            detail: (!detail.is_empty()).then(|| detail.to_owned()),
+            text_edit: Some(CompletionTextEdit::Edit(TextEdit::new(range, text.clone()))),
+            ..Default::default()
+        })
+    }
+}
+
+/// What belongs where a macro first puts its `nth` parameter to a definite use.
+fn use_of_parameter(graph: &Analysis, name: &str, nth: usize) -> Option<Want> {
+    let symbols = graph.symbols();
+    let (symbol, _) = symbols.of_kind(SymbolKind::Macro).find(|(_, it)| it.name == name)?;
+    let definition = symbols.definitions(symbol).next()?;
+    let tree = definition.source.tree();
+    let mut around = tree.outwards(tree.find(&definition.range)?).map(|at| &tree.nodes[at]);
+    let body = &around.find(|node| node.is("define-macro"))?.range;
+    let inside = symbols.occurrences.iter().filter(|it| {
+        symbols.all[it.symbol].kind == SymbolKind::MacroParam
+            && it.source.path == definition.source.path
+            && body.contains(&it.range.start)
+    });
+    let parameter = inside.clone().filter(|it| it.defines).nth(nth)?.symbol;
+    let uses = inside.filter(|it| it.symbol == parameter && !it.defines);
+    uses.filter_map(|it| Some(tree.nodes[tree.find(&it.range)?].want.clone()))
+        .find(|want| *want != Want::Any)
+}

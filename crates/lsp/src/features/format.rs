@@ -1,0 +1,39 @@
+//! Formats a file as `gambol fmt` does.
+
+use gambol_compiler::diagnostic::Diagnostics;
+use gambol_compiler::source::{SourceMap, decode_text};
+use gambol_compiler::syntax;
+use lsp_types::{DocumentFormattingParams, TextEdit};
+
+use super::Refusal;
+use crate::workspace::Workspace;
+
+pub fn format(
+    workspace: &mut Workspace<'_>,
+    params: DocumentFormattingParams,
+) -> Result<Option<Vec<TextEdit>>, Refusal> {
+    let Some(source) = workspace.source(&params.text_document.uri) else { return Ok(None) };
+    let old = source.text.as_str();
+    let text = decode_text(old.as_bytes()).map_err(|error| Refusal(error.to_string()))?;
+    let mut sources = SourceMap::new();
+    let file = sources.add(&source.path, &text);
+    // What keeps a file from parsing is on the screen already, and must not keep it from being saved.
+    let Some(tidy) = syntax::format(file, &sources, &mut Diagnostics::new()) else {
+        return Ok(None);
+    };
+    let mark = old.len() - text.len();
+
+    // Whole lines that stay at either end are left alone, and with them the cursor.
+    let (lines, new_lines) = (text.split_inclusive('\n'), tidy.split_inclusive('\n'));
+    let head = common(lines, new_lines);
+    let tail =
+        common(text[head..].split_inclusive('\n').rev(), tidy[head..].split_inclusive('\n').rev());
+    let range = source.text.range(mark + head..old.len() - tail);
+    let edit = TextEdit::new(range, tidy[head..tidy.len() - tail].to_owned());
+    Ok(Some((text != tidy).then_some(edit).into_iter().collect()))
+}
+
+/// The bytes in the lines that both start with.
+fn common<'a>(a: impl Iterator<Item = &'a str>, b: impl Iterator<Item = &'a str>) -> usize {
+    a.zip(b).take_while(|(a, b)| a == b).map(|(line, _)| line.len()).sum()
+}

@@ -1,0 +1,139 @@
+//! Says what the text under the cursor is.
+
+use gambol_compiler::SymbolKind;
+use gambol_compiler::syntax::Place;
+use indexmap::IndexSet;
+use lsp_types::{Hover, HoverContents, HoverParams, MarkupContent, MarkupKind};
+
+use super::describe::{self, code, code_block, noun, some_of};
+use super::navigate::{Found, matched, under};
+use super::transitions;
+use crate::analysis::Analysis;
+use crate::roles::Want;
+use crate::symbols::Occurrence;
+use crate::tree::Node;
+use crate::workspace::{Cursor, Workspace};
+
+/// The most things that one piece of a macro is said to stand for.
+const MAX_MEANINGS: usize = 6;
+/// The most lines that are shown of a definition.
+const MAX_LINES: usize = 12;
+
+pub fn hover(workspace: &mut Workspace<'_>, params: HoverParams) -> Option<Hover> {
+    let cursor = workspace.cursor(&params.text_document_position_params)?;
+    let (source, tree) = (&cursor.source, cursor.source.tree());
+    let node = &tree.nodes[tree.at(cursor.offset)];
+    if node.is_list() {
+        return None;
+    }
+    let (list, found) = (&tree.nodes[node.parent], under(&cursor));
+    let mut parts = IndexSet::new();
+    let is_request = found.iter().any(|it| it.symbol.kind == SymbolKind::Request);
+    if is_transition(list) && (is_request || matches!(node.want, Want::Head | Want::Key(_))) {
+        parts.extend(
+            cursor.graphs.iter().find_map(|it| transitions::explain(it, &source.path, &list.range)),
+        );
+    }
+    if parts.is_empty() {
+        parts.extend(found.iter().take(MAX_MEANINGS).map(symbol));
+    }
+    if found.is_empty() {
+        parts.extend(unnamed(&cursor, node, list));
+    }
+    let value = parts.into_iter().reduce(|all, next| format!("{all}\n\n---\n\n{next}"))?;
+    let contents = HoverContents::Markup(MarkupContent { kind: MarkupKind::Markdown, value });
+    Some(Hover { contents, range: Some(source.text.range(node.range.clone())) })
+}
+
+fn is_transition(list: &Node) -> bool {
+    list.is("trans") || list.signature().is_some_and(|form| form.place == Place::Transition)
+}
+
+/// What is no symbol: a form, an option, a pattern, or a clip of a file.
+fn unnamed(cursor: &Cursor, node: &Node, list: &Node) -> Option<String> {
+    let syntax = cursor.source.syntax();
+    match &node.want {
+        Want::Head => Some(describe::form(list.signature()?, syntax)),
+        Want::Key(key) => {
+            let slot = describe::keys(list.signature()?, syntax).find(|slot| slot.name == key)?;
+            Some(format!(
+                "{}: {}",
+                code(&describe::key(key, syntax)),
+                describe::value(slot.kind, syntax)
+            ))
+        }
+        Want::FileClip => {
+            let name = cursor.source.name_at(&node.range)?;
+            cursor.graphs.iter().find_map(|graph| clip(graph, &name, true))
+        }
+        _ => Some(match matched(cursor)? {
+            states if states.is_empty() => "Matches no state.".to_owned(),
+            states => format!("Matches {}", some_of(states.iter().map(|(_, state)| state.name))),
+        }),
+    }
+}
+
+fn clip(graph: &Analysis, name: &str, in_file: bool) -> Option<String> {
+    let mut named = graph.index.clips().iter().filter(|clip| clip.name == name);
+    let clip = named.find(|clip| !in_file || clip.file.is_some())?;
+    let file = clip.file.as_ref().map(|file| format!(" in {}", code(file))).unwrap_or_default();
+    Some(format!("clip {}{file}: {}", code(name), describe::clip(clip)))
+}
+
+fn symbol(it: &Found<'_>) -> String {
+    let (graph, name) = (it.graph, &it.symbol.name);
+    let plain = format!("{} {}", noun(it.symbol.kind), code(name));
+    let definition = graph.symbols().definitions(it.at.symbol).next();
+    let title = match it.symbol.kind {
+        SymbolKind::Clip => {
+            clip(graph, name, definition.is_none()).or_else(|| clip(graph, name, false))
+        }
+        SymbolKind::Joint => {
+            let joints = graph.index.joints();
+            let own = joints.iter().position(|(joint, _)| joint == name);
+            let above = std::iter::successors(own, |&at| joints[at].1).skip(1);
+            let above = some_of(above.map(|at| joints[at].0.as_str()));
+            (!above.is_empty()).then(|| format!("{plain}, below {above}"))
+        }
+        SymbolKind::State => {
+            let state =
+                graph.origins.states().find(|state| Some(state.name_span) == it.symbol.scope);
+            state.map(|state| {
+                format!("state {} of layer {}", code(state.name), code(state.layer_name))
+            })
+        }
+        SymbolKind::Request => {
+            let offers =
+                |id| graph.origins.explain_offers(id).iter().any(|it| it.name == Some(name));
+            let states = graph.origins.states().filter(|state| offers(state.id));
+            return format!("{plain}, offered by {}", some_of(states.map(|state| state.name)));
+        }
+        _ => None,
+    };
+    let shown = definition.filter(|_| !it.at.defines).and_then(excerpt);
+    [title.unwrap_or(plain)].into_iter().chain(shown).collect::<Vec<_>>().join("\n\n")
+}
+
+/// The form that defines a name, with the comments just above it.
+fn excerpt(name: &Occurrence) -> Option<String> {
+    let (tree, text) = (name.source.tree(), name.source.text.as_str());
+    let mut around = tree.outwards(tree.find(&name.range)?).skip(1).map(|at| &tree.nodes[at]);
+    let form = around.find(|node| node.head.is_some())?;
+    let line_start = |at: usize| text[..at].rfind('\n').map_or(0, |end| end + 1);
+    let mut start = form.range.start;
+    for comment in tree.comments.iter().rev().skip_while(|it| it.end > form.range.start) {
+        let (before, after) =
+            (&text[line_start(comment.start)..comment.start], &text[comment.end..start]);
+        if !before.trim().is_empty() || !after.trim().is_empty() || after.matches('\n').count() > 1
+        {
+            break;
+        }
+        start = comment.start;
+    }
+    let indent = " ".repeat(text[line_start(start)..start].chars().count());
+    let mut lines =
+        text[start..form.range.end].lines().map(|line| line.strip_prefix(&indent).unwrap_or(line));
+    let mut shown: Vec<_> = lines.by_ref().take(MAX_LINES).collect();
+    shown.extend(lines.next().map(|_| "..."));
+    Some(code_block(&shown.join("\n"), tree.syntax))
+}

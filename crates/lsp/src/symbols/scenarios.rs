@@ -1,0 +1,75 @@
+//! The names in scenarios, which are looked up only when one is played.
+
+use gambol_compiler::SymbolKind as Kind;
+use gambol_compiler::ast::{Name, Step, Value};
+
+use super::Collector;
+
+impl Collector<'_> {
+    pub(super) fn step(&mut self, step: &Step) {
+        match step {
+            Step::Set { param, value } => {
+                self.named(Kind::Param, [param]);
+                if let Value::Member(member) = &value.value {
+                    let member = Name::new(member.clone(), value.span);
+                    self.owned((Kind::Param, param), Kind::EnumMember, [&member]);
+                }
+            }
+            Step::Request { name, layer, .. } => {
+                self.named(Kind::Request, [name]);
+                self.named(Kind::Layer, layer);
+            }
+            Step::Goto { state, layer }
+            | Step::Force { state, layer }
+            | Step::ExpectState { pattern: state, layer } => {
+                self.named(Kind::Layer, layer);
+                let (origins, layer) = (&self.graph.origins, layer.as_ref().map(|it| &*it.value));
+                match origins.find_state(&state.value, layer).and_then(|id| origins.state(id)) {
+                    Some(found) => self.state(found, state.span),
+                    None => self.pattern(state.span, layer, "", &state.value),
+                }
+            }
+            Step::Play { montage, section } => self.sections(montage, section),
+            Step::Stop { montage } => self.sections(montage, None),
+            Step::Jump { montage, section } => self.sections(montage, [section]),
+            Step::Link { montage, from, to } => self.sections(montage, to.iter().chain([from])),
+            Step::ExpectWeight { clip, layer, .. } => {
+                self.named(Kind::Clip, [clip]);
+                self.named(Kind::Layer, layer);
+            }
+            Step::ExpectJoint { joint, .. } => self.named(Kind::Joint, [joint]),
+            Step::ExpectCurve { curve, .. } => self.named(Kind::Curve, [curve]),
+            _ => {}
+        }
+    }
+
+    fn named<'n>(&mut self, kind: Kind, names: impl IntoIterator<Item = &'n Name>) {
+        for name in names {
+            let symbol = self.symbol(kind, &name.value, None);
+            self.add(symbol, name.span, false);
+        }
+    }
+
+    fn sections<'n>(&mut self, montage: &Name, sections: impl IntoIterator<Item = &'n Name>) {
+        self.named(Kind::Montage, [montage]);
+        self.owned((Kind::Montage, montage), Kind::Section, sections);
+    }
+
+    /// Names that are defined within another definition: each is the first of its name after that.
+    fn owned<'n>(
+        &mut self,
+        owner: (Kind, &Name),
+        kind: Kind,
+        names: impl IntoIterator<Item = &'n Name>,
+    ) {
+        let all = self.graph.index.definitions();
+        let start = all.iter().position(|it| (it.kind, &it.name) == (owner.0, &owner.1.value));
+        for name in names {
+            let mut near = all[start.unwrap_or(0)..].iter().chain(all);
+            if let Some(found) = near.find(|it| it.kind == kind && it.name == name.value) {
+                let symbol = self.symbol(kind, &name.value, Some(found.span));
+                self.add(symbol, name.span, false);
+            }
+        }
+    }
+}

@@ -8,6 +8,9 @@ use serde_json::value::RawValue;
 
 use super::rules::{Allowed, Entry};
 
+/// Each value read takes many times the room of its text.
+const MAX_VALUES: usize = 1_000_000;
+
 /// Why a file is not an event manifest.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}, column {column}: {message}")]
@@ -70,6 +73,10 @@ impl ManifestEvent {
 }
 
 pub(super) fn parse(text: &str) -> Result<Manifest, Fault> {
+    if let Some((at, _)) = text.match_indices(',').nth(MAX_VALUES) {
+        let message = "the manifest is too large: the limit is a million values".into();
+        return Err(Fault { message, place: at..at + 1 });
+    }
     let raw = serde_json::from_str(text).map_err(|error| syntax_fault(text, &error))?;
     let root = Object::new(Json { text, raw }, "the manifest".into())?;
     let project = root.optional("project", Object::string)?;

@@ -85,13 +85,18 @@ fn key_times(document: &Document, accessor: usize) -> Result<Vec<f32>> {
 pub(super) fn decode(gltf: &Gltf, index: usize, clip: &mut RawClip) -> Result<()> {
     let animation = &gltf.document.root.animations[index];
     let mut curves = BTreeMap::new();
-    let mut numbers = 0_usize;
+    // Channels may share their data, so a small file can stand for any number of keys.
+    let outputs = animation.channels.iter().filter(|channel| target(channel).is_some());
+    let outputs = outputs.map(|channel| animation.samplers[channel.sampler].output);
+    let counts = outputs.filter_map(|output| Some(gltf.document.root.accessors.get(output)?.count));
+    within_limit("keys", counts.fold(0, usize::saturating_add), MAX_KEYS)
+        .map_err(|cause| ImportError::bad_clip(&clip.name, None, cause))?;
     for channel in &animation.channels {
         let Some((node, path)) = target(channel) else { continue };
         let sampler = &animation.samplers[channel.sampler];
         let keys = Keys { document: &gltf.document, sampler, timing: gltf.timings[index] };
-        let mut read = || {
-            let output = item(&gltf.document.root.accessors, sampler.output, "accessor")?;
+        let mut read = || -> Result<()> {
+            item(&gltf.document.root.accessors, sampler.output, "accessor")?;
             let Some(joint) = gltf.hierarchy.joint_of_node[node] else { return Ok(()) };
             let tracks = &mut clip.joints[joint.index()];
             match path {
@@ -103,8 +108,7 @@ pub(super) fn decode(gltf: &Gltf, index: usize, clip: &mut RawClip) -> Result<()
                     curves.extend(targets.clone().zip(keys.weights(targets.len())?));
                 }
             }
-            numbers += output.count;
-            within_limit("keys", numbers, MAX_KEYS)
+            Ok(())
         };
         if let Err(cause) = read() {
             return Err(ImportError::bad_clip(&clip.name, Some(&gltf.hierarchy.name(node)), cause));

@@ -128,3 +128,14 @@ fn mutated_files_never_panic() {
         assert!(refusals_among_mutations(&std::fs::read(rigs.join(file)).unwrap(), 300) > 10);
     }
 }
+
+#[test]
+fn keys_that_many_joints_share_are_counted_before_any_is_read() {
+    const COUNT: usize = 6000;
+    let mut file = Gltf::new(vec![json!({}); COUNT].into());
+    let times: Vec<_> = (0..COUNT).map(|key| key as f32).collect();
+    file.track(0, "translation", "LINEAR", &times, &vec![[0.0; 3]; COUNT]);
+    let channel = |node| json!({"sampler": 0, "target": {"node": node, "path": "translation"}});
+    file.json["animations"][0]["channels"] = (0..COUNT).map(channel).collect();
+    assert!(message(file.glb()).ends_with("too many keys: 36000000, and the limit is 33554432"));
+}

@@ -92,3 +92,9 @@ fn a_malformed_manifest_is_told_the_place_the_clip_and_the_field() {
 fn no_cut_of_a_manifest_panics() {
     assert!((0..MANIFEST.len()).all(|end| check_manifest(&MANIFEST.as_bytes()[..end]).is_err()));
 }
+
+#[test]
+fn a_manifest_of_over_a_million_values_is_refused() {
+    let text = format!(r#"{{"clips": [{}1]}}"#, "1,".repeat(1_000_001));
+    assert!(check_manifest(text.as_bytes()).unwrap_err().message.ends_with("a million values"));
+}

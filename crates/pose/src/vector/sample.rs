@@ -33,6 +33,8 @@ pub struct Sampler {
     rotations: Vec<[Row; 4]>,
     needed: Vec<bool>,
     loose: Vec<Row>,
+    /// What a difference clip has in place of the rest pose.
+    identities: Vec<Block>,
 }
 
 impl Sampler {
@@ -41,6 +43,7 @@ impl Sampler {
             rotations: vec![Block::IDENTITY.rotation; blocks],
             needed: vec![false; blocks],
             loose: vec![Row::ZERO; MOST_LOOSE_ROWS * blocks],
+            identities: vec![Block::IDENTITY; blocks],
         }
     }
 
@@ -72,10 +75,16 @@ impl Sampler {
         });
         add_offsets(simd, request, keys, &clip.scales, &mut sum.blocks, |block| &mut block.scale);
         self.place_loose(clip, &mut sum.blocks);
-        if first {
-            self.place_rotations::<S, true>(simd, request, rest, &mut sum.blocks);
-        } else {
-            self.place_rotations::<S, false>(simd, request, rest, &mut sum.blocks);
+        let absent = if clip.difference().is_some() { &self.identities } else { rest };
+        let blocks = &mut sum.blocks;
+        // Written out, so that each case gets a loop without the others' tests.
+        match (first, request.wanted.is_some()) {
+            (true, false) => self.place_rotations::<S, true, false>(simd, request, absent, blocks),
+            (true, true) => self.place_rotations::<S, true, true>(simd, request, absent, blocks),
+            (false, false) => {
+                self.place_rotations::<S, false, false>(simd, request, absent, blocks)
+            }
+            (false, true) => self.place_rotations::<S, false, true>(simd, request, absent, blocks),
         }
     }
 
@@ -106,34 +115,35 @@ impl Sampler {
         }
     }
 
+    /// Joints that the clip leaves alone, and blocks that are not wanted, come from `absent`.
     #[inline(always)]
-    fn place_rotations<S: Simd, const FIRST: bool>(
+    fn place_rotations<S: Simd, const FIRST: bool, const CHOOSY: bool>(
         &self,
         simd: S,
         request: Request<'_>,
-        rest: &[Block],
+        absent: &[Block],
         blocks: &mut [Block],
     ) {
         let (rows, decoded) = (&request.clip.rows[..], &self.rotations[..]);
-        let is_difference = request.clip.difference().is_some();
         let lane_bits = i32x8::load_array(simd, [1, 2, 4, 8, 16, 32, 64, 128]);
         let weight = f32x8::splat(simd, request.weight);
-        let blocks = blocks.iter_mut().zip(rest).zip(&request.clip.placements);
-        for (index, ((block, rest), placement)) in blocks.enumerate() {
-            let absent = if is_difference { &Block::IDENTITY.rotation } else { &rest.rotation };
-            let own = rows.get(placement.row as usize..).and_then(<[Row]>::first_chunk);
-            let still = load4(simd, own.unwrap_or(absent));
-            let moving = load4(simd, &decoded[usize::from(placement.group)]);
-            let taken = (lane_bits & i32::from(placement.lanes)).simd_eq(lane_bits);
-            let rotation = if request.wants(index) {
+        let starts = rows.len().saturating_sub(3);
+        let blocks = blocks.iter_mut().zip(absent).zip(&request.clip.placements);
+        for (index, ((block, absent), placement)) in blocks.enumerate() {
+            let (row, absent) = (placement.row as usize, &absent.rotation);
+            let rotation = if CHOOSY && !request.wants(index) {
+                load4(simd, absent)
+            } else {
+                let own = if row < starts { rows[row..].first_chunk() } else { None };
+                let still = load4(simd, own.unwrap_or(absent));
+                let moving = load4(simd, &decoded[usize::from(placement.group)]);
+                let taken = (lane_bits & i32::from(placement.lanes)).simd_eq(lane_bits);
                 [
                     taken.select(moving[0], still[0]),
                     taken.select(moving[1], still[1]),
                     taken.select(moving[2], still[2]),
                     taken.select(moving[3], still[3]),
                 ]
-            } else {
-                load4(simd, absent)
             };
             let total = if FIRST {
                 scale4(rotation, weight)
@@ -155,7 +165,14 @@ impl Sampler {
     #[inline(always)]
     fn place_loose(&self, clip: &Clip, blocks: &mut [Block]) {
         let numbers: &mut [f32] = bytemuck::cast_slice_mut(blocks);
-        for (&target, value) in clip.targets.iter().zip(bytemuck::cast_slice::<_, f32>(&self.loose))
+        let (rows, others) = clip.targets.as_chunks::<LANES>();
+        for (targets, values) in rows.iter().zip(&self.loose) {
+            for (&target, value) in targets.iter().zip(&values.0) {
+                numbers[target as usize] += value;
+            }
+        }
+        for (&target, value) in
+            others.iter().zip(self.loose.get(rows.len()).map_or(&[][..], |row| &row.0))
         {
             numbers[target as usize] += value;
         }

@@ -5,7 +5,7 @@ use crate::block::{Block, Row, load3, load4, store};
 use crate::joint_set::Members;
 use crate::math::{add4, dot4, scale3, scale4};
 use alloc::{vec, vec::Vec};
-use fearless_simd::{f32x8, prelude::*};
+use fearless_simd::{f32x8, i32x8, prelude::*};
 
 /// Weights that were meant to add up to 1 come this close.
 const FULL_COVERAGE: f32 = 1.0 - 1e-6;
@@ -226,12 +226,18 @@ pub fn add_aligned<S: Simd>(
     rotation: [f32x8<S>; 4],
     weight: f32x8<S>,
 ) -> [f32x8<S>; 4] {
-    add4(sum, scale4(rotation, weight.copysign(dot4(sum, rotation))))
+    add4(sum, scale4(rotation, with_sign(weight, dot4(sum, rotation))))
 }
 
 /// Along the shorter chord, so not of unit length.
 #[inline(always)]
 pub fn lerp<S: Simd>(from: [f32x8<S>; 4], to: [f32x8<S>; 4], along: f32x8<S>) -> [f32x8<S>; 4] {
     let kept = scale4(from, f32x8::splat(along.simd, 1.0) - along);
-    add4(kept, scale4(to, along.copysign(dot4(from, to))))
+    add4(kept, scale4(to, with_sign(along, dot4(from, to))))
+}
+
+/// `copysign` for an `amount` that is not negative, which takes half the instructions.
+#[inline(always)]
+fn with_sign<S: Simd>(amount: f32x8<S>, of: f32x8<S>) -> f32x8<S> {
+    (amount.bitcast::<i32x8<S>>() | (of.bitcast::<i32x8<S>>() & i32::MIN)).bitcast()
 }

@@ -2,7 +2,7 @@
 
 use divan::Bencher;
 use gambol_bench::{FRAME, Subject, Workload, many_states, scatter};
-use gambol_runtime::pose::{JointSet, ReferenceBackend};
+use gambol_runtime::pose::{InstructionSet, JointSet, ReferenceBackend, VectorBackend};
 use gambol_runtime::{Animator, Frame, ParallelAnimator, Program};
 use std::sync::LazyLock;
 
@@ -46,6 +46,15 @@ fn reference(bencher: Bencher, workload: Workload) {
     );
 }
 
+/// W3 with 1,000 characters.
+#[divan::bench(args = InstructionSet::available())]
+fn instructions(bencher: Bencher, set: InstructionSet) {
+    let (workload, program) = (Workload::W3, program(Workload::W3));
+    let backend =
+        Box::new(VectorBackend::with_instruction_set(program.rig().unwrap(), set).unwrap());
+    measure(bencher, workload, 1000, Animator::with_backend(program, workload.output(), backend));
+}
+
 /// W3 with 10,000 characters.
 #[divan::bench(args = [1, 2])]
 fn threads(bencher: Bencher, threads: usize) {
@@ -76,13 +85,20 @@ fn detail(bencher: Bencher, level: &str) {
 }
 
 /// Ten frames of logic alone for 1,000 playable characters, in a graph with this many more states.
-#[divan::bench(args = [0, 10_000])]
-fn update_alone(bencher: Bencher, more_states: usize) {
+/// If they are steered, their speed changes in every frame.
+#[divan::bench(args = [0, 10_000], consts = [false, true])]
+fn update_alone<const STEERED: bool>(bencher: Bencher, more_states: usize) {
     let program = SUBJECT.program(&many_states(&SUBJECT, more_states));
     let (start, mut frame) = (scatter(&program, 1000), Frame::new(&program));
+    let speed = program.param("speed").unwrap();
     bencher.counter(10 * start.len()).with_inputs(|| start.clone()).bench_local_refs(|crowd| {
-        for _ in 0..10 {
-            crowd.iter_mut().for_each(|instance| instance.update(FRAME, &mut frame).unwrap());
+        for step in 0..10 {
+            for instance in crowd.iter_mut() {
+                if STEERED {
+                    instance.set(speed, 0.4 * step as f32).unwrap();
+                }
+                instance.update(FRAME, &mut frame).unwrap();
+            }
         }
     });
 }

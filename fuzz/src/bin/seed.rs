@@ -1,0 +1,34 @@
+//! Writes each target's first inputs into `corpus/`.
+
+use gambol_fuzz::{HERO_GRAPH, SMALL, SMALL_GRAPH, convert, history, pack, play};
+use gambol_runtime::Instance;
+use std::{fs, io, path::Path};
+
+fn main() -> io::Result<()> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let write = |target: &str, name: &str, bytes: &[u8]| {
+        let folder = root.join("corpus").join(target);
+        fs::create_dir_all(&folder).and_then(|()| fs::write(folder.join(name), bytes))
+    };
+    write("bvh", "small", include_bytes!("../../small.bvh"))?;
+    let header = gambol_format::seal(&[]).len();
+    for (name, scheme) in [("small", SMALL_GRAPH), ("hero", HERO_GRAPH)] {
+        let ron = convert("graph.scm", scheme, "graph.ron").expect("the graph is correct");
+        write("scheme", name, scheme.as_bytes())?;
+        write("ron", name, ron.as_bytes())?;
+        let mut pack = pack(scheme);
+        if name == "hero" {
+            // Its keys would take most of the mutations.
+            pack.rig = None;
+        }
+        write("pack", name, &pack.to_bytes()[header..])?;
+    }
+    for seed in 0..8 {
+        let (mut instance, mut history, mut bytes) =
+            (Instance::new(&SMALL), history(&SMALL), vec![]);
+        play(&mut instance, &mut history, seed);
+        instance.save(&history, &mut bytes);
+        write("snapshot", &seed.to_string(), &bytes[..bytes.len() - size_of::<u32>()])?;
+    }
+    Ok(())
+}

@@ -8,12 +8,12 @@ use gambol_tests::in_workspace;
 /// The files, and folders of files, whose records are stored.
 const STORED: [&str; 9] = [
     "crates/format/src",
-    "crates/pose/src/inertial.rs",
-    "crates/pose/src/mirror.rs",
-    "crates/pose/src/plan.rs",
-    "crates/pose/src/post/step.rs",
-    "crates/pose/src/rig.rs",
-    "crates/pose/src/skeleton.rs",
+    "crates/pose/src/backends/inertial.rs",
+    "crates/pose/src/data/mirror.rs",
+    "crates/pose/src/plan/mod.rs",
+    "crates/pose/src/steps/step.rs",
+    "crates/pose/src/data/rig.rs",
+    "crates/pose/src/data/skeleton.rs",
     "crates/runtime/src/memory.rs",
     "crates/runtime/src/recorder/recording.rs",
 ];

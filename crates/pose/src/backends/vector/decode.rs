@@ -6,8 +6,8 @@
 use super::keys::Keys;
 use super::prefetch;
 use super::rotations::Rotations;
-use crate::block::{Block, Pair};
-use crate::clip::{Cursor, MOST_OFFSET_GROUPS, PAIR_NUMBERS};
+use crate::data::block::{Block, Pair};
+use crate::data::clip::{Cursor, MOST_OFFSET_GROUPS, PAIR_NUMBERS};
 use crate::{Clip, Op, Rig, Space};
 use alloc::{vec, vec::Vec};
 use fearless_simd::Simd;

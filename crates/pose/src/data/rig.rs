@@ -3,10 +3,11 @@
 //! [`Rig::new`] is the only way to a rig, deserialising included, so a backend may assume that
 //! every clip, mask, socket and mirror pair fits the skeleton.
 
+use crate::data::mirror::Reflection;
+use crate::data::wire;
 use crate::error::{at_most, require};
-use crate::mirror::Reflection;
-use crate::post::{self, Step};
-use crate::{Clip, JointIndex, Mask, Mirror, RigError, Skeleton, Transform, wire};
+use crate::steps::{self, Step};
+use crate::{Clip, JointIndex, Mask, Mirror, RigError, Skeleton, Transform};
 use alloc::{string::String, vec::Vec};
 use borsh::io::{self, Read, Write};
 use borsh::{BorshDeserialize, BorshSerialize};
@@ -109,7 +110,7 @@ impl Rig {
             require(valid, "a custom leaf's duration is negative or not finite")?;
         }
         check_sockets(&parts.sockets, joints)?;
-        post::check_steps(&parts.steps, &parts.skeleton, parts.masks.len())?;
+        steps::check_steps(&parts.steps, &parts.skeleton, parts.masks.len())?;
         let reflections = match &parts.mirror {
             Some(mirror) => mirror.reflections(&parts.skeleton)?,
             None => Vec::new(),

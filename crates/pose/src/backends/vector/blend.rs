@@ -4,8 +4,8 @@
 
 use super::rotations::{Rotations, twice};
 use super::sum::{Form, Sum};
-use crate::backend::NO_COVERAGE;
-use crate::block::{Block, LANES, Row, lane, load4, set_lane, store};
+use crate::backends::NO_COVERAGE;
+use crate::data::block::{Block, LANES, Row, lane, load4, set_lane, store};
 use crate::math::{self, apply3, multiply, scale4};
 use crate::{Mask, Rig, Skeleton, Space};
 use fearless_simd::{f32x8, f32x16, prelude::*};

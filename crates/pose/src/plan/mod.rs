@@ -8,6 +8,10 @@
 //! by the coverage and scales rotations to unit length. When the ops run out, the one sum left is
 //! laid over the rest pose by its coverage and becomes the local pose.
 
+mod check;
+
+pub(crate) use check::check;
+
 use alloc::vec::Vec;
 use borsh::{BorshDeserialize, BorshSerialize};
 
@@ -35,7 +39,6 @@ pub enum Space {
 
 /// One step of a [`Plan`].
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Op {
     /// Adds a clip's pose to the top sum, each rotation in the hemisphere of the sum so far.
     Sample {

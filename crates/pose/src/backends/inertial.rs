@@ -7,7 +7,7 @@
 //! A rotation's offset is kept as modified Rodrigues parameters, tan(angle ÷ 4) × axis in the
 //! parent's space: nearly linear in the angle, and with no trigonometry.
 
-use crate::block::{Block, Row, load3, load4, store};
+use crate::data::block::{Block, Row, load3, load4, store};
 use crate::math::{add3, conjugate, cross, dot3, multiply, rotate, scale3, sub3};
 use crate::{History, Plan};
 use borsh::{BorshDeserialize, BorshSerialize};

@@ -21,7 +21,7 @@ mod team;
 
 pub use instruction_set::InstructionSet;
 
-use crate::backend::check;
+use crate::plan::check;
 use crate::{History, Job, Output, Plan, Pose, PoseBackend, PoseError, Rig};
 use fearless_simd::{Level, dispatch};
 use prefetch::Ahead;

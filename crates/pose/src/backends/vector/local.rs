@@ -3,7 +3,7 @@
 use super::instruction_set::is_wide;
 use super::prefetch::Ahead;
 use super::rotations::normalized_rows;
-use crate::block::{Block, LANES, Pair, Row};
+use crate::data::block::{Block, LANES, Pair, Row};
 use crate::math::{rotation_matrix, scale3};
 use fearless_simd::{f32x8, f32x16, prelude::*};
 

@@ -1,9 +1,10 @@
 //! The joint hierarchy, its rest pose and its skins.
 
-use crate::block::{self, Block, Matrix};
+use crate::data::block::{self, Block, Matrix};
+use crate::data::schedule::{self, Link};
+use crate::data::wire;
 use crate::error::{at_most, require};
-use crate::schedule::{self, Link};
-use crate::{RigError, Transform, math, wire};
+use crate::{RigError, Transform, math};
 use alloc::{string::String, vec::Vec};
 use borsh::io::{self, Read, Write};
 use borsh::{BorshDeserialize, BorshSerialize};

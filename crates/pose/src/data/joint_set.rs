@@ -1,7 +1,7 @@
 //! Level of detail: animating only some of a skeleton's joints.
 
-use crate::block::{LANES, Row, blocks_for, trimmed};
-use crate::schedule::Link;
+use crate::data::block::{LANES, Row, blocks_for, trimmed};
+use crate::data::schedule::Link;
 use crate::{JointIndex, Rig, RigError};
 use alloc::{sync::Arc, vec, vec::Vec};
 
@@ -62,7 +62,7 @@ impl Members {
         for joint in joints {
             *wanted.get_mut(joint.index()).ok_or(RigError::UnknownJoint("a joint set"))? = true;
         }
-        crate::post::widen(rig, &mut wanted);
+        crate::steps::widen(rig, &mut wanted);
         let mut rows = vec![Row::ZERO; blocks_for(skeleton.len())];
         for (joint, parent) in skeleton.parents().iter().enumerate().rev() {
             if wanted[joint] {

@@ -20,9 +20,10 @@ mod scalar;
 
 pub use pack::{Frames, Precision};
 
-use crate::block::{Block, LANES, Pair, Row, blocks_for};
+use crate::data::block::{Block, LANES, Pair, Row, blocks_for};
+use crate::data::wire;
 use crate::error::require;
-use crate::{RigError, Space, wire};
+use crate::{RigError, Space};
 use alloc::vec::Vec;
 use borsh::io::{self, Read, Write};
 use borsh::{BorshDeserialize, BorshSerialize};

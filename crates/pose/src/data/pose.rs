@@ -1,7 +1,7 @@
 //! One character's output.
 
-use crate::block::{self, Block, LANES, Matrix};
-use crate::leaves::BoundLeaf;
+use crate::data::block::{self, Block, LANES, Matrix};
+use crate::data::leaves::BoundLeaf;
 use crate::{JointIndex, JointSet, Leaves, Rig, Skeleton, Socket, Transform, math};
 use alloc::{vec, vec::Vec};
 use glam::{Mat4, Quat, Vec3};
@@ -19,7 +19,7 @@ pub struct Pose {
     palette_ends: Vec<usize>,
     pub(crate) joint_set: Option<JointSet>,
     pub(crate) leaves: Vec<Option<BoundLeaf>>,
-    pub(crate) supplied: crate::post::Supplied,
+    pub(crate) supplied: crate::steps::Supplied,
     /// The joints set since the model pose was last refreshed.
     moved: Vec<bool>,
 }

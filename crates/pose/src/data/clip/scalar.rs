@@ -1,7 +1,7 @@
 //! Sampling a clip one number at a time: the plain statement of what its bytes mean.
 
 use super::{BLOCK_NUMBERS, Clip, Cursor, Group, PAIR_NUMBERS, Placement, SCALES, TRANSLATIONS};
-use crate::block::LANES;
+use crate::data::block::LANES;
 use crate::{RigError, Skeleton, Transform, math};
 use glam::Quat;
 

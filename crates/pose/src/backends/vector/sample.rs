@@ -3,7 +3,7 @@
 use super::decode::Sample;
 use super::rotations::Rotations;
 use super::sum::{Form, Sum};
-use crate::block::{Block, Pair};
+use crate::data::block::{Block, Pair};
 use fearless_simd::{f32x16, prelude::*};
 
 /// Joints that the clip leaves alone come from `absent`. Blocks that are not wanted get some

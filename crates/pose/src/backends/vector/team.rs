@@ -9,8 +9,9 @@ use super::matrices;
 use super::prefetch::Ahead;
 use super::stack::{Input, Stack};
 use super::sum::Form;
-use crate::block::Block;
-use crate::{Job, Output, Pose, Rig, Skeleton, post};
+use crate::data::block::Block;
+use crate::steps;
+use crate::{Job, Output, Pose, Rig, Skeleton};
 use alloc::{vec, vec::Vec};
 use bytemuck::Zeroable;
 use fearless_simd::Simd;
@@ -83,7 +84,7 @@ impl Stages {
         }
         self.write_models(simd, skeleton, team, ahead, output);
         for Work { job, steps } in team.iter_mut().flatten() {
-            post::run(rig, job.plan, &job.plan.ops[*steps..], job.history, job.pose);
+            steps::run(rig, job.plan, &job.plan.ops[*steps..], job.history, job.pose);
         }
         if output >= Output::Palette {
             write_palettes(simd, skeleton, team, ahead);

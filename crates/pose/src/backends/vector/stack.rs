@@ -3,10 +3,10 @@
 use super::decode::Decoder;
 use super::sum::Sum;
 use super::{blend, sample};
-use crate::block::{self, Block};
-use crate::inertial::{self, Fade};
-use crate::joint_set::Members;
-use crate::leaves::{self, BoundLeaf};
+use crate::backends::inertial::{self, Fade};
+use crate::data::block::{self, Block};
+use crate::data::joint_set::Members;
+use crate::data::leaves::{self, BoundLeaf};
 use crate::{History, MaskIndex, Op, Plan, Rig, Transform};
 use alloc::{vec, vec::Vec};
 use fearless_simd::Simd;

@@ -1,74 +1,9 @@
-//! What runs a plan, and the checks that every backend makes first.
+//! The checks that every backend makes before it runs a plan.
 
-use crate::{History, MaskIndex, Op, Plan, Pose, PoseError, Rig, post};
+use crate::{History, MaskIndex, Op, Plan, Pose, PoseError, Rig, steps};
 
 /// Keeps every sum far from overflow.
 const MAX_WEIGHT: f32 = 1e6;
-
-/// A joint with less coverage than this counts as having none.
-pub(crate) const NO_COVERAGE: f32 = 1e-12;
-
-/// How much of a [`Pose`] to compute. The parts left out keep their old values.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Output {
-    /// The local pose only, for an engine that has its own transform hierarchy.
-    Local,
-    /// The local and the model pose.
-    Model,
-    /// Those, and each skin's palette.
-    #[default]
-    Palette,
-}
-
-/// One character of a batch.
-#[derive(Debug)]
-pub struct Job<'a> {
-    /// What to do.
-    pub plan: &'a Plan,
-    /// The character's history, which is read and advanced.
-    pub history: &'a mut History,
-    /// Where the result goes.
-    pub pose: &'a mut Pose,
-}
-
-/// Runs plans. A backend holds only scratch space, so one serves any number of characters.
-pub trait PoseBackend: Send {
-    /// Runs one character's plan, without allocating.
-    ///
-    /// Running the same plan again gives the same pose, and does not advance `history` again.
-    ///
-    /// # Errors
-    ///
-    /// If the plan is malformed, or something was made for a rig of another size. Nothing is
-    /// written then.
-    fn evaluate(
-        &mut self,
-        rig: &Rig,
-        plan: &Plan,
-        history: &mut History,
-        pose: &mut Pose,
-        output: Output,
-    ) -> Result<(), PoseError>;
-
-    /// Runs many characters' plans, with exactly the results of a call for each.
-    ///
-    /// # Errors
-    ///
-    /// The first job's error, if any failed. The other jobs are run all the same.
-    fn evaluate_batch(
-        &mut self,
-        rig: &Rig,
-        jobs: &mut dyn Iterator<Item = Job<'_>>,
-        output: Output,
-    ) -> Result<(), PoseError> {
-        let mut result = Ok(());
-        for job in jobs {
-            result = result.and(self.evaluate(rig, job.plan, job.history, job.pose, output));
-        }
-        result
-    }
-}
 
 /// Checks everything that running `plan` relies on, and returns where its post steps start.
 #[inline]
@@ -141,7 +76,7 @@ pub(crate) fn check(
                 (0.0, 0.0)
             }
             Op::Post { step, inputs, weight } => {
-                post::check(rig, plan, op, step, inputs)?;
+                steps::check(rig, plan, op, step, inputs)?;
                 blending = blending.min(op);
                 (weight, 0.0)
             }

@@ -4,8 +4,8 @@ use super::instruction_set::is_wide;
 use super::local::LocalMatrices;
 use super::prefetch::Ahead;
 use crate::Skin;
-use crate::block::{Matrix, Pair};
-use crate::schedule::Link;
+use crate::data::block::{Matrix, Pair};
+use crate::data::schedule::Link;
 use core::hint::black_box;
 use fearless_simd::{f32x4, f32x16, i32x16, mask32x16, prelude::*, u8x64};
 

@@ -2,7 +2,7 @@
 
 use super::quantize::{Packer, Track};
 use super::{BLOCK_NUMBERS, Clip, Group, MAX_VALUE, PAIR_NUMBERS, Placement, TRANSLATIONS};
-use crate::block::{LANES, Row, blocks_for, set_lane};
+use crate::data::block::{LANES, Row, blocks_for, set_lane};
 use crate::error::{at_most, require};
 use crate::{RigError, Skeleton, Space, Transform, math};
 use alloc::{vec, vec::Vec};

@@ -1,9 +1,9 @@
 //! One sum of the plan's stack.
 
 use super::rotations::{Rotations, twice};
-use crate::backend::NO_COVERAGE;
-use crate::block::{Block, Row};
-use crate::joint_set::Members;
+use crate::backends::NO_COVERAGE;
+use crate::data::block::{Block, Row};
+use crate::data::joint_set::Members;
 use alloc::{vec, vec::Vec};
 use fearless_simd::{f32x8, f32x16, prelude::*};
 

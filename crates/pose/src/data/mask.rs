@@ -1,8 +1,9 @@
 //! Weights that limit a blend to part of the body.
 
-use crate::block::{LANES, Row, blocks_for, trimmed};
+use crate::data::block::{LANES, Row, blocks_for, trimmed};
+use crate::data::wire;
 use crate::error::require;
-use crate::{JointIndex, RigError, Skeleton, wire};
+use crate::{JointIndex, RigError, Skeleton};
 use alloc::{vec, vec::Vec};
 use borsh::io::{self, Read, Write};
 use borsh::{BorshDeserialize, BorshSerialize};

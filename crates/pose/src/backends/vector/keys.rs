@@ -2,8 +2,8 @@
 
 use super::instruction_set::is_wide;
 use super::rotations::Rotations;
-use crate::block::{Pair, Row};
-use crate::clip::{Cursor, GROUP_BYTES, Group, ROW_BYTES, ROW_STARTS};
+use crate::data::block::{Pair, Row};
+use crate::data::clip::{Cursor, GROUP_BYTES, Group, ROW_BYTES, ROW_STARTS};
 use crate::{Clip, math};
 use fearless_simd::{f32x16, i32x16, prelude::*, u8x16, u8x32, u8x64, u32x16};
 

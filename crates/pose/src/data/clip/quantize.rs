@@ -1,7 +1,7 @@
 //! Gives each track the fewest bits that keep its precision, and a place in the frame.
 
 use super::{GROUP_BYTES, Group};
-use crate::block::{LANES, Pair, Row};
+use crate::data::block::{LANES, Pair, Row};
 use alloc::{vec, vec::Vec};
 
 /// One component of one joint, in every frame.

@@ -3,8 +3,8 @@
 //! Requests are spread over the loops that do the work, as a burst of them would stall it.
 //! They go to the second cache, which can wait for more lines at once than the first.
 
-use crate::block::Block;
-use crate::clip::Cursor;
+use crate::data::block::Block;
+use crate::data::clip::Cursor;
 use crate::{Clip, Pose};
 use fearless_simd::{Level, Simd};
 

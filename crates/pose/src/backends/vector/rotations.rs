@@ -4,7 +4,7 @@
 //! drops what is done twice.
 
 use super::instruction_set::is_wide;
-use crate::block::{Block, Pair};
+use crate::data::block::{Block, Pair};
 use fearless_simd::{f32x8, f32x16, i32x16, mask32x16, prelude::*};
 
 /// Keeps a damaged clip's zero finite when it is normalised.

@@ -1,11 +1,14 @@
 //! The plain backend: one joint at a time, written to be read. Tests hold the fast one to it.
 
-use crate::backend::{NO_COVERAGE, check};
-use crate::block::{self, Block};
-use crate::inertial::{self, Fade};
+use crate::backends::NO_COVERAGE;
+use crate::backends::inertial::{self, Fade};
+use crate::data::block::{self, Block};
+use crate::data::leaves;
 use crate::math::{self, add_aligned, apply3, multiply, normalize, portion, scale4};
+use crate::plan::check;
+use crate::steps;
 use crate::{History, MaskIndex, Op, Output, Plan, Pose, PoseBackend, PoseError, Rig};
-use crate::{Skeleton, Space, Transform, leaves, post};
+use crate::{Skeleton, Space, Transform};
 use alloc::{vec, vec::Vec};
 use glam::{Quat, Vec3};
 
@@ -299,7 +302,7 @@ impl PoseBackend for ReferenceBackend {
             for link in set.as_ref().map_or(&skeleton.links, |set| &set.0.links) {
                 pose.compose_joint(link.joint.into(), link.parent.into());
             }
-            post::run(rig, plan, steps, history, pose);
+            steps::run(rig, plan, steps, history, pose);
         }
         if output >= Output::Palette {
             pose.refresh_palettes(skeleton);

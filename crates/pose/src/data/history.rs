@@ -1,9 +1,10 @@
 //! What a character remembers of its earlier poses.
 
-use crate::block::{Block, LANES, Row, blocks_for};
-use crate::inertial::{Memory, Slot};
-use crate::post::{Particle, particle_count};
-use crate::{Rig, RigError, wire};
+use crate::backends::inertial::{Memory, Slot};
+use crate::data::block::{Block, LANES, Row, blocks_for};
+use crate::data::wire;
+use crate::steps::{Particle, particle_count};
+use crate::{Rig, RigError};
 use alloc::{vec, vec::Vec};
 use borsh::io::{self, Read, Write};
 use borsh::{BorshDeserialize, BorshSerialize};

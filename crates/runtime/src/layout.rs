@@ -114,18 +114,36 @@ fn timed_code(graph: &Graph) -> impl Fn(Run<Instr>) -> bool {
     let mut before = Vec::with_capacity(graph.code.len() + 1);
     before.push(0u32);
     for (at, instr) in graph.code.iter().enumerate() {
-        let timed = matches!(
-            instr,
-            Instr::StateTime { .. }
-                | Instr::StatePhase { .. }
-                | Instr::TimePast { .. }
-                | Instr::PhasePast { .. }
-                | Instr::StateWeight { .. }
-                | Instr::Ramp { .. }
-                | Instr::Select { .. }
-                | Instr::Wrapped { .. }
-        );
-        before.push(before[at] + u32::from(timed));
+        before.push(before[at] + u32::from(changes_with_time(instr)));
     }
     move |code| before[code.range().start] != before[code.range().end]
+}
+
+fn changes_with_time(instr: &Instr) -> bool {
+    use Instr::*;
+    match instr {
+        StateTime { .. }
+        | StatePhase { .. }
+        | TimePast { .. }
+        | PhasePast { .. }
+        | StateWeight { .. }
+        | Ramp { .. }
+        | Select { .. }
+        | Wrapped { .. } => true,
+        Copy { .. }
+        | Binary { .. }
+        | Abs { .. }
+        | Clamp { .. }
+        | Choose { .. }
+        | SkipUnless { .. }
+        | InState { .. }
+        | Blend1d { .. }
+        | Triangles { .. }
+        | Directional { .. }
+        | Normalise { .. }
+        | Heaviest { .. }
+        | Random { .. }
+        | RestartClocks { .. }
+        | RestartMounts { .. } => false,
+    }
 }

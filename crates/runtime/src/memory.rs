@@ -124,19 +124,20 @@ impl ClockState {
     }
 }
 
-/// Something that the game can ask for.
+/// A change of state that the game asks for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, BorshSerialize, BorshDeserialize)]
-pub(crate) enum Wish {
+pub(crate) enum Request {
     #[default]
-    Nothing,
-    Request(u32),
+    None,
+    /// The transition of that name.
+    Named(u32),
     Goto(u16),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct LayerState {
-    pub waiting: Wish,
-    /// Until when the waiting wish is tried in any state; past that only a buffer keeps it.
+    pub waiting: Request,
+    /// Until when the waiting request is tried in any state; past that only a buffer keeps it.
     pub deadline: Ticks,
     /// The inertial fade's seconds so far.
     pub inertial_elapsed: f32,
@@ -254,12 +255,62 @@ pub(crate) struct Header {
     /// be entered again with the parameters that the game has set by then.
     pub serial: u32,
     /// For this many ticks no instant needs settling, unless the game steps in.
-    pub calm: u32,
+    calm: u32,
     pub open: u16,
     /// Changes made since the last update; one more than there is room for if some were lost.
     pub backlog: u16,
     /// Whether anything that states' code reads has changed since it ran.
-    pub stale: bool,
+    stale: bool,
+}
+
+/// What ends a calm: a time in which updates only move the clocks.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Disturbance {
+    /// Something may be due sooner than was thought, so the next update settles.
+    Timing,
+    /// Something that states' code reads has changed, so it also weighs every state again.
+    Inputs,
+}
+
+impl Header {
+    /// Ends the calm. Whatever could change the outcome of settling calls this.
+    #[inline]
+    pub fn disturb(&mut self, by: Disturbance) {
+        self.calm = 0;
+        self.stale |= by == Disturbance::Inputs;
+    }
+
+    /// Begins a calm of `ticks`.
+    #[inline]
+    pub fn calm_down(&mut self, ticks: u32) {
+        self.calm = ticks;
+    }
+
+    /// Whether the calm outlasts the next `dt` ticks.
+    #[inline]
+    pub fn is_calm_for(&self, dt: Ticks) -> bool {
+        !self.stale && dt < self.calm.into()
+    }
+
+    /// Whether the states' code has to run again.
+    #[inline]
+    pub fn is_stale(&self) -> bool {
+        self.stale
+    }
+
+    /// The same, for the caller that then runs it.
+    #[inline]
+    pub fn take_stale(&mut self) -> bool {
+        core::mem::take(&mut self.stale)
+    }
+
+    /// Moves its clocks on.
+    #[inline]
+    pub fn pass(&mut self, dt: Ticks) {
+        self.time = self.time.saturating_add(dt);
+        self.global_time = self.global_time.saturating_add(dt);
+        self.calm = (Ticks::from(self.calm) - dt).max(0) as u32;
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, BorshSerialize, BorshDeserialize)]

@@ -1,8 +1,8 @@
 //! Moves time: places clocks, sets their speeds, and advances them.
 
-use super::timeline::Hand;
+use super::timeline::Playhead;
 use super::{Engine, Live, as_written, ticks_to_cover};
-use crate::memory::{ClockState, Motion, Status};
+use crate::memory::{ClockState, Disturbance, Motion, Status};
 use crate::piecewise;
 use gambol_format::{Clock, Drive, Repeat, TICKS_PER_SECOND, Ticks, Time};
 
@@ -34,7 +34,7 @@ impl<'a> Engine<'a> {
     }
 
     fn start_clock(&mut self, live: Live<'a>, nth: usize, start: Option<Time>) {
-        let clock = self.view().hand(live, nth).clock;
+        let clock = self.view().playhead(live, nth).clock;
         let backward = self.heading(live, clock) < 0.0;
         let mut motion = Motion::STARTED | Motion::NEWCOMER;
         motion.set(Motion::BACKWARD, backward);
@@ -64,27 +64,29 @@ impl<'a> Engine<'a> {
     /// Puts a clock at a place counted from the start of its first period. Events that stand
     /// exactly there fire if `inclusive`.
     pub(super) fn seek(&mut self, live: Live<'a>, nth: usize, place: f64, inclusive: bool) {
-        let mut hand = self.view().hand(live, nth);
-        let period = hand.clock.period as f64;
-        (hand.state.round, hand.state.place) = match hand.clock.repeat {
+        let mut playhead = self.view().playhead(live, nth);
+        let period = playhead.clock.period as f64;
+        (playhead.state.round, playhead.state.place) = match playhead.clock.repeat {
             _ if period == 0.0 => (0, 0.0),
-            _ if matches!(hand.clock.drive, Drive::Scrub { .. }) => (0, place.clamp(0.0, period)),
+            _ if matches!(playhead.clock.drive, Drive::Scrub { .. }) => {
+                (0, place.clamp(0.0, period))
+            }
             repeat => {
-                let nudge = if hand.backward() { -0.5 } else { 0.5 };
+                let nudge = if playhead.backward() { -0.5 } else { 0.5 };
                 let mut round = libm::floor((place + nudge) / period);
                 if let Repeat::Times(times) = repeat {
                     round = round.clamp(0.0, f64::from(times - 1));
                 }
-                let counted = if Hand::loops(hand.clock) { 0 } else { round as u32 };
+                let counted = if Playhead::loops(playhead.clock) { 0 } else { round as u32 };
                 (counted, (place - round * period).clamp(-0.5, period + 0.5))
             }
         };
-        let (stops, tick) = (&self.graph.stops[hand.clock.stops], hand.tick());
-        let limit = tick + Ticks::from(inclusive == hand.backward());
-        hand.state.cursor = stops.partition_point(|stop| stop.at < limit) as u16;
-        hand.state.motion.insert(Motion::FRESH);
-        hand.state.motion.remove(Motion::LAPPED | Motion::HELD);
-        *self.clock(live, nth) = hand.state;
+        let (stops, tick) = (&self.graph.stops[playhead.clock.stops], playhead.tick());
+        let limit = tick + Ticks::from(inclusive == playhead.backward());
+        playhead.state.cursor = stops.partition_point(|stop| stop.at < limit) as u16;
+        playhead.state.motion.insert(Motion::FRESH);
+        playhead.state.motion.remove(Motion::LAPPED | Motion::HELD);
+        *self.clock(live, nth) = playhead.state;
     }
 
     /// The clock's rate, with the sign that a blend space's heaviest input gives it.
@@ -119,25 +121,25 @@ impl<'a> Engine<'a> {
     #[inline(always)]
     fn speed(&mut self, live: Live<'a>, nth: usize, clock: &'a Clock) -> f64 {
         let rate = self.heading(live, clock);
-        let mut hand = Hand { clock, state: *self.clock(live, nth) };
-        if rate != 0.0 && (rate < 0.0) != hand.backward() {
-            self.turn(live, nth, rate < 0.0, hand.state.place);
-            hand.state = *self.clock(live, nth);
+        let mut playhead = Playhead { clock, state: *self.clock(live, nth) };
+        if rate != 0.0 && (rate < 0.0) != playhead.backward() {
+            self.turn(live, nth, rate < 0.0, playhead.state.place);
+            playhead.state = *self.clock(live, nth);
         }
-        if hand.is_finished() {
+        if playhead.is_finished() {
             0.0
         } else if clock.pace.is_empty() || rate == 0.0 {
             rate
         } else {
-            self.blend_space_speed(live, hand, rate)
+            self.blend_space_speed(live, playhead, rate)
         }
     }
 
-    fn blend_space_speed(&mut self, live: Live, hand: Hand, rate: f64) -> f64 {
-        let (graph, tick, backward) = (self.graph, hand.tick(), hand.backward());
+    fn blend_space_speed(&mut self, live: Live, playhead: Playhead, rate: f64) -> f64 {
+        let (graph, tick, backward) = (self.graph, playhead.tick(), playhead.backward());
         let (mut weights, mut ticks, mut to_edge) = (0.0, 0.0, f64::INFINITY);
         // While only poses have weight, the inputs that have a length still run, at their mean.
-        let paces = &graph.paces[hand.clock.pace];
+        let paces = &graph.paces[playhead.clock.pace];
         let unweighted = paces.iter().all(|pace| self.value(live, pace.weight) <= 0.0);
         for pace in paces {
             let weight = if unweighted { 1.0 } else { f64::from(self.value(live, pace.weight)) };
@@ -152,9 +154,9 @@ impl<'a> Engine<'a> {
             ticks +=
                 weight * if own_rate == 1.0 { slope } else { slope / as_written(own_rate).abs() };
             if pieces.len() > 1 {
-                let next = pieces.get(at + 1).map_or(hand.clock.period, |piece| piece.at);
+                let next = pieces.get(at + 1).map_or(playhead.clock.period, |piece| piece.at);
                 let edge = if backward { pieces[at].at } else { next };
-                to_edge = to_edge.min((edge as f64 - hand.state.place).abs());
+                to_edge = to_edge.min((edge as f64 - playhead.state.place).abs());
             }
         }
         let velocity = if ticks > 0.0 { (rate * weights / ticks).clamp(-1e9, 1e9) } else { 0.0 };
@@ -186,43 +188,46 @@ impl<'a> Engine<'a> {
             }
         }
         if lapped {
-            self.disturb();
+            self.disturb(Disturbance::Timing);
             self.note_wraps(live);
         }
     }
 
     /// Moves a clock to `place`, which may lie beyond its period. Returns whether it ended a lap.
     fn sweep(&mut self, live: Live<'a>, nth: usize, place: f64) -> bool {
-        let mut hand = self.view().hand(live, nth);
-        let (period, backward, lap_before) = (hand.clock.period, hand.backward(), hand.lap_start());
+        let mut playhead = self.view().playhead(live, nth);
+        let (period, backward, lap_before) =
+            (playhead.clock.period, playhead.backward(), playhead.lap_start());
         let edge = if backward { 0 } else { period };
-        let beyond = (place - edge as f64) * hand.direction() + 0.5;
-        hand.state.place = place;
-        let mut lapped = hand.lap_start() != lap_before;
+        let beyond = (place - edge as f64) * playhead.direction() + 0.5;
+        playhead.state.place = place;
+        let mut lapped = playhead.lap_start() != lap_before;
         if beyond >= 0.0 && period > 0 {
             lapped = true;
             self.fire_until(live, nth, edge);
-            hand.state.cursor = self.clock(live, nth).cursor;
+            playhead.state.cursor = self.clock(live, nth).cursor;
             let wanted = libm::floor(beyond / period as f64) + 1.0;
-            let wraps = hand.wraps_left().map_or(wanted, |left| wanted.min(left.into()));
-            hand.state.place = if wraps < wanted {
+            let wraps = playhead.wraps_left().map_or(wanted, |left| wanted.min(left.into()));
+            playhead.state.place = if wraps < wanted {
                 edge as f64
             } else {
-                (place - hand.direction() * wraps * period as f64).clamp(-0.5, period as f64 + 0.5)
+                (place - playhead.direction() * wraps * period as f64)
+                    .clamp(-0.5, period as f64 + 0.5)
             };
             if wraps > 0.0 {
-                if !Hand::loops(hand.clock) {
-                    let (round, wraps) = (hand.state.round, wraps as u32);
-                    hand.state.round = if backward { round - wraps } else { round + wraps };
+                if !Playhead::loops(playhead.clock) {
+                    let (round, wraps) = (playhead.state.round, wraps as u32);
+                    playhead.state.round = if backward { round - wraps } else { round + wraps };
                 }
-                hand.state.cursor = if backward { hand.clock.stops.len() as u16 } else { 0 };
-                hand.state.motion.insert(Motion::HELD);
+                playhead.state.cursor =
+                    if backward { playhead.clock.stops.len() as u16 } else { 0 };
+                playhead.state.motion.insert(Motion::HELD);
             }
         }
-        hand.state.motion.set(Motion::LAPPED, lapped);
-        *self.clock(live, nth) = hand.state;
-        if !hand.state.is(Motion::HELD) {
-            self.fire_until(live, nth, hand.tick());
+        playhead.state.motion.set(Motion::LAPPED, lapped);
+        *self.clock(live, nth) = playhead.state;
+        if !playhead.state.is(Motion::HELD) {
+            self.fire_until(live, nth, playhead.tick());
         }
         lapped
     }
@@ -233,7 +238,9 @@ impl<'a> Engine<'a> {
         for slot in 0..=live.slot {
             let outer = self.live(live.layer, slot);
             let line = self.view().timeline(outer);
-            if line.is_some_and(|line| line.owner.index == live.index && line.hand.has_wrapped()) {
+            if line
+                .is_some_and(|line| line.owner.index == live.index && line.playhead.has_wrapped())
+            {
                 self.playback(outer).status.insert(Status::WRAPPED);
             }
         }
@@ -248,20 +255,23 @@ impl<'a> Engine<'a> {
         }
         self.each_live(|engine, live| {
             for nth in 0..live.state.clocks.len() {
-                let hand = engine.view().hand(live, nth);
-                let Drive::Global { rate, .. } = hand.clock.drive else { continue };
+                let playhead = engine.view().playhead(live, nth);
+                let Drive::Global { rate, .. } = playhead.clock.drive else { continue };
                 if engine.playback(live).is(Status::FROZEN) {
                     continue;
                 }
                 let shift = jump as f64 * as_written(engine.value(live, rate));
                 let small = jump.unsigned_abs() <= MAX_DRIFT as u64;
-                if small && Hand::loops(hand.clock) && shift.abs() < hand.clock.period as f64 {
+                if small
+                    && Playhead::loops(playhead.clock)
+                    && shift.abs() < playhead.clock.period as f64
+                {
                     engine.clock(live, nth).place += shift;
                 } else {
                     engine.interrupt_ranges(live.clocks + nth..live.clocks + nth + 1);
                     engine.start_clock(live, nth, None);
                 }
-                engine.memory.header.stale = true;
+                engine.disturb(Disturbance::Inputs);
             }
         });
     }

@@ -2,6 +2,7 @@
 
 use super::Engine;
 use crate::layout::curve_history_len;
+use crate::memory::Disturbance;
 use alloc::vec::Vec;
 use gambol_format::{CurveKey, Id};
 use gambol_pose::{Op, Plan};
@@ -86,14 +87,16 @@ impl Engine<'_> {
                     let progress = if elapsed < duration { elapsed / duration } else { 1.0 };
                     self.decay_curves(&mut stack[top..], slot.into(), fade.into(), progress);
                 }
-                _ => {}
+                Op::Post { .. } => {}
             }
         }
         for (curve, sum) in graph.curves.iter().zip(stack) {
             let value = finite_or_zero(curve.rest + sum.offset);
             let before =
                 core::mem::replace(&mut self.memory.registers[usize::from(curve.register)], value);
-            self.memory.header.stale |= before != value;
+            if before != value {
+                self.disturb(Disturbance::Inputs);
+            }
         }
     }
 

@@ -1,8 +1,8 @@
 //! Runs bytecode.
 
-use super::timeline::Hand;
+use super::timeline::Playhead;
 use super::{Engine, Live, as_written, ticks_to_cover};
-use crate::memory::{Motion, Status};
+use crate::memory::{Disturbance, Motion, Status};
 use crate::piecewise;
 use gambol_format::blend;
 use gambol_format::{Expr, Id, Instr, Layer, Register, Run, State, Ticks, to_seconds, to_ticks};
@@ -11,17 +11,17 @@ impl<'a> Engine<'a> {
     /// Runs the weigh code of every playback that may need it, `dt` ticks after it last ran.
     #[inline(always)]
     pub(super) fn weigh_all(&mut self, dt: Ticks) {
-        if self.memory.header.stale || (dt > 0 && self.layout.any_varies) {
+        if self.memory.header.is_stale() || (dt > 0 && self.layout.any_varies) {
             self.weigh_changed(dt);
         }
     }
 
     fn weigh_changed(&mut self, dt: Ticks) {
-        let stale = core::mem::take(&mut self.memory.header.stale);
+        let stale = self.memory.header.take_stale();
         self.each_live(|engine, live| {
             let playback = *engine.playback(live);
             if stale || engine.layout.varies[usize::from(playback.state)] {
-                engine.disturb();
+                engine.disturb(Disturbance::Timing);
                 engine.weigh(live, if playback.is(Status::FROZEN) { 0 } else { dt }, None);
             }
         });
@@ -51,7 +51,7 @@ impl<'a> Engine<'a> {
     }
 
     fn interpret(&mut self, live: Live<'a>, code: &[Instr], dt: Ticks) {
-        let graph = self.graph;
+        let (graph, layout) = (self.graph, self.layout);
         let mut next = 0;
         while let Some(instr) = code.get(next) {
             next += 1;
@@ -73,9 +73,10 @@ impl<'a> Engine<'a> {
                     continue;
                 }
                 Instr::StateTime { to } => (to, to_seconds(self.playback(live).age) as f32),
-                Instr::StatePhase { to } => {
-                    (to, self.view().timeline(live).map_or(0.0, |line| line.hand.phase() as f32))
-                }
+                Instr::StatePhase { to } => (
+                    to,
+                    self.view().timeline(live).map_or(0.0, |line| line.playhead.phase() as f32),
+                ),
                 Instr::TimePast { to, seconds } => (to, self.time_past(live, get(seconds))),
                 Instr::PhasePast { to, phase } => (to, self.phase_past(live, get(phase))),
                 Instr::InState { to, layer, states } => {
@@ -85,16 +86,54 @@ impl<'a> Engine<'a> {
                     (to, self.state_weight(layer, &graph.state_lists[states]))
                 }
                 Instr::Ramp { to, clock, pieces } => {
-                    let tick = self.view().hand(live, clock.into()).tick();
+                    let tick = self.view().playhead(live, clock.into()).tick();
                     (to, piecewise::value(&graph.pieces[pieces], tick) as f32)
                 }
                 Instr::Random { to, odds } => (to, self.draw(&graph.numbers[odds]) as f32),
                 Instr::Wrapped { to, source } => {
                     let line = self.view().timeline_from(live, get(source));
-                    (to, f32::from(dt > 0 && line.is_some_and(|line| line.hand.has_wrapped())))
+                    (to, f32::from(dt > 0 && line.is_some_and(|line| line.playhead.has_wrapped())))
                 }
-                _ => {
-                    self.act(live, instr, dt);
+                Instr::Blend1d { first, x, points } => {
+                    let (x, out) = (get(x), self.locals(live, first, points.len()));
+                    blend::linear(out, &graph.numbers[points], x);
+                    continue;
+                }
+                Instr::Triangles { first, x, y, points, triangles } => {
+                    let (at, out) = ([get(x), get(y)], self.locals(live, first, points.len()));
+                    blend::triangulated(
+                        out,
+                        &graph.points[points],
+                        &graph.triangles[triangles],
+                        at,
+                    );
+                    continue;
+                }
+                Instr::Directional { first, x, y, points } => {
+                    let (at, out) = ([get(x), get(y)], self.locals(live, first, points.len()));
+                    blend::directional(out, &layout.polar[points.range()], at);
+                    continue;
+                }
+                Instr::Normalise { first, count } => {
+                    blend::normalise(self.locals(live, first, count.into()));
+                    continue;
+                }
+                Instr::Heaviest { first, count } => {
+                    blend::keep_heaviest(self.locals(live, first, count.into()));
+                    continue;
+                }
+                Instr::Select { first, count, choice, fade_seconds } => {
+                    let choice = get(choice);
+                    let registers = self.locals(live, first, usize::from(count) + 3);
+                    blend::select(registers, choice, fade_seconds, to_seconds(dt) as f32);
+                    continue;
+                }
+                Instr::RestartClocks { first, count } => {
+                    self.restart_clocks(live, first.into(), count.into());
+                    continue;
+                }
+                Instr::RestartMounts { first, count } => {
+                    self.restart_mounts(live, first.into(), count.into());
                     continue;
                 }
             };
@@ -110,56 +149,24 @@ impl<'a> Engine<'a> {
         &mut self.memory.registers[live.locals + usize::from(first)..][..count]
     }
 
-    /// Runs an instruction that does not give a single result.
-    fn act(&mut self, live: Live<'a>, instr: &Instr, dt: Ticks) {
-        let (graph, layout) = (self.graph, self.layout);
-        let get = |value| self.value(live, value);
-        match *instr {
-            Instr::Blend1d { first, x, points } => {
-                let x = get(x);
-                blend::linear(self.locals(live, first, points.len()), &graph.numbers[points], x);
+    fn restart_clocks(&mut self, live: Live<'a>, first: usize, count: usize) {
+        for nth in first..first + count {
+            let clock = self.view().playhead(live, nth).clock;
+            // A looping member of a sync group is where a newcomer would join.
+            if clock.sync.is_none() || !Playhead::loops(clock) {
+                self.interrupt_ranges(live.clocks + nth..live.clocks + nth + 1);
+                self.clock(live, nth).motion.remove(Motion::STARTED);
             }
-            Instr::Triangles { first, x, y, points, triangles } => {
-                let at = [get(x), get(y)];
-                let out = self.locals(live, first, points.len());
-                blend::triangulated(out, &graph.points[points], &graph.triangles[triangles], at);
+        }
+    }
+
+    fn restart_mounts(&mut self, live: Live<'a>, first: usize, count: usize) {
+        for mount in &self.graph.mounts[live.state.mounts][first..][..count] {
+            let newest = self.view().mounted(live, mount).next_back();
+            if let Some(inner) = newest.filter(|inner| inner.layer == live.layer) {
+                self.playback(inner).status.insert(Status::RESTART);
+                self.decide_in(1);
             }
-            Instr::Directional { first, x, y, points } => {
-                let at = [get(x), get(y)];
-                let out = self.locals(live, first, points.len());
-                blend::directional(out, &layout.polar[points.range()], at);
-            }
-            Instr::Normalise { first, count } => {
-                blend::normalise(self.locals(live, first, count.into()));
-            }
-            Instr::Heaviest { first, count } => {
-                blend::keep_heaviest(self.locals(live, first, count.into()));
-            }
-            Instr::Select { first, count, choice, fade_seconds } => {
-                let choice = get(choice);
-                let registers = self.locals(live, first, usize::from(count) + 3);
-                blend::select(registers, choice, fade_seconds, to_seconds(dt) as f32);
-            }
-            Instr::RestartClocks { first, count } => {
-                for nth in usize::from(first)..usize::from(first) + usize::from(count) {
-                    let clock = self.view().hand(live, nth).clock;
-                    // A looping member of a sync group is where a newcomer would join.
-                    if clock.sync.is_none() || !Hand::loops(clock) {
-                        self.interrupt_ranges(live.clocks + nth..live.clocks + nth + 1);
-                        self.clock(live, nth).motion.remove(Motion::STARTED);
-                    }
-                }
-            }
-            Instr::RestartMounts { first, count } => {
-                for mount in &graph.mounts[live.state.mounts][first.into()..][..count.into()] {
-                    let newest = self.view().mounted(live, mount).next_back();
-                    if let Some(inner) = newest.filter(|inner| inner.layer == live.layer) {
-                        self.playback(inner).status.insert(Status::RESTART);
-                        self.decide_in(1);
-                    }
-                }
-            }
-            _ => {}
         }
     }
 
@@ -172,21 +179,23 @@ impl<'a> Engine<'a> {
     }
 
     fn phase_past(&mut self, live: Live<'a>, phase: f32) -> f32 {
-        let Some(hand) = self.view().timeline(live).map(|line| line.hand) else { return -phase };
-        if hand.clock.length == 0 {
+        let Some(playhead) = self.view().timeline(live).map(|line| line.playhead) else {
+            return -phase;
+        };
+        if playhead.clock.length == 0 {
             return -phase;
         }
-        let length = hand.clock.length as f64;
+        let length = playhead.clock.length as f64;
         let mark = libm::round(as_written(phase) * length);
-        let past = hand.time() as f64 - mark;
-        if hand.state.velocity != 0.0 {
-            let (place, lap) = (hand.place_in_lap(), hand.lap() as f64);
+        let past = playhead.time() as f64 - mark;
+        if playhead.state.velocity != 0.0 {
+            let (place, lap) = (playhead.place_in_lap(), playhead.lap() as f64);
             // The second mark is the first's on a ping-pong's way back; the others are the wrap.
             for mark in [mark, 2.0 * length - mark, 0.0, lap] {
-                let ahead = (mark - place) * hand.direction();
+                let ahead = (mark - place) * playhead.direction();
                 if ahead >= -0.5 && (0.0..=lap).contains(&mark) {
                     let distance = if ahead > 0.5 { ahead } else { ahead + 1.0 };
-                    self.decide_in(ticks_to_cover(distance, hand.state.velocity));
+                    self.decide_in(ticks_to_cover(distance, playhead.state.velocity));
                 }
             }
         }

@@ -12,8 +12,8 @@ impl<'a> Engine<'a> {
     pub(super) fn fire_due(&mut self, only_fresh: bool) {
         self.each_live(|engine, live| {
             for nth in 0..live.state.clocks.len() {
-                let hand = engine.view().hand(live, nth);
-                let fresh = hand.state.is(Motion::FRESH);
+                let playhead = engine.view().playhead(live, nth);
+                let fresh = playhead.state.is(Motion::FRESH);
                 if only_fresh && !fresh {
                     continue;
                 }
@@ -21,7 +21,7 @@ impl<'a> Engine<'a> {
                 if fresh {
                     engine.begin_enclosing_ranges(live, nth);
                 }
-                engine.fire_until(live, nth, hand.tick());
+                engine.fire_until(live, nth, playhead.tick());
             }
         });
     }
@@ -30,26 +30,27 @@ impl<'a> Engine<'a> {
     pub(super) fn pause_at_stops(&mut self) {
         self.each_live(|engine, live| {
             for nth in 0..live.state.clocks.len() {
-                let hand = engine.view().hand(live, nth);
-                let stops = &engine.graph.stops[hand.clock.stops];
+                let playhead = engine.view().playhead(live, nth);
+                let stops = &engine.graph.stops[playhead.clock.stops];
                 if stops.is_empty() {
                     continue;
                 }
-                let next = usize::from(hand.state.cursor).wrapping_sub(hand.backward().into());
-                let distance = stops.get(next).map_or(hand.distance_to_wrap(), |stop| {
-                    (stop.at as f64 - hand.state.place) * hand.direction()
+                let next =
+                    usize::from(playhead.state.cursor).wrapping_sub(playhead.backward().into());
+                let distance = stops.get(next).map_or(playhead.distance_to_wrap(), |stop| {
+                    (stop.at as f64 - playhead.state.place) * playhead.direction()
                 });
-                engine.pause_in(hand.ticks_to_cover(distance));
+                engine.pause_in(playhead.ticks_to_cover(distance));
             }
         });
     }
 
     /// Fires the stops from a clock's cursor up to and including `tick`, in its direction.
     pub(super) fn fire_until(&mut self, live: Live<'a>, nth: usize, tick: Ticks) {
-        let hand = self.view().hand(live, nth);
-        let stops = &self.graph.stops[hand.clock.stops];
-        let mut cursor = usize::from(hand.state.cursor);
-        if hand.backward() {
+        let playhead = self.view().playhead(live, nth);
+        let stops = &self.graph.stops[playhead.clock.stops];
+        let mut cursor = usize::from(playhead.state.cursor);
+        if playhead.backward() {
             while cursor > 0 && stops[cursor - 1].at >= tick {
                 cursor -= 1;
                 self.fire(live, nth, stops, cursor, true);
@@ -66,18 +67,18 @@ impl<'a> Engine<'a> {
     /// Sets a clock's direction. If it turns round on a point event, at `place`, it has fired that
     /// already; if it turns round on the edge of a range, it leaves or re-enters the range.
     pub(super) fn turn(&mut self, live: Live<'a>, nth: usize, backward: bool, place: f64) {
-        let hand = self.view().hand(live, nth);
-        if hand.backward() == backward {
+        let playhead = self.view().playhead(live, nth);
+        if playhead.backward() == backward {
             return;
         }
-        let stops = &self.graph.stops[hand.clock.stops];
-        let fresh = hand.state.is(Motion::FRESH);
+        let stops = &self.graph.stops[playhead.clock.stops];
+        let fresh = playhead.state.is(Motion::FRESH);
         let passes = |stop: &Stop| {
             let is_range =
                 stop.cue.is_some_and(|cue| matches!(cue.edge, Edge::Begin(_) | Edge::End(_)));
             stop.at == (place + 0.5) as Ticks && (fresh || !is_range)
         };
-        let (behind, ahead) = stops.split_at(hand.state.cursor.into());
+        let (behind, ahead) = stops.split_at(playhead.state.cursor.into());
         let (before, after) = (
             behind.iter().rev().take_while(|stop| passes(stop)).count() as u16,
             ahead.iter().take_while(|stop| passes(stop)).count() as u16,
@@ -89,16 +90,16 @@ impl<'a> Engine<'a> {
     }
 
     fn begin_enclosing_ranges(&mut self, live: Live<'a>, nth: usize) {
-        let hand = self.view().hand(live, nth);
-        let stops = &self.graph.stops[hand.clock.stops];
-        let cursor = hand.state.cursor;
+        let playhead = self.view().playhead(live, nth);
+        let stops = &self.graph.stops[playhead.clock.stops];
+        let cursor = playhead.state.cursor;
         for (stop, begin) in stops.iter().zip(0..=u16::MAX) {
             let Some(cue @ Cue { edge: Edge::Begin(end), .. }) = stop.cue else { continue };
             let (begun, ended) = (begin < cursor, end < cursor);
             if if begin < end { begun && !ended } else { begun || !ended } {
-                let side = if hand.backward() { stops[usize::from(end)].at } else { stop.at };
-                let offset = (hand.tick() - side) * if hand.backward() { -1 } else { 1 };
-                let offset = if offset < 0 { offset + hand.clock.period } else { offset };
+                let side = if playhead.backward() { stops[usize::from(end)].at } else { stop.at };
+                let offset = (playhead.tick() - side) * if playhead.backward() { -1 } else { 1 };
+                let offset = if offset < 0 { offset + playhead.clock.period } else { offset };
                 self.begin(live, nth, cue, begin, offset);
             }
         }

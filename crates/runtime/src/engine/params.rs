@@ -1,6 +1,7 @@
 //! Moves smoothed parameters toward what the game set.
 
 use super::Engine;
+use crate::memory::Disturbance;
 use gambol_format::{ParamKind, Ticks, to_seconds};
 
 impl Engine<'_> {
@@ -15,7 +16,7 @@ impl Engine<'_> {
             if *value == goal[..width] {
                 continue;
             }
-            self.memory.header.stale = true;
+            self.memory.header.disturb(Disturbance::Inputs);
             let kept = libm::exp2(-to_seconds(dt) / f64::from(smoothing.half_life_seconds));
             let is_rotation = param.kind == ParamKind::Quat;
             let opposed =

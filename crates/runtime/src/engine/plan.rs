@@ -217,7 +217,7 @@ impl<'a> View<'a, '_> {
     /// A player's place in its clip.
     #[inline(always)]
     pub fn seconds_into(self, live: Live<'a>, player: &Player) -> f64 {
-        let tick = self.hand(live, player.clock.into()).tick();
+        let tick = self.playhead(live, player.clock.into()).tick();
         piecewise::value(&self.graph.pieces[player.pieces], tick) / TICKS_PER_SECOND as f64
     }
 }

@@ -2,7 +2,7 @@
 
 use super::view::fade_in;
 use super::{Engine, Live};
-use crate::memory::{Cause, Change, ClockState, NONE, Playback, Status, Wish};
+use crate::memory::{Cause, Change, ClockState, Disturbance, NONE, Playback, Request, Status};
 use gambol_format::{FadeKind, Graph, Id, Machine, State, Ticks, Time, Transition, to_seconds};
 
 /// One change of state, in the machine of the playback that is left.
@@ -49,7 +49,7 @@ impl<'a> Engine<'a> {
     pub fn start_layers(&mut self, choose: impl Fn(usize) -> Option<Id<State>>) {
         let graph = self.graph;
         self.memory.layers.iter_mut().for_each(|layer| {
-            (layer.live, layer.waiting, layer.exit) = (0, Wish::Nothing, NONE);
+            (layer.live, layer.waiting, layer.exit) = (0, Request::None, NONE);
             layer.inertial_duration = 0.0;
         });
         self.groups.fill(Default::default());
@@ -62,7 +62,7 @@ impl<'a> Engine<'a> {
         }
         self.each_live(|engine, live| engine.begin_playback(live, None));
         self.join_groups();
-        self.memory.header.stale = true;
+        self.disturb(Disturbance::Inputs);
     }
 
     /// Cuts every layer to its initial state.
@@ -136,7 +136,7 @@ impl<'a> Engine<'a> {
             self.begin_playback(self.live(layer, slot), step.start);
         }
         self.join_groups();
-        self.memory.header.stale = true;
+        self.disturb(Disturbance::Inputs);
         true
     }
 

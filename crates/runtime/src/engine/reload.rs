@@ -1,13 +1,13 @@
 //! Rebuilds an instance's playbacks from those that it had under another program.
 
 use super::{Engine, Live, View};
-use crate::memory::{LayerState, Motion, NONE, Playback, Status, Wish};
+use crate::memory::{Disturbance, LayerState, Motion, NONE, Playback, Request, Status};
 use gambol_format::{Drive, Id, Machine, State};
 
 impl<'a> Engine<'a> {
     /// Closes open ranges and hands over waiting notices, as the instance's last act in its program.
     pub fn wind_up(&mut self) {
-        self.hand_over();
+        self.report_backlog();
         self.interrupt_ranges(0..self.memory.clocks.len());
     }
 
@@ -21,7 +21,8 @@ impl<'a> Engine<'a> {
             let old_layer = old.graph.layers.iter().position(same).or_else(by_name);
             let Some(old_layer) = old_layer else { continue };
             let state = old.memory.layers[old_layer];
-            let waiting = self.same_wish(old, state.waiting, id.index()).unwrap_or(Wish::Nothing);
+            let waiting =
+                self.same_request(old, state.waiting, id.index()).unwrap_or(Request::None);
             self.memory.layers[id.index()] = LayerState { live: 0, waiting, ..state };
             let mut playbacks = old.siblings_of(old.top(old_layer));
             self.rebuild(old, &mut playbacks, id.index(), NONE, layer.machine);
@@ -34,19 +35,19 @@ impl<'a> Engine<'a> {
                 self.memory.registers[register] = old.memory.registers[usize::from(was.register)];
             }
         }
-        self.memory.header.stale = true;
+        self.disturb(Disturbance::Inputs);
     }
 
     /// What a layer was waiting for, if this program still has that name.
-    fn same_wish(&self, old: View, wish: Wish, layer: usize) -> Option<Wish> {
-        match wish {
-            Wish::Request(request) => {
+    fn same_request(&self, old: View, request: Request, layer: usize) -> Option<Request> {
+        match request {
+            Request::Named(request) => {
                 let name = &old.graph.requests.get(request as usize)?.name;
                 let own = self.graph.requests.iter().position(|own| own.name == *name)?;
-                Some(Wish::Request(own as u32))
+                Some(Request::Named(own as u32))
             }
-            Wish::Goto(state) => self.same_state(old, state, layer).map(Wish::Goto),
-            Wish::Nothing => None,
+            Request::Goto(state) => self.same_state(old, state, layer).map(Request::Goto),
+            Request::None => None,
         }
     }
 
@@ -154,18 +155,18 @@ impl<'a> Engine<'a> {
         for nth in 0..live.state.clocks.len() {
             let is_source = nth as f32 == source(self.view(), live) && source(old, was) >= 0.0;
             let from = if is_source { source(old, was) as usize } else { nth };
-            let clock = self.view().hand(live, nth).clock;
+            let clock = self.view().playhead(live, nth).clock;
             let comparable = is_source || was.state.clocks.len() == live.state.clocks.len();
             if comparable
                 && from < was.state.clocks.len()
                 && matches!(clock.drive, Drive::Play { .. })
             {
-                let hand = old.hand(was, from);
-                if hand.clock.length > 0 {
-                    let cycles =
-                        f64::from(hand.state.round) * hand.clock.period as f64 + hand.state.place;
-                    let place = cycles * (clock.length as f64 / hand.clock.length as f64);
-                    self.seek(live, nth, place, hand.state.is(Motion::FRESH));
+                let playhead = old.playhead(was, from);
+                if playhead.clock.length > 0 {
+                    let cycles = f64::from(playhead.state.round) * playhead.clock.period as f64
+                        + playhead.state.place;
+                    let place = cycles * (clock.length as f64 / playhead.clock.length as f64);
+                    self.seek(live, nth, place, playhead.state.is(Motion::FRESH));
                 }
             }
         }

@@ -3,7 +3,7 @@
 use super::pool::Move;
 use super::transitions::Obstacle;
 use super::{Engine, Live, NEVER};
-use crate::memory::{Cause, Status, Wish};
+use crate::memory::{Cause, Request, Status};
 use crate::{Answer, Refusal};
 use gambol_format::{Id, State, Ticks, Transition, Verdict};
 
@@ -28,21 +28,21 @@ fn combine(a: Answer, b: Answer) -> Answer {
 const UNKNOWN: Answer = Answer::Refused(Refusal::NoSuchTransition);
 
 impl<'a> Engine<'a> {
-    /// Hands a wish to the layers that it may concern. It keeps being tried for `within` ticks.
-    pub fn ask(&mut self, wish: Wish, only: Option<usize>, within: Ticks) -> Answer {
+    /// Hands a request to the layers that it may concern. It keeps being tried for `within` ticks.
+    pub fn ask(&mut self, request: Request, only: Option<usize>, within: Ticks) -> Answer {
         let mut answer = UNKNOWN;
         let now = self.memory.header.time;
         for layer in self.layers() {
-            if !self.concerns(layer, wish, only) {
+            if !self.concerns(layer, request, only) {
                 continue;
             }
             self.refresh();
-            let own = self.try_wish(layer, wish, true, false);
+            let own = self.try_request(layer, request, true, false);
             let state = &mut self.memory.layers[layer];
             match own {
-                Answer::Taken => state.waiting = Wish::Nothing,
+                Answer::Taken => state.waiting = Request::None,
                 Answer::Buffered => {
-                    (state.waiting, state.deadline) = (wish, now.saturating_add(within))
+                    (state.waiting, state.deadline) = (request, now.saturating_add(within))
                 }
                 Answer::Refused(_) => {}
             }
@@ -50,12 +50,12 @@ impl<'a> Engine<'a> {
         }
         if within > 0 && !matches!(answer, Answer::Taken | Answer::Refused(Refusal::AlreadyThere)) {
             for layer in self.layers() {
-                if self.concerns(layer, wish, only) {
-                    if self.memory.layers[layer].waiting != wish {
+                if self.concerns(layer, request, only) {
+                    if self.memory.layers[layer].waiting != request {
                         self.mark(layer, |_| false, Status::BUFFERING);
                     }
                     let state = &mut self.memory.layers[layer];
-                    (state.waiting, state.deadline) = (wish, now.saturating_add(within));
+                    (state.waiting, state.deadline) = (request, now.saturating_add(within));
                     answer = Answer::Buffered;
                 }
             }
@@ -63,16 +63,16 @@ impl<'a> Engine<'a> {
         answer
     }
 
-    fn concerns(&self, layer: usize, wish: Wish, only: Option<usize>) -> bool {
+    fn concerns(&self, layer: usize, request: Request, only: Option<usize>) -> bool {
         let graph = self.graph;
         only.is_none_or(|only| only == layer)
-            && match wish {
-                Wish::Request(name) => {
+            && match request {
+                Request::Named(name) => {
                     let offered = &graph.request_lists[graph.layers[Id::new(layer)].requests];
                     offered.binary_search(&Id::new(name as usize)).is_ok()
                 }
-                Wish::Goto(state) => graph.layer_of(Id::new(state.into())).index() == layer,
-                Wish::Nothing => false,
+                Request::Goto(state) => graph.layer_of(Id::new(state.into())).index() == layer,
+                Request::None => false,
             }
     }
 
@@ -84,25 +84,25 @@ impl<'a> Engine<'a> {
         }
     }
 
-    /// Tries a layer's waiting wish again, and returns whether it was taken.
+    /// Tries a layer's waiting request again, and returns whether it was taken.
     pub(super) fn retry_waiting(&mut self, layer: usize) -> bool {
         let state = self.memory.layers[layer];
         let now = self.memory.header.time;
-        let answer = self.try_wish(layer, state.waiting, now <= state.deadline, true);
+        let answer = self.try_request(layer, state.waiting, now <= state.deadline, true);
         let keeps = match answer {
             Answer::Taken | Answer::Refused(Refusal::AlreadyThere) => false,
             Answer::Buffered => true,
             Answer::Refused(_) => now <= state.deadline,
         };
         if !keeps {
-            self.memory.layers[layer].waiting = Wish::Nothing;
+            self.memory.layers[layer].waiting = Request::None;
         }
         answer == Answer::Taken
     }
 
-    /// Offers a wish to a layer's current states, innermost first: to all, or only to those that
+    /// Offers a request to a layer's current states, innermost first: to all, or only to those that
     /// buffer it. A buffer that holds it from an earlier try (`again`) keeps it.
-    fn try_wish(&mut self, layer: usize, wish: Wish, to_all: bool, again: bool) -> Answer {
+    fn try_request(&mut self, layer: usize, request: Request, to_all: bool, again: bool) -> Answer {
         let asked = if to_all { Status::CURRENT } else { Status::CURRENT | Status::BUFFERING };
         self.mark(layer, |status| status.contains(asked), Status::ASKED);
         let mut answer = UNKNOWN;
@@ -112,9 +112,9 @@ impl<'a> Engine<'a> {
             let Some(live) = next else { return answer };
             self.playback(live).status.remove(Status::ASKED);
             let holds = again && self.playback(live).is(Status::BUFFERING);
-            let own = match wish {
-                Wish::Request(name) => self.try_named(live, name as usize, holds),
-                Wish::Goto(target) => {
+            let own = match request {
+                Request::Named(name) => self.try_named(live, name as usize, holds),
+                Request::Goto(target) => {
                     let target = Id::new(target.into());
                     if self.source_for(target).is_none_or(|source| source.slot != live.slot) {
                         continue;
@@ -126,7 +126,7 @@ impl<'a> Engine<'a> {
                         Err(refusal) => Answer::Refused(refusal),
                     }
                 }
-                Wish::Nothing => UNKNOWN,
+                Request::None => UNKNOWN,
             };
             if own == Answer::Buffered && !again && answer != Answer::Buffered {
                 self.mark(layer, |_| false, Status::BUFFERING);
@@ -205,7 +205,7 @@ impl<'a> Engine<'a> {
         Err(Refusal::NoRule)
     }
 
-    /// The `goto` of a `stateExit`, which neither waits nor disturbs the layer's waiting wish.
+    /// The `goto` of a `stateExit`, which neither waits nor disturbs the layer's waiting request.
     pub(super) fn exit_to(&mut self, target: Id<State>) -> bool {
         let rule = self.source_for(target).and_then(|source| self.rule_for(source, target).ok());
         rule.is_some_and(|(live, rule)| {
@@ -217,7 +217,7 @@ impl<'a> Engine<'a> {
     pub fn force(&mut self, target: Id<State>) {
         self.refresh();
         let layer = self.graph.layer_of(target).index();
-        self.memory.layers[layer].waiting = Wish::Nothing;
+        self.memory.layers[layer].waiting = Request::None;
         self.make_move(self.view().top(layer), Move::cut(target, Cause::Force));
     }
 

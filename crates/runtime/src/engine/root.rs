@@ -1,6 +1,6 @@
 //! Root motion: blends how far each clip carries the character over one step.
 
-use super::timeline::Hand;
+use super::timeline::Playhead;
 use super::view::{fade_in, unit};
 use super::{Engine, Live, View};
 use crate::motion::{Blend, Rigid};
@@ -72,7 +72,7 @@ impl<'a> View<'a, '_> {
                 continue;
             }
             let path = Path { keys, pieces: &graph.pieces[player.pieces] };
-            let motion = path.travel(&self.hand(live, player.clock.into()), dt);
+            let motion = path.travel(&self.playhead(live, player.clock.into()), dt);
             let motion =
                 if flips(player.mirrored) { motion.mirror(graph.mirror_axis) } else { motion };
             blend.add(&motion, weight.into());
@@ -91,22 +91,22 @@ struct Path<'a> {
 }
 
 impl Path<'_> {
-    fn travel(&self, hand: &Hand, dt: Ticks) -> Rigid {
-        let period = hand.clock.period as f64;
-        let distance = hand.state.velocity.abs() * dt as f64;
+    fn travel(&self, playhead: &Playhead, dt: Ticks) -> Rigid {
+        let period = playhead.clock.period as f64;
+        let distance = playhead.state.velocity.abs() * dt as f64;
         if distance == 0.0 || period == 0.0 {
             return Rigid::IDENTITY;
         }
-        let (near, far) = if hand.backward() { (period, 0.0) } else { (0.0, period) };
-        let from = hand.state.place;
-        let beyond = distance - hand.distance_to_wrap();
+        let (near, far) = if playhead.backward() { (period, 0.0) } else { (0.0, period) };
+        let from = playhead.state.place;
+        let beyond = distance - playhead.distance_to_wrap();
         if beyond <= 0.0 {
-            return self.between(from, from + distance * hand.direction());
+            return self.between(from, from + distance * playhead.direction());
         }
-        let most = hand.wraps_left().map_or(f64::INFINITY, |wraps| f64::from(wraps) * period);
+        let most = playhead.wraps_left().map_or(f64::INFINITY, |wraps| f64::from(wraps) * period);
         let beyond = beyond.min(most);
         let whole = libm::floor(beyond / period);
-        let rest = self.between(near, near + (beyond - whole * period) * hand.direction());
+        let rest = self.between(near, near + (beyond - whole * period) * playhead.direction());
         let periods = if whole > 0.0 {
             self.between(near, far).repeat(whole as u64)
         } else {

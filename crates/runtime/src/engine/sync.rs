@@ -4,7 +4,7 @@
 //! events and root motion need know nothing of sync.
 
 use super::markers::{Beats, Step, name_of};
-use super::timeline::Hand;
+use super::timeline::Playhead;
 use super::{Engine, Live, View, ticks_to_cover};
 use crate::memory::{ClockState, Motion, Status};
 use gambol_format::{Clock, Drive, Id, Member, Repeat, Role};
@@ -41,7 +41,7 @@ struct Synced<'a> {
     live: Live<'a>,
     nth: usize,
     member: &'a Member,
-    hand: Hand<'a>,
+    playhead: Playhead<'a>,
 }
 
 impl Synced<'_> {
@@ -62,11 +62,11 @@ impl<'a> View<'a, '_> {
             chain.map(|live| self.playback(live)).all(|playback| playback.age >= playback.fade)
         };
         let waits = matches!(synced.member.role, Role::TransitionLeader | Role::TransitionFollower);
-        matches!(synced.hand.clock.drive, Drive::Play { .. }) && (!waits || faded_in())
+        matches!(synced.playhead.clock.drive, Drive::Play { .. }) && (!waits || faded_in())
     }
 
     fn is_active(self, synced: &Synced<'a>) -> bool {
-        synced.hand.state.velocity != 0.0 && self.takes_part(synced)
+        synced.playhead.state.velocity != 0.0 && self.takes_part(synced)
     }
 
     fn markers_mirrored(self, synced: &Synced<'a>) -> bool {
@@ -84,7 +84,7 @@ impl<'a> View<'a, '_> {
     }
 
     fn scale(self, synced: &Synced) -> f64 {
-        self.own_length(synced.live, synced.hand.clock) / synced.hand.clock.length as f64
+        self.own_length(synced.live, synced.playhead.clock) / synced.playhead.clock.length as f64
     }
 }
 
@@ -94,8 +94,8 @@ impl<'a> Engine<'a> {
             let live = self.live(layer, slot);
             for (nth, clock) in self.graph.clocks[live.state.clocks].iter().enumerate() {
                 if let Some(member) = clock.sync.as_ref().filter(|_| clock.period > 0) {
-                    let hand = Hand { clock, state: *self.clock(live, nth) };
-                    visit(self, Synced { live, nth, member, hand });
+                    let playhead = Playhead { clock, state: *self.clock(live, nth) };
+                    visit(self, Synced { live, nth, member, playhead });
                 }
             }
         }
@@ -113,7 +113,7 @@ impl<'a> Engine<'a> {
         let names =
             markers.iter().fold(0, |names, marker| names | 1u64 << name_of(marker, mirrored));
         let role = match synced.member.role {
-            _ if synced.hand.state.velocity == 0.0 => 0,
+            _ if synced.playhead.state.velocity == 0.0 => 0,
             Role::AlwaysFollower | Role::TransitionFollower => 1,
             Role::CanLead => 2,
             Role::AlwaysLeader | Role::TransitionLeader => 3,
@@ -122,7 +122,7 @@ impl<'a> Engine<'a> {
             role,
             view.playback(synced.live).is(Status::CURRENT),
             view.value(synced.live, synced.member.weight) * view.mount_weight(synced.live),
-            synced.hand.state.is(Motion::LEADING),
+            synced.playhead.state.is(Motion::LEADING),
         );
         let best = self.groups[synced.group()].leader;
         if may_lead && best.is_none_or(|best| claim > best.claim) {
@@ -130,7 +130,7 @@ impl<'a> Engine<'a> {
                 claim,
                 index: synced.index(),
                 clock: synced.live.state.clocks.id(synced.nth),
-                state: synced.hand.state,
+                state: synced.playhead.state,
                 mirrored,
                 scale: view.scale(synced),
             });
@@ -174,39 +174,39 @@ impl<'a> Engine<'a> {
         motion.set(Motion::LEADING, leads);
         motion.set(Motion::MUTED, active && group.loudest.1 != synced.index());
         let Some(leader) = group.leader.filter(|_| active) else { return };
-        let mut hand = synced.hand;
+        let mut playhead = synced.playhead;
         if !leads {
             self.restless = true;
             let (gap, speed) = self.gap_and_speed(synced, &group, &leader, false);
-            let ahead = gap * hand.direction();
+            let ahead = gap * playhead.direction();
             let factor = if ahead.abs() <= speed.max(1.0) {
-                hand.state.place += gap;
+                playhead.state.place += gap;
                 1.0
             } else {
                 let factor = if ahead > 0.0 { 2.0 } else { 0.5 };
                 self.pause_in(ticks_to_cover(ahead.abs(), (factor - 1.0) * speed));
                 factor
             };
-            hand.state.velocity = hand.direction() * (factor * speed).clamp(1e-9, 1e9);
+            playhead.state.velocity = playhead.direction() * (factor * speed).clamp(1e-9, 1e9);
             let state = self.clock(synced.live, synced.nth);
-            (state.place, state.velocity) = (hand.state.place, hand.state.velocity);
-            self.pause_at_markers(Hand {
+            (state.place, state.velocity) = (playhead.state.place, playhead.state.velocity);
+            self.pause_at_markers(Playhead {
                 clock: &self.graph.clocks[leader.clock],
                 state: leader.state,
             });
-            self.pause_at_markers(hand);
+            self.pause_at_markers(playhead);
         }
     }
 
     /// Speeds change where a segment ends, and the group changes when a member finishes.
-    fn pause_at_markers(&mut self, hand: Hand<'a>) {
-        let beats = self.view().beats(hand.clock, &Group::default(), false);
-        let (before, after) = beats.around(hand.tick(), hand.backward());
-        if let Some(next) = if hand.backward() { before } else { after } {
-            self.pause_in(hand.ticks_to_cover((beats.at(next) - hand.state.place).abs()));
+    fn pause_at_markers(&mut self, playhead: Playhead<'a>) {
+        let beats = self.view().beats(playhead.clock, &Group::default(), false);
+        let (before, after) = beats.around(playhead.tick(), playhead.backward());
+        if let Some(next) = if playhead.backward() { before } else { after } {
+            self.pause_in(playhead.ticks_to_cover((beats.at(next) - playhead.state.place).abs()));
         }
-        if !Hand::loops(hand.clock) {
-            self.pause_in(hand.ticks_to_end());
+        if !Playhead::loops(playhead.clock) {
+            self.pause_in(playhead.ticks_to_end());
         }
     }
 
@@ -218,8 +218,8 @@ impl<'a> Engine<'a> {
         leader: &Leader,
         joins: bool,
     ) -> (f64, f64) {
-        let (view, own) = (self.view(), synced.hand);
-        let lead = Hand { clock: &self.graph.clocks[leader.clock], state: leader.state };
+        let (view, own) = (self.view(), synced.playhead);
+        let lead = Playhead { clock: &self.graph.clocks[leader.clock], state: leader.state };
         let (lap, same_way) = (own.lap() as f64, own.backward() == lead.backward());
         let phase = lead.place_in_lap() / lead.lap() as f64;
         let in_phase = if same_way { phase } else { 1.0 - phase } * lap;
@@ -252,7 +252,8 @@ impl<'a> Engine<'a> {
         }
         self.each_synced(|engine, synced| {
             // A one-shot that has ended at this very instant still says where the group stood.
-            let just_ended = synced.hand.is_finished() && synced.hand.state.is(Motion::LAPPED);
+            let just_ended =
+                synced.playhead.is_finished() && synced.playhead.state.is(Motion::LAPPED);
             let view = engine.view();
             let frozen = view.playback(synced.live).is(Status::FROZEN);
             if view.is_active(&synced) || just_ended && !frozen && view.takes_part(&synced) {
@@ -269,7 +270,7 @@ impl<'a> Engine<'a> {
         }
         self.set_speeds();
         let joins = |engine: &Self, synced: &Synced<'a>| {
-            synced.hand.state.is(Motion::NEWCOMER) && engine.view().is_active(synced)
+            synced.playhead.state.is(Motion::NEWCOMER) && engine.view().is_active(synced)
         };
         // In a group that had no members, the newcomers elect one of their own.
         self.groups.iter_mut().for_each(|group| group.is_new = group.leader.is_none());
@@ -282,14 +283,14 @@ impl<'a> Engine<'a> {
             let group = engine.groups[synced.group()];
             let Some(leader) = group.leader.filter(|_| joins(engine, &synced)) else { return };
             let leads = group.is_new && leader.index == synced.index();
-            if leads || !Hand::loops(synced.hand.clock) {
+            if leads || !Playhead::loops(synced.playhead.clock) {
                 return;
             }
             let (gap, _) = engine.gap_and_speed(&synced, &group, &leader, true);
             // The group has fired the events at its place, unless it has only just got there.
             let unfired = leader.state.motion.intersects(Motion::FRESH | Motion::HELD);
             let inclusive = unfired || leader.state.velocity == 0.0;
-            engine.seek(synced.live, synced.nth, synced.hand.state.place + gap, inclusive);
+            engine.seek(synced.live, synced.nth, synced.playhead.state.place + gap, inclusive);
         });
     }
 }

@@ -7,12 +7,12 @@ use gambol_format::{Clock, Opening, Repeat, Run, Ticks, Time, Window};
 
 /// A clock with where it stands.
 #[derive(Clone, Copy)]
-pub(crate) struct Hand<'a> {
+pub(crate) struct Playhead<'a> {
     pub clock: &'a Clock,
     pub state: ClockState,
 }
 
-impl Hand<'_> {
+impl Playhead<'_> {
     #[inline]
     pub fn loops(clock: &Clock) -> bool {
         clock.period > 0 && !matches!(clock.repeat, Repeat::Times(_))
@@ -139,14 +139,14 @@ impl Hand<'_> {
 pub(crate) struct Timeline<'a> {
     /// The state itself, or one nested in it.
     pub owner: Live<'a>,
-    pub hand: Hand<'a>,
+    pub playhead: Playhead<'a>,
 }
 
 impl<'a> View<'a, '_> {
     #[inline(always)]
-    pub fn hand(self, live: Live<'a>, nth: usize) -> Hand<'a> {
+    pub fn playhead(self, live: Live<'a>, nth: usize) -> Playhead<'a> {
         let clock = &self.graph.clocks[live.state.clocks.id(nth)];
-        Hand { clock, state: self.memory.clocks[live.clocks + nth] }
+        Playhead { clock, state: self.memory.clocks[live.clocks + nth] }
     }
 
     #[inline]
@@ -162,7 +162,8 @@ impl<'a> View<'a, '_> {
             source = self.value(owner, owner.state.source);
         }
         let nth = source as usize;
-        (nth < owner.state.clocks.len()).then(|| Timeline { owner, hand: self.hand(owner, nth) })
+        (nth < owner.state.clocks.len())
+            .then(|| Timeline { owner, playhead: self.playhead(owner, nth) })
     }
 
     /// The length of a cycle in the clips' own ticks: for a blend space, at its present weights.
@@ -189,8 +190,8 @@ impl<'a> View<'a, '_> {
     /// The state's time and length, in ticks.
     pub fn time_and_length(self, live: Live<'a>) -> (f64, f64) {
         self.timeline(live).map_or((0.0, 0.0), |line| {
-            let length = self.own_length(line.owner, line.hand.clock);
-            (line.hand.phase() * length, length)
+            let length = self.own_length(line.owner, line.playhead.clock);
+            (line.playhead.phase() * length, length)
         })
     }
 
@@ -206,8 +207,10 @@ impl<'a> View<'a, '_> {
     #[inline]
     pub fn ticks_to_end(self, live: Live<'a>) -> Ticks {
         match self.timeline(live) {
-            Some(line) if !line.hand.is_finished() && !self.playback(live).is(Status::WRAPPED) => {
-                line.hand.ticks_to_end()
+            Some(line)
+                if !line.playhead.is_finished() && !self.playback(live).is(Status::WRAPPED) =>
+            {
+                line.playhead.ticks_to_end()
             }
             _ => 0,
         }
@@ -229,24 +232,24 @@ impl<'a> View<'a, '_> {
                 if usize::from(clock) >= live.state.clocks.len() || self.value(live, gate) == 0.0 {
                     return NEVER;
                 }
-                let hand = self.hand(live, clock.into());
-                hand.wait(0, hand.clock.period, from, to)
+                let playhead = self.playhead(live, clock.into());
+                playhead.wait(0, playhead.clock.period, from, to)
             }
             Opening::Time { from, to } => {
-                let Some(Timeline { owner, hand }) = self.timeline(live) else {
+                let Some(Timeline { owner, playhead }) = self.timeline(live) else {
                     return if self.duration(live, from) == 0 { 0 } else { NEVER };
                 };
-                let on_clock = |time| self.on_clock(owner, hand.clock, time);
+                let on_clock = |time| self.on_clock(owner, playhead.clock, time);
                 let (from, to) = (on_clock(from), to.map_or(NEVER, on_clock));
-                let Clock { length, period, repeat, .. } = *hand.clock;
+                let Clock { length, period, repeat, .. } = *playhead.clock;
                 if repeat != Repeat::PingPong {
-                    return hand.wait(hand.lap_start(), length, from, to);
+                    return playhead.wait(playhead.lap_start(), length, from, to);
                 }
                 let there_and_back = |from: Ticks, to: Ticks| match to.min(length) {
                     to if from > to => NEVER,
                     to => {
-                        let back = hand.wait(0, period, period - to, period - from);
-                        hand.wait(0, period, from, to).min(back)
+                        let back = playhead.wait(0, period, period - to, period - from);
+                        playhead.wait(0, period, from, to).min(back)
                     }
                 };
                 if from <= to {

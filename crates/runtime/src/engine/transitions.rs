@@ -3,7 +3,7 @@
 use super::pool::{Move, toward};
 use super::{Engine, Live};
 use crate::Refusal;
-use crate::memory::{Cause, NONE, Status, Wish};
+use crate::memory::{Cause, NONE, Request, Status};
 use gambol_format::{Id, State, Ticks, Transition, Trigger};
 
 /// Why a transition cannot be taken now.
@@ -36,7 +36,7 @@ impl<'a> Engine<'a> {
     #[inline]
     fn take_due_in(&mut self, layer: usize) -> bool {
         let state = &mut self.memory.layers[layer];
-        let waits = state.waiting != Wish::Nothing;
+        let waits = state.waiting != Request::None;
         let exit = core::mem::replace(&mut state.exit, NONE);
         self.restless |= waits;
         if exit != NONE && self.exit_to(Id::new(exit.into())) {
@@ -115,7 +115,7 @@ impl<'a> Engine<'a> {
             self.decide_in(left - lead);
         } else if let Some(line) = self.view().timeline(live) {
             // Should something hold the transition back now, a loop offers it again.
-            self.decide_in(line.hand.ticks_to_end());
+            self.decide_in(line.playhead.ticks_to_end());
         }
         left <= lead
     }

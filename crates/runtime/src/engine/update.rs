@@ -8,7 +8,7 @@
 //! the calm, so the results are the same to the bit.
 
 use super::{Engine, NEVER};
-use crate::memory::NONE;
+use crate::memory::{Disturbance, NONE};
 use gambol_format::{Ticks, to_seconds};
 
 /// A calm ends this many ticks early, which is far more than clocks drift by rounding meanwhile.
@@ -17,26 +17,24 @@ const CALM_MARGIN: u32 = 1 << 12;
 impl Engine<'_> {
     #[inline(always)]
     pub fn update(&mut self, dt: Ticks) {
-        let header = &self.memory.header;
-        if header.stale || dt >= header.calm.into() {
+        if !self.memory.header.is_calm_for(dt) {
             return self.update_in_steps(dt);
         }
         if dt > 0 {
             self.step(dt, true);
-            if self.memory.header.calm == 0 && self.fire_at_end() {
+            if !self.memory.header.is_calm_for(0) && self.fire_at_end() {
                 self.settle();
             }
         }
     }
 
-    /// Has the next update settle.
     #[inline]
-    pub(super) fn disturb(&mut self) {
-        self.memory.header.calm = 0;
+    pub(super) fn disturb(&mut self, by: Disturbance) {
+        self.memory.header.disturb(by);
     }
 
     fn update_in_steps(&mut self, dt: Ticks) {
-        self.hand_over();
+        self.report_backlog();
         self.settle();
         let mut pauses = 0;
         while self.now < dt {
@@ -62,7 +60,7 @@ impl Engine<'_> {
 
     /// Reports what happened since the last update.
     #[inline]
-    pub fn hand_over(&mut self) {
+    pub fn report_backlog(&mut self) {
         let count = usize::from(core::mem::take(&mut self.memory.header.backlog));
         if count > 0
             && let Some(report) = &mut self.report
@@ -89,8 +87,8 @@ impl Engine<'_> {
         self.take_and_fire();
         let eventful = self.report.as_ref().is_none_or(|report| report.is_eventful());
         let ticks = u32::try_from(self.decision.min(self.pause)).unwrap_or(u32::MAX);
-        self.memory.header.calm =
-            if eventful || self.restless { 0 } else { ticks.saturating_sub(CALM_MARGIN) };
+        let calm = if eventful || self.restless { 0 } else { ticks.saturating_sub(CALM_MARGIN) };
+        self.memory.header.calm_down(calm);
     }
 
     #[inline(always)]
@@ -136,10 +134,7 @@ impl Engine<'_> {
             self.gather_root_motion(dt);
         }
         self.now += dt;
-        let header = &mut self.memory.header;
-        header.time = header.time.saturating_add(dt);
-        header.global_time = header.global_time.saturating_add(dt);
-        header.calm = (Ticks::from(header.calm) - dt).max(0) as u32;
+        self.memory.header.pass(dt);
         for layer in self.layers() {
             let slots = self.slots(layer);
             for slot in slots.clone() {

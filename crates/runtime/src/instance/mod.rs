@@ -10,7 +10,7 @@ pub use reload::Reloaded;
 pub use snapshot::RestoreError;
 
 use crate::engine::{Engine, Group, View};
-use crate::memory::{Memory, Wish};
+use crate::memory::{Disturbance, Memory, Request};
 use crate::{
     Answer, Frame, LayerId, ParamId, ParamValue, Program, Refusal, RequestId, SetError, StateId,
     param,
@@ -128,7 +128,7 @@ impl Instance {
     /// The engine, for a call between updates.
     fn engine(&mut self) -> Engine<'_> {
         self.wake();
-        self.memory.header.calm = 0;
+        self.memory.header.disturb(Disturbance::Timing);
         Engine::new(self.program.parts(), &mut self.memory, &mut self.groups, None)
     }
 
@@ -155,7 +155,9 @@ impl Instance {
         let numbers = param::encode(param, value.into())?;
         let registers = &mut self.memory.registers[param::raw_register(param)..];
         for (register, number) in registers.iter_mut().zip(numbers).take(param.kind.width()) {
-            self.memory.header.stale |= core::mem::replace(register, number) != number;
+            if core::mem::replace(register, number) != number {
+                self.memory.header.disturb(Disturbance::Inputs);
+            }
         }
         Ok(())
     }
@@ -181,7 +183,7 @@ impl Instance {
 
     /// [`Self::request`], for one layer or with patience.
     pub fn request_with(&mut self, request: impl Into<RequestId>, ask: Ask) -> Answer {
-        self.ask(Wish::Request(request.into().index() as u32), ask)
+        self.ask(Request::Named(request.into().index() as u32), ask)
     }
 
     /// Goes to a state, if its layer's rules allow.
@@ -193,13 +195,17 @@ impl Instance {
     pub fn goto_with(&mut self, state: impl Into<StateId>, ask: Ask) -> Answer {
         let state = state.into();
         match self.program.layer_of(state) {
-            Some(_) => self.ask(Wish::Goto(state.index() as u16), ask),
+            Some(_) => self.ask(Request::Goto(state.index() as u16), ask),
             None => Answer::Refused(Refusal::NoRule),
         }
     }
 
-    fn ask(&mut self, wish: Wish, ask: Ask) -> Answer {
-        self.engine().ask(wish, ask.layer.map(LayerId::index), to_ticks(ask.within.into()).max(0))
+    fn ask(&mut self, request: Request, ask: Ask) -> Answer {
+        self.engine().ask(
+            request,
+            ask.layer.map(LayerId::index),
+            to_ticks(ask.within.into()).max(0),
+        )
     }
 
     /// Cuts a state's layer to it, whatever the rules say. Another program's state does nothing.

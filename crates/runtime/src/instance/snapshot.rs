@@ -4,7 +4,7 @@
 
 use crate::Instance;
 use crate::engine::{Live, View};
-use crate::memory::{Change, LayerState, Memory, NONE, Status, Wish};
+use crate::memory::{Change, LayerState, Memory, NONE, Request, Status};
 use alloc::vec::Vec;
 use borsh::{BorshDeserialize, BorshSerialize};
 use gambol_format::{Id, Repeat};
@@ -55,8 +55,8 @@ impl Instance {
         for live in (0..graph.layers.len()).flat_map(|layer| view.lives(layer)) {
             let playback = view.playback(live);
             let _ = (playback.state, playback.age, playback.fade).serialize(&mut bytes);
-            for hand in (0..live.state.clocks.len()).map(|nth| view.hand(live, nth)) {
-                let _ = (hand.tick(), hand.state.round).serialize(&mut bytes);
+            for playhead in (0..live.state.clocks.len()).map(|nth| view.playhead(live, nth)) {
+                let _ = (playhead.tick(), playhead.state.round).serialize(&mut bytes);
             }
         }
         let params = graph.params.iter().map(|param| (param.register, param.kind.width()));
@@ -136,8 +136,8 @@ fn is_sound_layer(view: View, layer: usize, state: &LayerState) -> bool {
         view.memory.playbacks[pool.first_playback..][..pool.room].get(..state.live.into());
     let Some(playbacks) = playbacks.filter(|playbacks| !playbacks.is_empty()) else { return false };
     let waits_soundly = match state.waiting {
-        Wish::Goto(target) => is_own(target),
-        Wish::Nothing | Wish::Request(_) => true,
+        Request::Goto(target) => is_own(target),
+        Request::None | Request::Named(_) => true,
     };
     waits_soundly
         && state.exit == NONE
@@ -166,12 +166,12 @@ fn is_sound_playback<'a>(view: View<'a, '_>, live: Live<'a>) -> bool {
     let newest = view.siblings_of(live).next_back().is_some_and(|last| last.slot == live.slot);
     let current = newest && parent.is_none_or(|parent| parent.is(Status::CURRENT));
     let sound_clock = |nth| {
-        let hand = view.hand(live, nth);
-        let rounds = if let Repeat::Times(times) = hand.clock.repeat { times } else { 1 };
-        hand.state.place.abs() <= 1e18
-            && hand.state.velocity.abs() <= 1e9
-            && hand.state.round < rounds
-            && usize::from(hand.state.cursor) <= hand.clock.stops.len()
+        let playhead = view.playhead(live, nth);
+        let rounds = if let Repeat::Times(times) = playhead.clock.repeat { times } else { 1 };
+        playhead.state.place.abs() <= 1e18
+            && playhead.state.velocity.abs() <= 1e9
+            && playhead.state.round < rounds
+            && usize::from(playhead.state.cursor) <= playhead.clock.stops.len()
     };
     (playback.is(Status::NEWEST), playback.is(Status::CURRENT)) == (newest, current)
         && playback.age >= 0

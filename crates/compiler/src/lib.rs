@@ -23,52 +23,39 @@
 #[doc(hidden)]
 pub mod ast;
 pub mod diagnostic;
-pub mod events;
 pub mod source;
 #[doc(hidden)]
 pub mod syntax;
 #[doc(hidden)]
 pub mod words;
 
-mod analysis;
+mod analyse;
+mod assets;
 mod bindings;
-mod clips;
 mod compile;
-mod context;
-mod declare;
-mod expr;
-mod glob;
-mod index;
-mod layers;
-mod media;
-mod model;
-mod montages;
-mod options;
+mod lower;
 mod origins;
-mod params;
-mod post;
+mod pack;
+mod resolve;
 mod room;
-mod rules;
+mod shared;
 mod stateless;
-mod states;
-mod transitions;
-mod tree;
 
 #[doc(hidden)]
-pub use analysis::is_named_as_ending;
+pub use analyse::is_named_as_ending;
+pub use assets::{Cache, CacheKey, DiskCache, MemoryCache, events};
 pub use bindings::{Build, NameKind, build};
-pub use clips::{Cache, CacheKey, DiskCache, MemoryCache};
 pub use compile::{Compilation, compile};
 pub use gambol_format::Pack;
-#[doc(hidden)]
-pub use glob::matches as pattern_matches;
-#[doc(hidden)]
-pub use index::{ClipSummary, Definition, Index, Pattern, Reference, SymbolKind};
-pub use media::Media;
-pub use options::{Options, Progress};
 #[doc(hidden)]
 pub use origins::{
     GotoExplanation, MatchedRule, OfferExplanation, Origins, RuleOrigin, Standing, StateOrigin,
 };
 #[doc(hidden)]
-pub use transitions::{Setting, Settings, Tier};
+pub use resolve::transitions::{Setting, Settings, Tier};
+#[doc(hidden)]
+pub use shared::glob::matches as pattern_matches;
+#[doc(hidden)]
+pub use shared::index::{ClipSummary, Definition, Index, Pattern, Reference, SymbolKind};
+pub use shared::media::Media;
+pub use shared::options::{Options, Progress};

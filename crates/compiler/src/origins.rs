@@ -4,10 +4,10 @@
 use gambol_format::{Id, Layer, State, Transition};
 
 use crate::ast::Expr;
-use crate::model::{Beside, Model};
-use crate::rules::{Clause, Ranking};
+use crate::resolve::model::{Beside, Model};
+use crate::resolve::rules::{Clause, Ranking};
+use crate::resolve::transitions::{FormKind, Resolved, Settings, Tier};
 use crate::source::Span;
-use crate::transitions::{FormKind, Resolved, Settings, Tier};
 
 /// The text behind the states and transitions of a graph, by their indices in its pack.
 ///

@@ -7,7 +7,7 @@ use gambol_format::{Graph, Mode, ParamKind};
 use super::{NameKind, identifier};
 use crate::Compilation;
 use crate::diagnostic::Diagnostic;
-use crate::index::SymbolKind;
+use crate::shared::index::SymbolKind;
 use crate::source::Span;
 
 /// A name with its identifier.

@@ -1,0 +1,332 @@
+//! The files that give a graph its skeleton and clips, and the names that those clips go by.
+
+use std::collections::HashSet;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use gambol_import::{Asset, ImportError, OpenOptions, Retargeter};
+use gambol_pose::{JointIndex, Skeleton};
+use indexmap::IndexMap;
+use rayon::prelude::*;
+use sha2::{Digest, Sha256};
+use unicode_normalization::UnicodeNormalization;
+
+use super::cache::CacheKey;
+use crate::ast::{self, Name};
+use crate::diagnostic::Diagnostic;
+use crate::shared::context::Context;
+use crate::shared::index::SymbolKind;
+use crate::source::{Loader, Span, TextError, resolve_path};
+
+/// One open file.
+pub(super) struct File {
+    pub asset: Asset,
+    /// Its path as the designer would write it.
+    pub shown: String,
+    /// The text that named it.
+    pub span: Span,
+    /// Of its bytes, its side files' bytes, and how it is read.
+    pub digest: CacheKey,
+    /// If its clips are retargeted, the corrections to the joint table.
+    pub retarget: Option<Vec<(String, String)>>,
+}
+
+impl File {
+    /// What moves its clips to the rig, unless names alone do.
+    pub fn retargeter<'a>(
+        &'a self,
+        rig: &'a Skeleton,
+    ) -> Result<Option<Retargeter<'a>>, ImportError> {
+        let Some(pairs) = &self.retarget else { return Ok(None) };
+        let pairs: Vec<_> = pairs.iter().map(|(source, target)| (&**source, &**target)).collect();
+        Retargeter::new(self.asset.skeleton(), rig, &pairs).map(Some)
+    }
+
+    pub fn fault(&self, error: &ImportError) -> Diagnostic {
+        import_fault(&self.shown, self.span, error)
+    }
+}
+
+/// A clip of a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Source {
+    pub file: usize,
+    pub clip: usize,
+}
+
+/// The rig's file, and those that clips are imported from.
+pub(super) struct Library {
+    /// The rig's is the first.
+    pub files: Vec<File>,
+    /// `:root`
+    pub root: Option<JointIndex>,
+    /// `:tolerance`
+    pub tolerance: Option<ast::Number>,
+    /// Whether some file could not be read, so that a name may be missing through no fault of its own.
+    pub incomplete: bool,
+    clips: IndexMap<String, Vec<Source>>,
+}
+
+/// A file to open.
+struct Wanted<'a> {
+    path: PathBuf,
+    named: &'a ast::FilePath,
+    prefix: &'a str,
+    scale: f32,
+    retarget: Option<&'a [(Name, Name)]>,
+}
+
+impl Library {
+    /// `None` if the rig cannot be read, which is then reported.
+    pub fn load<'a>(cx: &mut Context<'a>, rig: &'a ast::Rig) -> Option<Self> {
+        let (wanted, all_match) = wanted_files(cx, rig);
+        let loader = cx.loader;
+        let read: Vec<_> =
+            wanted.iter().map(|file| (file, loader.read_bytes(&file.path))).collect();
+        let opened: Vec<_> =
+            read.into_par_iter().map(|(file, read)| file.open(read, loader)).collect();
+        let mut opened = opened.into_iter().map(|file| file.map_err(|error| cx.report(error)).ok());
+        let (own, imported): (_, Vec<_>) = (opened.next()?, opened.collect());
+        let own = own?;
+
+        let mut library = Self {
+            files: Vec::new(),
+            root: None,
+            tolerance: rig.tolerance,
+            incomplete: !all_match,
+            clips: IndexMap::new(),
+        };
+        library.add(own, "");
+        library.root = rig.root.as_ref().and_then(|name| library.joint(cx, name));
+        for (file, wanted) in imported.into_iter().zip(&wanted[1..]) {
+            match file.and_then(|file| library.fit(cx, file, wanted)) {
+                Some(file) => library.add(file, wanted.prefix),
+                None => library.incomplete = true,
+            }
+        }
+        Some(library)
+    }
+
+    /// Checks that the rig can play an imported file's clips.
+    fn fit(&self, cx: &mut Context<'_>, mut file: File, wanted: &Wanted<'_>) -> Option<File> {
+        let (from, to) = (file.asset.skeleton(), self.skeleton());
+        if file.asset.clips().is_empty() {
+            // A pattern may sweep up a character's mesh along with its clips.
+            if wanted.is_pattern() {
+                let message = format!("\"{}\" has no animation", file.shown);
+                let warning = Diagnostic::warning("W_NO_ANIMATION", message, file.span);
+                cx.report(warning.with_help("narrow the pattern so that it leaves this file out"));
+                return Some(file);
+            }
+            cx.report(file.fault(&ImportError::NoAnimation));
+            return None;
+        }
+        if let Some(table) = wanted.retarget {
+            let pairs = table.iter().map(|(source, target)| {
+                let found = from.names().iter().find(|name| **name == source.value);
+                // An empty name takes the rig's joint out of the table.
+                let found = found.or(Some(&source.value).filter(|name| name.is_empty()));
+                if found.is_none() {
+                    let message = format!("\"{}\" has no joint \"{}\"", file.shown, source.value);
+                    let error = Diagnostic::error("E_UNKNOWN_JOINT", message, source.span);
+                    let error = error.with_help("a pair names the file's joint, then the rig's");
+                    cx.report(error.with_suggestion(&source.value, from.names()));
+                }
+                let target = self.joint(cx, target)?;
+                Some((found?.clone(), to.names()[target.index()].clone()))
+            });
+            let pairs = pairs.collect::<Vec<_>>().into_iter().collect::<Option<Vec<_>>>()?;
+            file.digest = CacheKey::of(&(file.digest, &pairs));
+            file.retarget = Some(pairs);
+            file.retargeter(to).map_err(|error| cx.report(file.fault(&error))).ok()?;
+        } else if file.asset.morph_targets().is_empty()
+            && from.names().iter().all(|name| to.find(name).is_none())
+        {
+            let sample = |of: &Skeleton| of.names().get(of.len() / 2).cloned().unwrap_or_default();
+            let message = format!(
+                "cannot import \"{}\": it has no joint in common with the rig: it has joints such \
+                 as \"{}\", and the rig has joints such as \"{}\"",
+                file.shown,
+                sample(from),
+                sample(to)
+            );
+            cx.report(Diagnostic::error("E_IMPORT", message, file.span).with_help(RETARGET));
+            return None;
+        }
+        Some(file)
+    }
+
+    fn add(&mut self, file: File, prefix: &str) {
+        for (clip, info) in file.asset.clips().iter().enumerate() {
+            let name = prefix.chars().chain(info.name.chars()).nfc().collect();
+            self.clips.entry(name).or_default().push(Source { file: self.files.len(), clip });
+        }
+        self.files.push(file);
+    }
+
+    pub fn skeleton(&self) -> &Skeleton {
+        self.files[0].asset.skeleton()
+    }
+
+    pub fn clip_names(&self) -> impl Iterator<Item = &String> {
+        self.clips.keys()
+    }
+
+    pub fn clips(&self) -> impl Iterator<Item = (&String, Source)> {
+        self.clips.iter().map(|(name, sources)| (name, sources[0]))
+    }
+
+    pub fn has_clip(&self, name: &str) -> bool {
+        self.clips.contains_key(name)
+    }
+
+    /// The clip of that name, if there is one. That several files have it is reported.
+    pub fn clip(&self, cx: &mut Context<'_>, name: &Name) -> Option<Source> {
+        let sources = self.clips.get(&name.value)?;
+        let [first, second, ..] = sources[..] else { return sources.first().copied() };
+        let [first, second] = [first, second].map(|source| &self.files[source.file]);
+        let more = match sources.len() - 2 {
+            0 => String::new(),
+            more => format!(" (and in {more} more)"),
+        };
+        let message = format!(
+            "the clip \"{}\" is both in \"{}\" and in \"{}\"{more}",
+            name.value, first.shown, second.shown
+        );
+        let error = Diagnostic::error("E_AMBIGUOUS_CLIP", message, name.span)
+            .with_label(second.span, "imported here");
+        cx.report(error.with_help("import one of the files on its own, with a `:prefix`"));
+        None
+    }
+
+    pub fn find_joint(&self, name: &str) -> Option<JointIndex> {
+        self.skeleton().find(name)
+    }
+
+    /// The joint of that name, or an error.
+    pub fn joint(&self, cx: &mut Context<'_>, name: &Name) -> Option<JointIndex> {
+        cx.index.refer(name.span, SymbolKind::Joint, &name.value, None);
+        let found = self.find_joint(&name.value);
+        if found.is_none() {
+            let message = format!("the rig has no joint \"{}\"", name.value);
+            let help = format!("`gambol inspect` lists the joints of \"{}\"", self.files[0].shown);
+            let mut error =
+                Diagnostic::error("E_UNKNOWN_JOINT", message, name.span).with_help(help);
+            if cx.may_suggest() {
+                error = error.with_suggestion(&name.value, self.skeleton().names());
+            }
+            cx.report(error);
+        }
+        found
+    }
+}
+
+const RETARGET: &str = "for a clip made on another skeleton, add `:retarget #t` to `import-clips`";
+
+/// The rig's file and then each imported one, once; and whether every pattern matched something.
+fn wanted_files<'a>(cx: &mut Context<'a>, rig: &'a ast::Rig) -> (Vec<Wanted<'a>>, bool) {
+    let scale = rig.scale.map_or(1.0, |scale| scale.value as f32);
+    cx.media.rig = Some((rig.file.path.clone(), scale));
+    let own =
+        Wanted { path: rig.file.path.clone(), named: &rig.file, prefix: "", scale, retarget: None };
+    let (mut wanted, mut all_match) = (vec![own], true);
+    for import in &cx.ast.clip_imports {
+        let paths = cx.loader.glob(&import.files.path);
+        if paths.is_empty() {
+            let message = format!("no file matches \"{}\"", import.files.written);
+            let error = Diagnostic::error("E_FILE", message, import.files.span);
+            cx.report(error.with_help("a path counts from the folder of the file that names it"));
+            all_match = false;
+        }
+        wanted.extend(paths.into_iter().map(|path| Wanted {
+            path,
+            named: &import.files,
+            prefix: import.prefix.as_ref().map_or("", |prefix| &prefix.value),
+            scale: import.scale.map_or(scale, |scale| scale.value as f32),
+            retarget: import.retarget.as_ref().map(|table| &table.value[..]),
+        }));
+    }
+    let mut seen = HashSet::new();
+    wanted.retain(|file| {
+        let pair = |(a, b): &'a (Name, Name)| (&a.value, &b.value);
+        let table = file.retarget.map(|table| table.iter().map(pair).collect::<Vec<_>>());
+        seen.insert((cx.loader.identity(&file.path), file.prefix, file.scale.to_bits(), table))
+    });
+    (wanted, all_match)
+}
+
+impl Wanted<'_> {
+    fn is_pattern(&self) -> bool {
+        self.named.written.contains('*')
+    }
+
+    fn open(&self, read: io::Result<Vec<u8>>, loader: &Loader<'_>) -> Result<File, Diagnostic> {
+        let bytes =
+            read.map_err(|cause| unreadable(&self.path, self.named, &cause.into(), loader))?;
+        let mut hashes: Vec<[u8; 32]> = vec![Sha256::digest(&bytes).into()];
+        let side_file = |name: &str| {
+            let read = loader.read_bytes(&resolve_path(&self.path, name));
+            let bytes = read.map_err(|cause| io::Error::other(TextError::from(cause)))?;
+            hashes.push(Sha256::digest(&bytes).into());
+            Ok(bytes)
+        };
+        let (shown, span) = (shown(&self.path, self.named), self.named.span);
+        let options = OpenOptions::new(&shown).with_scale(self.scale);
+        let asset = Asset::open(bytes, &options, side_file);
+        let asset = asset.map_err(|error| import_fault(&shown, span, &error))?;
+        let digest = CacheKey::of(&(hashes, self.scale.to_bits()));
+        Ok(File { asset, shown, span, digest, retarget: None })
+    }
+}
+
+/// The path as written, with what a pattern matched filled in.
+fn shown(path: &Path, named: &ast::FilePath) -> String {
+    let written: Vec<_> = named.written.split(['/', '\\']).collect();
+    let Some(fixed) = written.iter().position(|part| part.contains('*')) else {
+        return named.written.clone();
+    };
+    let wild = written[fixed..].iter().filter(|part| !matches!(**part, "" | ".")).count();
+    let found: Vec<_> = path.iter().map(|part| part.to_string_lossy()).collect();
+    let found = found[found.len().saturating_sub(wild)..].iter().map(|part| &**part);
+    written[..fixed].iter().copied().chain(found).collect::<Vec<_>>().join("/")
+}
+
+/// The error for a file that cannot be read, at `path`, which is `named` or matches it.
+pub(crate) fn unreadable(
+    path: &Path,
+    named: &ast::FilePath,
+    cause: &TextError,
+    loader: &Loader<'_>,
+) -> Diagnostic {
+    let message = format!("cannot read \"{}\": {cause}", shown(path, named));
+    let error = Diagnostic::error("E_FILE", message, named.span);
+    match cause {
+        TextError::Io(cause) if cause.kind() == io::ErrorKind::NotFound => {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            let error = error.with_help("a path counts from the folder of the file that names it");
+            error.with_suggestion(&name, loader.list(path.parent().unwrap_or(Path::new(""))))
+        }
+        TextError::Encoding { .. } => error.with_help("save it as UTF-8"),
+        _ => error.with_help("give the path of a file that can be read"),
+    }
+}
+
+fn import_fault(shown: &str, span: Span, error: &ImportError) -> Diagnostic {
+    let help = match error {
+        ImportError::SideFile { .. } => "keep the files that were exported together side by side",
+        ImportError::Truncated { .. } => "copy or export the file again",
+        ImportError::NoAnimation => "export it again, with its animations",
+        ImportError::NoSkeleton => "export it again, with its skin or its animations",
+        ImportError::NoCommonJoint { .. } => RETARGET,
+        ImportError::Retarget { .. } => {
+            "pair them yourself: `:retarget ((\"its\" \"the rig's\") ...)`"
+        }
+        ImportError::BadScale { .. } => "give a `:scale` nearer to 1",
+        ImportError::UnknownFormat { .. } | ImportError::Unsupported { .. } => {
+            "export it as glTF 2.0"
+        }
+        _ => "correct it in the program that made it, and export it again",
+    };
+    Diagnostic::error("E_IMPORT", format!("cannot import \"{shown}\": {error}"), span)
+        .with_help(help)
+}

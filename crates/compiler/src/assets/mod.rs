@@ -1,0 +1,327 @@
+//! The rig and its clips: what trees may play, and what is packed of it.
+//!
+//! A [`Catalogue`] checks every definition as it is loaded. Trees then look clips up and say how
+//! they use them, and at the end those uses, and nothing else, are compressed.
+
+mod bake;
+mod cache;
+mod curves;
+mod define;
+pub mod events;
+mod joints;
+mod length;
+mod library;
+mod markers;
+mod pack;
+mod sides;
+mod summary;
+mod timing;
+
+use std::rc::Rc;
+
+use gambol_format::{self as format, Event, EventKind, EventValue, Id, NamedMarker, Run, Ticks};
+use gambol_import::RawClip;
+use gambol_pose::{Skeleton, Socket, Space, Step};
+use indexmap::{IndexMap, IndexSet};
+
+pub use cache::{Cache, CacheKey, DiskCache, MemoryCache};
+pub(crate) use library::unreadable;
+pub(crate) use timing::{DEFAULT_FPS, Timing, rescale, time_to_ticks};
+
+use crate::assets::events::{ClipEvent, Events};
+use crate::ast::{self, Name};
+use crate::diagnostic::Diagnostic;
+use crate::shared::context::Context;
+use crate::shared::index::SymbolKind;
+use crate::source::Span;
+use bake::Oven;
+use curves::Curves;
+use define::Entry;
+use joints::Masks;
+use library::Library;
+use sides::Sides;
+
+/// What trees and transitions need to know of a clip.
+#[derive(Debug)]
+pub(crate) struct ClipInfo {
+    pub name: String,
+    pub length: Ticks,
+    pub fps: f64,
+    pub looping: ast::Loop,
+    /// Strictly ascending, within the clip.
+    pub markers: Vec<NamedMarker>,
+    /// Ascending by their starts.
+    pub events: Vec<ClipEvent>,
+    /// Its space, if it is defined as a difference.
+    pub difference: Option<Space>,
+    pub has_root_motion: bool,
+    /// The name in its `define-clip`.
+    pub span: Option<Span>,
+    entry: usize,
+}
+
+impl ClipInfo {
+    /// Converts a time on this clip.
+    pub fn ticks(&self, time: ast::Time) -> Ticks {
+        time_to_ticks(time, self.fps, self.length)
+    }
+}
+
+/// What a tree wants of a clip.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Usage {
+    Pose,
+    /// A clip that is defined as a difference keeps its own reference and space.
+    Difference {
+        reference: Reference,
+        space: Space,
+    },
+}
+
+/// The instant of a plain clip that it is made a difference against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Reference {
+    FirstFrame,
+    Middle,
+}
+
+/// A clip's rows in the graph, for one usage.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Played {
+    pub id: Id<format::Clip>,
+    /// One for each of [`ClipInfo::events`].
+    pub events: Run<Event>,
+}
+
+enum Rigging {
+    LogicOnly,
+    /// There is a rig, or may be one, but a mistake that has been reported keeps it from us.
+    Lost,
+    Loaded(Box<Library>),
+}
+
+impl Rigging {
+    fn load(cx: &mut Context<'_>) -> Self {
+        let mut plain = cx.ast.rigs.iter().filter(|rig| !rig.overrides);
+        let first = plain.next();
+        for (first, second) in first.into_iter().cycle().zip(plain) {
+            let error =
+                Diagnostic::error("E_DUPLICATE", "the rig is defined twice", second.file.span)
+                    .with_label(first.file.span, "first defined here");
+            cx.report(error.with_help("add `:override #t` to replace it, or use `import-clips`"));
+        }
+        if let (None, Some(rig)) = (first, cx.ast.rigs.first()) {
+            let warning = Diagnostic::warning(
+                "W_NOTHING_TO_OVERRIDE",
+                "there is no rig to override",
+                rig.file.span,
+            );
+            cx.report_unknown(
+                warning.with_help("include the graph that has one, or remove `:override #t`"),
+            );
+        }
+        let library = match cx.ast.rigs.iter().rfind(|rig| rig.overrides).or(first) {
+            Some(rig) => Library::load(cx, rig),
+            None if cx.ast.clip_imports.is_empty() && !cx.ast.incomplete => return Self::LogicOnly,
+            None => {
+                for import in &cx.ast.clip_imports {
+                    let message = "there is no rig for these clips to play on";
+                    let error = Diagnostic::error("E_NO_RIG", message, import.files.span);
+                    cx.report_unknown(error.with_help("add a `define-rig`"));
+                }
+                None
+            }
+        };
+        library.map_or(Self::Lost, |library| Self::Loaded(Box::new(library)))
+    }
+
+    fn library(&self) -> Option<&Library> {
+        if let Self::Loaded(library) = self { Some(library) } else { None }
+    }
+}
+
+/// A name that the graph has defined or used.
+#[derive(Clone, Copy)]
+struct Named {
+    /// Of its definition.
+    span: Option<Span>,
+    /// `None` after a mistake in it.
+    entry: Option<usize>,
+}
+
+/// The clips, masks and other parts of the rig, and which of them are in use.
+pub(crate) struct Catalogue {
+    rig: Rigging,
+    names: IndexMap<String, Named>,
+    entries: Vec<Entry>,
+    /// In the order of the graph's clips.
+    used: IndexMap<(usize, Usage), Played>,
+    events: Events,
+    curves: Curves,
+    masks: Masks,
+    sides: Sides,
+    sockets: Vec<Socket>,
+    leaves: IndexSet<(String, Ticks)>,
+    /// What runs after blending.
+    pub steps: Vec<Step>,
+}
+
+impl Catalogue {
+    /// Reads the rig and checks every definition. The states must have been declared.
+    pub fn load(cx: &mut Context<'_>) -> Self {
+        let rig = Rigging::load(cx);
+        let states = cx.model.states.rows().map(|(_, state)| state.local_name.value.clone());
+        let states = states.collect();
+        let merged = define::merge_overrides(cx, rig.library());
+        let mut curves = Curves::new(cx.ast, rig.library());
+        let mut catalogue = Self {
+            names: IndexMap::new(),
+            entries: Vec::new(),
+            used: IndexMap::new(),
+            events: Events::new(cx.ast, states, cx.loader, &mut cx.sources, &mut cx.diagnostics),
+            masks: Masks::new(cx, rig.library()),
+            sides: Sides::new(cx, rig.library(), &mut curves),
+            curves,
+            sockets: joints::sockets(cx, rig.library()),
+            leaves: IndexSet::new(),
+            steps: Vec::new(),
+            rig,
+        };
+        for clip in &merged {
+            let named = Named { span: Some(clip.name.span), entry: None };
+            catalogue.names.insert(clip.name.value.clone(), named);
+        }
+        let entries: Vec<_> = merged.iter().map(|clip| catalogue.add(cx, clip, true)).collect();
+        for (clip, entry) in merged.iter().zip(entries) {
+            if let Some((against, entry)) = clip.additive.as_ref().zip(entry) {
+                catalogue.entries[entry].reference = catalogue.reference(cx, entry, &against.value);
+            }
+        }
+        catalogue
+    }
+
+    fn add(&mut self, cx: &mut Context<'_>, clip: &ast::Clip, declared: bool) -> Option<usize> {
+        self.entries.push(self.resolve(cx, clip, declared)?);
+        let named =
+            Named { span: declared.then_some(clip.name.span), entry: Some(self.entries.len() - 1) };
+        self.names.insert(clip.name.value.clone(), named);
+        named.entry
+    }
+
+    /// The clip of that name. `None` means that a mistake has been reported.
+    pub fn clip(&mut self, cx: &mut Context<'_>, name: &Name) -> Option<Rc<ClipInfo>> {
+        let known = self.names.get(&name.value).copied();
+        cx.index.refer(name.span, SymbolKind::Clip, &name.value, known.and_then(|it| it.span));
+        let entry = match known {
+            Some(known) => known.entry,
+            None => self.add(cx, &ast::Clip { name: name.clone(), ..Default::default() }, false),
+        };
+        Some(self.entries[entry?].info.clone())
+    }
+
+    /// Puts a clip in use, for the node at `span`.
+    pub fn play(
+        &mut self,
+        cx: &mut Context<'_>,
+        clip: &ClipInfo,
+        usage: Usage,
+        span: Span,
+    ) -> Played {
+        if clip.difference.is_some() && usage == Usage::Pose {
+            let message = format!("\"{}\" is a difference, and a pose is needed here", clip.name);
+            let error = Diagnostic::error("E_DIFFERENCE_AS_POSE", message, span)
+                .with_label(clip.span.unwrap_or(span), "defined with `:additive`");
+            cx.report(error.with_help("add it to a pose: `(additive base difference)`"));
+        }
+        let own = |space| Usage::Difference { reference: Reference::FirstFrame, space };
+        let key = (clip.entry, clip.difference.map_or(usage, own));
+        *self.used.entry(key).or_insert_with(|| {
+            next_index(cx, cx.graph.clips.len(), "clips", span);
+            let markers = cx.intern(&clip.markers);
+            let id = cx.graph.clips.push(format::Clip {
+                name: clip.name.clone(),
+                length: clip.length,
+                root: Run::EMPTY,
+                curves: Run::EMPTY,
+                markers,
+                worst_error: 0.0,
+            });
+            let row = |it: &ClipEvent| event(cx, &it.kind, &it.arg, Some(id), &it.values);
+            let events: Vec<_> = clip.events.iter().map(row).collect();
+            Played { id, events: cx.graph.events.extend(events) }
+        })
+    }
+
+    /// Puts in use every clip that is defined or in a file, other than differences.
+    pub fn play_all(&mut self, cx: &mut Context<'_>) {
+        let in_files = self.library().into_iter().flat_map(|library| library.clip_names());
+        let names: IndexSet<String> = self.names.keys().chain(in_files).cloned().collect();
+        let span = cx.ast.span;
+        for name in names {
+            let clip = self.clip(cx, &Name::new(name, span));
+            if let Some(clip) = clip.filter(|clip| clip.difference.is_none()) {
+                self.play(cx, &clip, Usage::Pose, span);
+            }
+        }
+    }
+
+    /// The place among the rig's custom leaves of the one with this name and length.
+    pub fn custom_leaf(&mut self, cx: &mut Context<'_>, name: &Name, length: Ticks) -> u16 {
+        let (index, _) = self.leaves.insert_full((name.value.clone(), length));
+        next_index(cx, index, "custom leaves", name.span)
+    }
+
+    /// The event of a timeline's `sound`.
+    pub fn sound_event(
+        &self,
+        cx: &mut Context<'_>,
+        file: &str,
+        values: &[EventValue],
+    ) -> Id<Event> {
+        let event = event(cx, "sound", file, None, values);
+        cx.intern_one(event)
+    }
+
+    /// A clip that has been defined or used.
+    pub fn known_clip(&self, name: &str) -> Option<&ClipInfo> {
+        Some(&self.entries[self.names.get(name)?.entry?].info)
+    }
+
+    /// A clip's keys, less its root motion. Nothing without a rig.
+    pub fn motion_in_place(&self, cx: &Context<'_>, clip: &ClipInfo) -> Option<RawClip> {
+        Some(self.oven(cx)?.in_place(&self.entries[clip.entry].motion?).ok()?.0)
+    }
+
+    /// The rig's skeleton, if there is one.
+    pub fn skeleton(&self) -> Option<&Skeleton> {
+        self.library().map(Library::skeleton)
+    }
+
+    fn library(&self) -> Option<&Library> {
+        self.rig.library()
+    }
+
+    fn oven<'a>(&'a self, cx: &Context<'a>) -> Option<Oven<'a>> {
+        Some(Oven { library: self.library()?, cache: cx.options.cache })
+    }
+}
+
+fn event(
+    cx: &mut Context<'_>,
+    kind: &str,
+    arg: &str,
+    clip: Option<Id<format::Clip>>,
+    values: &[EventValue],
+) -> Event {
+    let kind = cx.intern_one(EventKind { name: kind.into() });
+    Event { kind, arg: arg.into(), clip, values: cx.intern(values) }
+}
+
+/// `index` in 16 bits. The first that is past the limit is reported.
+fn next_index(cx: &mut Context<'_>, index: usize, what: &str, span: Span) -> u16 {
+    if index == usize::from(u16::MAX) {
+        let message = format!("the graph uses more than 65,535 {what}");
+        cx.report(Diagnostic::error("E_LIMIT", message, span).with_help("split it into several"));
+    }
+    u16::try_from(index).unwrap_or(u16::MAX)
+}

@@ -1,0 +1,193 @@
+//! The end of the catalogue's work: bakes the clips in use, and fills in the graph and the rig.
+
+use std::sync::{Mutex, PoisonError};
+
+use gambol_format::{Id, Ticks, to_seconds};
+use gambol_import::CompressError;
+use gambol_pose::{CustomLeaf, RigParts, Space};
+use indexmap::IndexMap;
+use rayon::prelude::*;
+
+use super::bake::{Against, BakeError, Baked, Recipe};
+use super::define::Entry;
+use super::{Catalogue, Reference, Rigging, Usage};
+use crate::diagnostic::Diagnostic;
+use crate::shared::context::Context;
+use crate::shared::options::Progress;
+
+/// The entry and instant that a use is a difference against (`None` is rest), and its space.
+type Subtraction = (Option<(usize, Ticks)>, Space);
+
+impl Catalogue {
+    /// Makes the last checks, and packs what is in use. The stack depth and the inertial histories
+    /// are the caller's to set.
+    ///
+    /// Gives nothing without a rig, after an error, or when only checking.
+    pub fn finish(mut self, cx: &mut Context<'_>) -> Option<RigParts> {
+        self.check_manifests(cx);
+        let lost = match &self.rig {
+            Rigging::Loaded(library) => library.incomplete,
+            other => matches!(other, Rigging::Lost),
+        };
+        self.curves.resolve_reads(cx, lost);
+        let mirror = self.sides.finish(cx, self.library());
+
+        let packing = !cx.options.check_only && !cx.diagnostics.has_errors();
+        let baked = self.bake(cx, packing);
+        for (id, baked) in baked.iter().enumerate().take(self.used.len()) {
+            self.fill_row(cx, id, baked.as_ref());
+        }
+        self.curves.pair(cx, &self.sides);
+        let library = self.library().filter(|_| packing && !cx.diagnostics.has_errors())?;
+
+        let mut parts = RigParts::new(library.skeleton().clone());
+        parts.clips = baked.into_iter().take(self.used.len()).flatten().map(|it| it.clip).collect();
+        parts.masks = self.masks.packed;
+        parts.mirror = mirror;
+        parts.sockets = self.sockets;
+        parts.steps = self.steps;
+        let leaf = |(name, length)| CustomLeaf { name, duration: to_seconds(length) as f32 };
+        parts.leaves = self.leaves.into_iter().map(leaf).collect();
+        Some(parts)
+    }
+
+    /// Gives each clip of a manifest its events, so that they are checked although it is not played.
+    fn check_manifests(&mut self, cx: &mut Context<'_>) {
+        let sources = cx.ast.clips.iter().filter_map(|clip| Some(&*clip.source.as_ref()?.value));
+        let sources: std::collections::HashSet<&str> = sources.collect();
+        for name in self.events.listed_clips() {
+            if self.names.contains_key(&name.value) || sources.contains(&*name.value) {
+                continue;
+            }
+            match &self.rig {
+                Rigging::Loaded(library) if library.has_clip(&name.value) => {
+                    self.events.check_exits(&name.value, &mut cx.diagnostics);
+                }
+                Rigging::Loaded(library) if library.incomplete => {}
+                Rigging::Lost => {}
+                rig => {
+                    let message =
+                        format!("the graph has no clip \"{}\" for these events", name.value);
+                    let mut warning = Diagnostic::warning("W_EVENT_CLIP", message, name.span)
+                        .with_help("name it as the rig or a `define-clip` does");
+                    if cx.may_suggest() {
+                        let in_files = rig.library().into_iter().flat_map(|it| it.clip_names());
+                        warning =
+                            warning.with_suggestion(&name.value, self.names.keys().chain(in_files));
+                    }
+                    cx.report_unknown(warning);
+                }
+            }
+        }
+    }
+
+    fn subtraction(&self, entry: usize, usage: Usage) -> Option<Subtraction> {
+        let Entry { info, reference: written, .. } = &self.entries[entry];
+        match (info.difference, usage) {
+            (Some(space), _) => Some((*written, space)),
+            (None, Usage::Pose) => None,
+            (None, Usage::Difference { reference, space }) => {
+                let at = if reference == Reference::Middle { info.length / 2 } else { 0 };
+                Some((Some((entry, at)), space))
+            }
+        }
+    }
+
+    fn recipe(&self, entry: usize, usage: Usage) -> Option<Recipe> {
+        let difference = self.subtraction(entry, usage).map(|(reference, space)| {
+            let pose = reference.and_then(|(other, at)| Some((self.entries[other].motion?, at)));
+            (pose.map_or(Against::Rest, |(motion, at)| Against::Pose(motion, at)), space)
+        });
+        let tolerance = self.entries[entry].tolerance.or(self.library()?.tolerance);
+        let tolerance = tolerance.map(|it| (it.value as f32).max(f32::MIN_POSITIVE));
+        Some(Recipe { motion: self.entries[entry].motion?, difference, tolerance })
+    }
+
+    /// One result for each use, in order. Unless `packing`, only those with a written tolerance are
+    /// baked, to see if it can be met; so are such clips that are not in use.
+    fn bake(&self, cx: &mut Context<'_>, packing: bool) -> Vec<Option<Baked>> {
+        let mut idle = vec![true; self.entries.len()];
+        self.used.keys().for_each(|&(entry, _)| idle[entry] = false);
+        let idle = (0..idle.len()).filter(|&at| idle[at] && self.entries[at].tolerance.is_some());
+        let uses: Vec<_> =
+            self.used.keys().copied().chain(idle.map(|at| (at, Usage::Pose))).collect();
+        let Some(oven) = self.oven(cx) else { return vec![None; uses.len()] };
+
+        // Clips that differ in name or events alone are baked once.
+        let mut jobs = IndexMap::new();
+        let job_of_use = uses.iter().map(|&(entry, usage)| {
+            let recipe =
+                self.recipe(entry, usage).filter(|it| packing || it.tolerance.is_some())?;
+            let job = jobs.entry(oven.key(&recipe));
+            let index = job.index();
+            job.or_insert((recipe, &*self.entries[entry].info.name));
+            Some(index)
+        });
+        let job_of_use: Vec<_> = job_of_use.collect();
+        let (jobs, progress): (Vec<_>, _) = (jobs.into_values().collect(), cx.options.progress);
+        let done = Mutex::new(0);
+        let results = jobs.par_iter().with_max_len(1).map(|&(recipe, name)| {
+            let baked = oven.bake(&recipe);
+            if let Some(tell) = progress {
+                // The lock is held during the call, so that the count that it hears only rises.
+                let mut done = done.lock().unwrap_or_else(PoisonError::into_inner);
+                *done += 1;
+                tell(Progress::Clip { name, done: *done, total: jobs.len() });
+            }
+            baked
+        });
+        let results: Vec<_> = results.collect();
+
+        let reported = job_of_use.into_iter().zip(&uses).map(|(job, &(entry, _))| {
+            let report = |error: &BakeError| cx.diagnostics.push(self.explain(entry, error));
+            results[job?].as_ref().map_err(report).ok().cloned()
+        });
+        reported.collect()
+    }
+
+    fn explain(&self, entry: usize, error: &BakeError) -> Diagnostic {
+        let (Entry { info, tolerance, motion, .. }, library) =
+            (&self.entries[entry], self.library());
+        let file = |index: usize| library.map(|library| &library.files[index]);
+        let source = motion.and_then(|motion| file(motion.source.file));
+        let place = info.span.or(source.map(|file| file.span)).unwrap_or_default();
+        let cannot_pack = |cause: &dyn std::fmt::Display| {
+            let message = format!("cannot pack the clip \"{}\": {cause}", info.name);
+            Diagnostic::error("E_IMPORT", message, place)
+                .with_help("look for extreme values in it, or cut it shorter with `:range`")
+        };
+        match error {
+            BakeError::Import(at, error) => {
+                file(*at).map_or_else(|| cannot_pack(error), |file| file.fault(error))
+            }
+            BakeError::Compress(CompressError::Unreachable { tolerance: asked, achievable }) => {
+                let span =
+                    tolerance.or(library.and_then(|it| it.tolerance)).map_or(place, |it| it.span);
+                let message = format!("the clip \"{}\" cannot be kept within {asked:e}", info.name);
+                Diagnostic::error("E_TOLERANCE", message, span).with_help(format!(
+                    "32-bit numbers are not that exact here; try `:tolerance {achievable:.1e}`"
+                ))
+            }
+            BakeError::Compress(error) => cannot_pack(error),
+        }
+    }
+
+    /// Gives the graph's row for a use its curves, its root track and its error.
+    fn fill_row(&mut self, cx: &mut Context<'_>, row: usize, baked: Option<&Baked>) {
+        let Some((&(entry, usage), _)) = self.used.get_index(row) else { return };
+        let reference = self.subtraction(entry, usage).and_then(|(reference, _)| reference);
+        let written = reference.into_iter().flat_map(|(other, at)| {
+            let curves = self.entries[other].curves.iter();
+            curves.map(move |(name, points)| (&**name, points.at(to_seconds(at) as f32)))
+        });
+        let from_file = baked.into_iter().flat_map(|baked| &baked.reference_curves);
+        let reference = from_file.map(|(name, value)| (&**name, *value)).chain(written);
+        let own =
+            baked.into_iter().flat_map(|baked| &baked.curves).chain(&self.entries[entry].curves);
+        let curves = self.curves.tracks(cx, own, reference);
+        let root = cx.intern(baked.map_or(&[][..], |baked| &baked.root));
+        let clip = &mut cx.graph.clips[Id::new(row)];
+        (clip.curves, clip.root, clip.worst_error) =
+            (curves, root, baked.map_or(0.0, |it| it.error));
+    }
+}

@@ -1,0 +1,228 @@
+//! Lowers `define-post`: what is fixed goes to the rig's steps, what varies to the graph's calls.
+
+use gambol_format::{PostCall, Value};
+use gambol_pose::glam::DVec3;
+use gambol_pose::{JointIndex, Skeleton, Step};
+
+use crate::assets::Catalogue;
+use crate::ast::{self, Name, PostKind};
+use crate::diagnostic::Diagnostic;
+use crate::resolve::expr::{Stateless, check_unit};
+use crate::shared::context::Context;
+use crate::source::Span;
+
+const DEFAULT_FREQUENCY: f32 = 3.0;
+const DEFAULT_DAMPING: f32 = 0.4;
+/// A bone shorter than this share of the skeleton has no direction.
+const NO_LENGTH: f64 = 1e-6;
+
+/// Checks every step. Without a rig there are no poses, and so nothing to keep of them.
+pub(crate) fn lower(cx: &mut Context<'_>, catalogue: &mut Catalogue) {
+    if let Some(step) = cx.ast.post.get(Step::MAX_COUNT) {
+        let message = format!("there are more than {} steps after blending", Step::MAX_COUNT);
+        let error = Diagnostic::error("E_LIMIT", message, step.span);
+        return cx.report(error.with_help("one `spring` can take many joints"));
+    }
+    for written in &cx.ast.post {
+        let mut code = Stateless::new(cx.base_scope());
+        check_unit(cx, written.weight.as_ref());
+        let weight = written.weight.as_ref().map_or(Value::ONE, |weight| code.number(cx, weight));
+        let inputs = inputs(cx, &mut code, &written.kind);
+        if let Some(step) = step(cx, catalogue, written).filter(|_| catalogue.skeleton().is_some())
+        {
+            let call = PostCall { code: code.finish(cx), weight, inputs: cx.intern(&inputs) };
+            cx.graph.post.push(call);
+            catalogue.steps.push(step);
+        }
+    }
+}
+
+fn inputs(cx: &mut Context<'_>, code: &mut Stateless, kind: &PostKind) -> Vec<Value> {
+    let mut inputs = Vec::new();
+    match kind {
+        PostKind::TwoBoneIk { target, pole, .. } => {
+            inputs.extend(code.vector(cx, target));
+            inputs.extend(pole.iter().flat_map(|pole| code.vector(cx, pole)));
+        }
+        PostKind::Aim { target, .. } => inputs.extend(code.vector(cx, target)),
+        PostKind::PlantFeet { legs, .. } => {
+            for ast::Leg { height, normal, .. } in legs {
+                let up = [Value::ZERO, Value::ONE, Value::ZERO];
+                inputs.push(height.as_ref().map_or(Value::ZERO, |height| code.number(cx, height)));
+                inputs.extend(normal.as_ref().map_or(up, |normal| code.vector(cx, normal)));
+            }
+        }
+        PostKind::Spring { .. } | PostKind::External { .. } | PostKind::Hook { .. } => {}
+    }
+    inputs
+}
+
+fn step(cx: &mut Context<'_>, catalogue: &mut Catalogue, written: &ast::PostStep) -> Option<Step> {
+    let radians =
+        |limit: &Option<ast::Number>| limit.map_or(180.0, |it| it.value).to_radians() as f32;
+    Some(match &written.kind {
+        PostKind::TwoBoneIk { joints, pole, .. } => {
+            Step::TwoBoneIk { joints: limb(cx, catalogue, joints)?, has_pole: pole.is_some() }
+        }
+        PostKind::Aim { joints, axis, limit, .. } => {
+            let axis = axis.map_or(DVec3::Z, |axis| DVec3::from(axis.value).normalize_or(DVec3::Z));
+            let joints = aim_chain(cx, catalogue, joints)?;
+            Step::Aim { joints, axis: axis.as_vec3().into(), limit_radians: radians(limit) }
+        }
+        PostKind::PlantFeet { pelvis, legs, max_drop } => {
+            plant_feet(cx, catalogue, pelvis, legs, *max_drop)?
+        }
+        PostKind::Spring { joints, frequency, damping, gravity, limit } => {
+            let mut within = |option,
+                              number: &Option<ast::Number>,
+                              range: std::ops::RangeInclusive<f32>| {
+                let value = number.map(|number| number.value as f32)?;
+                if !range.contains(&value) {
+                    let message = format!("a spring's `{option}` cannot be {value}");
+                    let help = format!("give a number from {} to {}", range.start(), range.end());
+                    cx.report(fault(message, number.map_or(written.span, |it| it.span), help));
+                }
+                Some(value)
+            };
+            Step::Spring {
+                frequency: within(":frequency", frequency, Step::FREQUENCIES)
+                    .unwrap_or(DEFAULT_FREQUENCY),
+                damping: within(":damping", damping, Step::DAMPINGS).unwrap_or(DEFAULT_DAMPING),
+                gravity: gravity.map_or([0.0; 3], |gravity| gravity.value.map(|part| part as f32)),
+                limit_radians: radians(limit),
+                bones: bones(cx, catalogue, joints)?,
+            }
+        }
+        PostKind::External { name, mask } => {
+            let mask = mask.as_ref().and_then(|mask| catalogue.mask(cx, mask));
+            Step::External { name: name.value.clone(), mask: mask.map(|mask| mask.index) }
+        }
+        PostKind::Hook { name } => Step::Hook { name: name.value.clone() },
+    })
+}
+
+fn fault(message: impl Into<String>, span: Span, help: impl Into<String>) -> Diagnostic {
+    Diagnostic::error("E_POST", message, span).with_help(help)
+}
+
+/// Reports it unless `lower`, written at `span`, hangs from `upper`.
+fn hangs(
+    cx: &mut Context<'_>,
+    skeleton: &Skeleton,
+    [upper, lower]: [JointIndex; 2],
+    span: Span,
+) -> Option<()> {
+    if skeleton.is_above(upper, lower) {
+        return Some(());
+    }
+    let name = |joint: JointIndex| &skeleton.names()[joint.index()];
+    let message = format!("\"{}\" is not below \"{}\"", name(lower), name(upper));
+    let help = match skeleton.parents()[lower.index()] {
+        Some(parent) if !skeleton.is_above(lower, upper) && lower != upper => {
+            format!("it hangs from \"{}\"", name(parent))
+        }
+        _ => "name different joints, from the body outwards".into(),
+    };
+    cx.report(fault(message, span, help));
+    None
+}
+
+fn rest_distance(skeleton: &Skeleton, joints: [JointIndex; 2]) -> f64 {
+    let [a, b] = joints.map(|joint| skeleton.rest_model()[joint.index()].w_axis.as_dvec4());
+    a.distance(b)
+}
+
+fn limb(cx: &mut Context<'_>, catalogue: &Catalogue, names: &[Name; 3]) -> Option<[JointIndex; 3]> {
+    let [upper, middle, end] = names.each_ref().map(|name| catalogue.joint(cx, name));
+    let (joints, skeleton) = ([upper?, middle?, end?], catalogue.skeleton()?);
+    for (at, name) in names.iter().enumerate().skip(1) {
+        hangs(cx, skeleton, [joints[at - 1], joints[at]], name.span)?;
+    }
+    Some(joints)
+}
+
+/// The joints from the top down, in whatever order they were written.
+fn aim_chain(
+    cx: &mut Context<'_>,
+    catalogue: &Catalogue,
+    entries: &[ast::JointWeight],
+) -> Option<Vec<(JointIndex, f32)>> {
+    let (found, skeleton) = (catalogue.weighted_joints(cx, entries), catalogue.skeleton()?);
+    let mut chain: Vec<_> =
+        (found.len() == entries.len()).then(|| found.into_iter().zip(entries))?.collect();
+    chain.sort_by_key(|((joint, _), _)| *joint);
+    for pair in chain.windows(2) {
+        hangs(cx, skeleton, [pair[0].0.0, pair[1].0.0], pair[1].1.joint.span)?;
+    }
+    Some(chain.into_iter().map(|(entry, _)| entry).collect())
+}
+
+fn plant_feet(
+    cx: &mut Context<'_>,
+    catalogue: &Catalogue,
+    pelvis: &Name,
+    legs: &[ast::Leg],
+    max_drop: Option<ast::Number>,
+) -> Option<Step> {
+    let (pelvis, skeleton) = (catalogue.joint(cx, pelvis), catalogue.skeleton()?);
+    let legs = legs.iter().map(|leg| {
+        let joints = limb(cx, catalogue, &leg.joints)?;
+        hangs(cx, skeleton, [pelvis?, joints[0]], leg.joints[0].span).map(|()| joints)
+    });
+    let legs: Vec<_> = legs.collect::<Vec<_>>().into_iter().collect::<Option<_>>()?;
+    let length = |&[a, b, c]: &[JointIndex; 3]| {
+        rest_distance(skeleton, [a, b]) + rest_distance(skeleton, [b, c])
+    };
+    let half_a_leg = || 0.5 * legs.iter().map(length).reduce(f64::min).unwrap_or(0.0);
+    let max_drop = max_drop.map_or_else(half_a_leg, |drop| drop.value) as f32;
+    Some(Step::PlantFeet { pelvis: pelvis?, legs, max_drop })
+}
+
+/// A spring's joints, parents first, each with its bone's tip.
+fn bones(
+    cx: &mut Context<'_>,
+    catalogue: &Catalogue,
+    names: &[Name],
+) -> Option<Vec<(JointIndex, [f32; 3])>> {
+    let joints: Vec<_> =
+        names.iter().map(|name| Some((catalogue.joint(cx, name)?, name))).collect();
+    let (mut joints, skeleton) =
+        (joints.into_iter().collect::<Option<Vec<_>>>()?, catalogue.skeleton()?);
+    joints.sort_by_key(|(joint, _)| *joint);
+    joints.dedup_by(|(joint, name), (first, first_name)| {
+        if joint == first {
+            cx.report_duplicate("spring on", name, first_name.span, "name each joint once");
+        }
+        joint == first
+    });
+
+    // The sum and the count of each joint's children's places: of the sprung ones, and of all.
+    let mut children = vec![[(DVec3::ZERO, 0.0); 2]; skeleton.len()];
+    for (child, parent) in skeleton.joints().zip(skeleton.parents()) {
+        let sprung = joints.binary_search_by_key(&child, |(joint, _)| *joint).is_ok();
+        let Some(parent) = parent else { continue };
+        for (sum, count) in &mut children[parent.index()][usize::from(!sprung)..] {
+            *sum += skeleton.rest()[child.index()].translation.as_dvec3();
+            *count += 1.0;
+        }
+    }
+    let shortest = NO_LENGTH * f64::from(skeleton.size());
+    let bones = joints.into_iter().map(|(joint, name)| {
+        // The last joint of a chain has no child to point at, so it carries on as it came.
+        let rest = skeleton.rest()[joint.index()];
+        let onward = rest.rotation.as_dquat().conjugate() * rest.translation.as_dvec3();
+        let tips = children[joint.index()].map(|(sum, count)| sum / count);
+        let frame = skeleton.rest_model()[joint.index()].as_dmat4();
+        let mut tips = tips.into_iter().chain([onward / rest.scale.as_dvec3()]);
+        let tip = tips.find(|tip| {
+            tip.as_vec3().is_finite() && frame.transform_vector3(*tip).length() > shortest
+        });
+        if tip.is_none() {
+            let message =
+                format!("the bone of \"{}\" has no length, so it cannot swing", name.value);
+            cx.report(fault(message, name.span, "name a joint that has a child some way from it"));
+        }
+        Some((joint, tip?.as_vec3().into()))
+    });
+    bones.collect::<Vec<_>>().into_iter().collect()
+}

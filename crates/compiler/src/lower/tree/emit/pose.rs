@@ -1,0 +1,323 @@
+//! Writes pose ops, players and mounts, with the weight of each.
+
+use gambol_format::{Binary, Mount, Player, PoseOp, Value};
+use gambol_pose::Space;
+
+use super::{Cover, Emitter, Frame, Shares};
+use crate::lower::tree::map::Map;
+use crate::lower::tree::part::{self, Kind, Mask, Overlay, Part};
+use crate::lower::tree::weights::Weight;
+
+type Ops = Vec<PoseOp>;
+
+impl Emitter<'_, '_> {
+    pub(super) fn part(
+        &mut self,
+        part: &Part,
+        outer: Option<&Frame>,
+        mut shares: Shares,
+        ops: &mut Ops,
+    ) -> Cover {
+        if let Some((share, heaviest)) = part.seat.as_ref().and_then(|seat| seat.contest) {
+            let gate = self.lowering.weights.choose(heaviest, shares.gate, Weight::ZERO);
+            shares.gate = if shares.gate == share { heaviest } else { gate };
+        }
+        let own = self.frame(part, outer, shares);
+        let frame = own.as_ref().or(outer);
+        match &part.kind {
+            Kind::Empty => Cover::NONE,
+            Kind::Rest => {
+                ops.push(PoseOp::Rest { weight: self.lowering.keep(shares.pose) });
+                Cover::FULL
+            }
+            Kind::NoChange => {
+                ops.push(PoseOp::NoChange { weight: self.lowering.keep(shares.pose) });
+                Cover::FULL
+            }
+            Kind::Player(player) => {
+                frame.inspect(|frame| self.player(player, part, frame, shares, ops));
+                Cover::FULL
+            }
+            &Kind::Sound(event, length) => {
+                frame.inspect(|frame| self.sound(event, length, frame, shares.gate));
+                Cover::NONE
+            }
+            &Kind::Mount(mount) => {
+                self.mount(mount, shares, ops);
+                Cover::FULL
+            }
+            Kind::Blend(weights, _) => self.blend(part, weights, false, frame, shares, ops),
+            Kind::Seq(maps) => {
+                let weights = self.ramps(part, maps, frame);
+                self.blend(part, &weights, true, frame, shares, ops)
+            }
+            &Kind::Limit { mask: None, enabled } => {
+                let shares = self.scaled(shares, enabled, enabled);
+                let cover = self.part(&part.inputs[0], frame, shares, ops);
+                self.cover_by(cover, enabled, None)
+            }
+            _ => self.enclosed(part, frame, shares, ops),
+        }
+    }
+
+    /// The part's time, if it differs from its parent's.
+    fn frame(&mut self, part: &Part, outer: Option<&Frame>, shares: Shares) -> Option<Frame> {
+        if let Some(clock) = part.clock {
+            self.hanging[usize::from(clock)].shares = Some(shares);
+            let period = self.lowering.clocks[usize::from(clock)].timing.period;
+            let map = part.map.clone().unwrap_or_else(|| Map::identity(period));
+            return Some(Frame { clock, map });
+        }
+        let (outer, map) = (outer?, part.map.as_ref()?);
+        Some(Frame { clock: outer.clock, map: self.lowering.compose(&outer.map, map, part.span) })
+    }
+
+    /// `shares` times `weight`; the gate is multiplied by `gate`.
+    fn scaled(&mut self, shares: Shares, weight: Weight, gate: Weight) -> Shares {
+        let weights = &mut self.lowering.weights;
+        Shares {
+            pose: weights.mul(shares.pose, weight),
+            reported: weights.mul(shares.reported, weight),
+            root: weights.mul(shares.root, weight),
+            gate: weights.mul(shares.gate, gate),
+            alone: shares.alone && weight == Weight::ONE,
+            ..shares
+        }
+    }
+
+    /// What is left of `shares` under something that has `cover`.
+    fn under(&mut self, shares: Shares, cover: Cover) -> Shares {
+        let weights = &mut self.lowering.weights;
+        let [reported, root] = [cover.reported, cover.root].map(|part| weights.one_minus(part));
+        let reported = weights.mul(shares.reported, reported);
+        Shares { reported, root: weights.mul(shares.root, root), ..shares }
+    }
+
+    /// `cover` at `weight` and through `mask`. Part of the body does not count as hiding the whole.
+    fn cover_by(&mut self, cover: Cover, weight: Weight, mask: Option<Mask>) -> Cover {
+        let weights = &mut self.lowering.weights;
+        let reported =
+            if mask.is_some() { Weight::ZERO } else { weights.mul(cover.reported, weight) };
+        let root = weights.mul(weight, mask.map_or(Weight::ONE, |mask| mask.at_root));
+        Cover { reported, root: weights.mul(cover.root, root) }
+    }
+
+    /// The cover of two things, one over the other.
+    fn both(&mut self, a: Cover, b: Cover) -> Cover {
+        let mut both = |a, b| {
+            let weights = &mut self.lowering.weights;
+            let open = weights.one_minus(a);
+            let more = weights.mul(open, b);
+            if b == Weight::ONE { b } else { weights.binary(Binary::Add, a, more) }
+        };
+        Cover { reported: both(a.reported, b.reported), root: both(a.root, b.root) }
+    }
+
+    fn player(
+        &mut self,
+        player: &part::Player,
+        part: &Part,
+        frame: &Frame,
+        shares: Shares,
+        ops: &mut Ops,
+    ) {
+        self.events(player, part.span, frame, shares.gate);
+        self.hanging[usize::from(frame.clock)].clip_weights.push(shares.reported);
+        let lowering = &mut self.lowering;
+        let travels = player.clip.as_ref().is_some_and(|clip| clip.0.has_root_motion);
+        let [root_weight, mirrored] = [shares.root, shares.mirrored]
+            .map(|weight| if travels { lowering.keep(weight) } else { Value::ZERO });
+        self.players[player.index] = Some(Player {
+            leaf: player.leaf,
+            written: player.written,
+            clock: frame.clock,
+            pieces: lowering.cx.intern(&frame.map.pieces()),
+            weight: lowering.keep(shares.reported),
+            root_weight,
+            mirrored,
+        });
+        if shares.pose != Weight::ZERO {
+            let weight = lowering.keep(shares.pose);
+            ops.push(PoseOp::Sample { player: player.index as u16, weight });
+        }
+    }
+
+    fn mount(&mut self, mount: u16, shares: Shares, ops: &mut Ops) {
+        let lowering = &mut self.lowering;
+        self.mounts[usize::from(mount)] = Some(Mount {
+            machine: lowering.mounts[usize::from(mount)],
+            weight: lowering.keep(shares.reported),
+            root_weight: lowering.keep(shares.root),
+            mirrored: lowering.keep(shares.mirrored),
+        });
+        ops.push(PoseOp::Mount { mount, weight: lowering.keep(shares.pose) });
+    }
+
+    /// The weight of each input of a timeline.
+    fn ramps(&mut self, part: &Part, maps: &[Map], frame: Option<&Frame>) -> Vec<Weight> {
+        let ramp = |(map, input): (&Map, &Part)| {
+            let Some(frame) = frame else { return Weight::ZERO };
+            if matches!(input.kind, Kind::Empty | Kind::Sound(..)) {
+                return Weight::ZERO;
+            }
+            let map = self.lowering.compose(&frame.map, map, input.span);
+            self.hanging[usize::from(frame.clock)].edges.extend(map.edges());
+            self.lowering.weights.ramp(frame.clock, &map)
+        };
+        maps.iter().zip(&part.inputs).map(ramp).collect()
+    }
+
+    /// A weighted average. Unless the weights are `ramps`, they sum to 1.
+    fn blend(
+        &mut self,
+        part: &Part,
+        weights: &[Weight],
+        ramps: bool,
+        frame: Option<&Frame>,
+        shares: Shares,
+        ops: &mut Ops,
+    ) -> Cover {
+        let shares = Shares { alone: false, ..shares };
+        let (mut sum, mut whole) = (Cover::NONE, !ramps);
+        for (input, &weight) in part.inputs.iter().zip(weights) {
+            let shares = self.scaled(shares, weight, if ramps { Weight::ONE } else { weight });
+            let cover = self.part(input, frame, shares, ops);
+            whole &= cover == Cover::FULL;
+            let cover = self.cover_by(cover, weight, None);
+            let weights = &mut self.lowering.weights;
+            sum.reported = weights.binary(Binary::Add, sum.reported, cover.reported);
+            sum.root = weights.binary(Binary::Add, sum.root, cover.root);
+        }
+        if whole { Cover::FULL } else { sum }
+    }
+
+    /// A node whose ops act on what precedes them, and so need a sum of their own.
+    fn enclosed(
+        &mut self,
+        part: &Part,
+        frame: Option<&Frame>,
+        shares: Shares,
+        ops: &mut Ops,
+    ) -> Cover {
+        let (inner, mut own) = (shares.apart(), Ops::new());
+        let input = &part.inputs[0];
+        let cover = match part.kind {
+            Kind::Overlay(ref overlay) => {
+                self.overlay(overlay, &part.inputs, frame, inner, &mut own)
+            }
+            Kind::Stack(ref maps) => self.stack(part, maps, frame, inner, &mut own),
+            Kind::Limit { mask, enabled } => {
+                let overlay =
+                    Overlay { additive: false, weight: enabled, mask, space: Space::Local };
+                self.laid(&overlay, [enabled; 2], input, frame, inner, &mut own)
+            }
+            Kind::Mirror { when, difference } => {
+                let mirrored = self.lowering.weights.differ(shares.mirrored, when);
+                let cover = self.part(input, frame, Shares { mirrored, ..inner }, &mut own);
+                own.push(PoseOp::Mirror { when: self.lowering.keep(when), difference });
+                cover
+            }
+            Kind::Slot { mount, playing } => {
+                let left = self.lowering.weights.one_minus(playing);
+                let below = self.scaled(inner, left, left).apart();
+                let cover = self.part(input, frame, below, &mut own);
+                own.push(PoseOp::Masked {
+                    mask: None,
+                    space: Space::Local,
+                    weight: Value::ONE,
+                    len: 1,
+                });
+                self.mount(mount, inner, &mut own);
+                // What a montage covers is not known, and a timeline must not count on it.
+                if part.label.is_some() { self.cover_by(cover, left, None) } else { cover }
+            }
+            _ => Cover::NONE,
+        };
+        if !shares.alone && !own.is_empty() {
+            ops.push(PoseOp::Group {
+                weight: self.lowering.keep(shares.pose),
+                len: own.len() as u32,
+            });
+        }
+        ops.append(&mut own);
+        cover
+    }
+
+    fn overlay(
+        &mut self,
+        overlay: &Overlay,
+        inputs: &[Part],
+        frame: Option<&Frame>,
+        shares: Shares,
+        ops: &mut Ops,
+    ) -> Cover {
+        // The upper input goes first, as the base's weights depend on what it covers.
+        let mut upper = Ops::new();
+        let over = self.laid(overlay, [overlay.weight; 2], &inputs[1], frame, shares, &mut upper);
+        let below = self.under(shares, over);
+        let base = self.part(&inputs[0], frame, below, ops);
+        ops.append(&mut upper);
+        self.both(over, base)
+    }
+
+    /// Lays `input` over what precedes it, or adds it. The op weighs `pose`, and events `gate`.
+    fn laid(
+        &mut self,
+        overlay: &Overlay,
+        [pose, gate]: [Weight; 2],
+        input: &Part,
+        frame: Option<&Frame>,
+        shares: Shares,
+        ops: &mut Ops,
+    ) -> Cover {
+        let Overlay { additive, weight, mask, space } = *overlay;
+        let mut shares = self.scaled(shares, weight, gate).apart();
+        if let Some(mask) = mask {
+            shares.root = self.lowering.weights.mul(shares.root, mask.at_root);
+        }
+        let mut own = Ops::new();
+        let cover = self.part(input, frame, shares, &mut own);
+        if !own.is_empty() {
+            let (weight, len) = (self.lowering.keep(pose), own.len() as u32);
+            let mask = mask.map(|mask| mask.index);
+            ops.push(if additive {
+                PoseOp::Additive { mask, space, weight, len }
+            } else {
+                PoseOp::Masked { mask, space, weight, len }
+            });
+            ops.append(&mut own);
+        }
+        if additive { Cover::NONE } else { self.cover_by(cover, weight, mask) }
+    }
+
+    fn stack(
+        &mut self,
+        part: &Part,
+        maps: &[Map],
+        frame: Option<&Frame>,
+        shares: Shares,
+        ops: &mut Ops,
+    ) -> Cover {
+        let weights = self.ramps(part, maps, frame);
+        let (mut above, mut layers) = (Cover::NONE, Vec::new());
+        for (nth, (input, weight)) in part.inputs.iter().zip(weights).enumerate().rev() {
+            let (left, mut own) = (self.under(shares, above), Ops::new());
+            // What is wholly hidden is not sampled.
+            let open = self.lowering.weights.one_minus(above.reported);
+            let pose = self.lowering.weights.choose(open, weight, Weight::ZERO);
+            let cover = if nth == 0 {
+                let shares = self.scaled(left, weight, Weight::ONE);
+                let shares = Shares { pose, alone: pose == Weight::ONE, ..shares };
+                let cover = self.part(input, frame, shares, &mut own);
+                self.cover_by(cover, weight, None)
+            } else {
+                let overlay = Overlay { additive: false, weight, mask: None, space: Space::Local };
+                self.laid(&overlay, [pose, Weight::ONE], input, frame, left, &mut own)
+            };
+            above = self.both(above, cover);
+            layers.push(own);
+        }
+        ops.extend(layers.into_iter().rev().flatten());
+        above
+    }
+}

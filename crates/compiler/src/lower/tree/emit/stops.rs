@@ -1,0 +1,149 @@
+//! Turns the events of clips into stops on their clocks.
+
+use gambol_format::{Cue, Edge, Event, Id, Opening, Stop, Ticks, Value};
+
+use super::{Emitter, Frame};
+use crate::lower::tree::part::{ClockPlan, Player};
+use crate::lower::tree::passes;
+use crate::lower::tree::weights::Weight;
+use crate::source::{Span, Spanned};
+
+/// One time that a clock passes an event.
+pub(super) struct Passing {
+    /// Of several at one place, the lower fires first.
+    order: usize,
+    event: Id<Event>,
+    gate: Value,
+    at: Ticks,
+    shape: Shape,
+}
+
+enum Shape {
+    Instant(Edge),
+    /// With the place where it ends.
+    Range(Ticks),
+}
+
+impl Emitter<'_, '_> {
+    pub(super) fn events(&mut self, player: &Player, span: Span, frame: &Frame, gate: Weight) {
+        let Some((clip, events)) = player.clip.as_ref().filter(|clip| !clip.1.is_empty()) else {
+            return;
+        };
+        let lowering = &mut self.lowering;
+        lowering.spend(clip.events.len() * frame.map.segments().len(), span);
+        if !lowering.has_room() {
+            return;
+        }
+        let (clock, order, gate) = (frame.clock, player.index, lowering.keep(gate));
+        let wraps = lowering.clocks[usize::from(clock)].timing.wraps();
+        let machine = lowering.cx.model.states[lowering.code.state()].machine;
+        let passings = &mut self.hanging[usize::from(clock)].passings;
+        for (written, event) in clip.events.iter().zip(events.ids()) {
+            if let Some(end) = written.end {
+                for (at, to) in passes::stretches(&frame.map, written.at, end, wraps) {
+                    passings.push(Passing { order, event, gate, at, shape: Shape::Range(to) });
+                    if written.kind == "window" {
+                        let opening = Opening::Clock { clock, from: at, to, gate };
+                        self.facts.windows.push((written.arg.clone(), opening));
+                    }
+                }
+                continue;
+            }
+            let mut edge = Edge::Point;
+            if written.kind == "stateExit" {
+                let name = Spanned::new(written.arg.clone(), written.span);
+                if let Some(target) = lowering.cx.resolve_state(machine, &name) {
+                    self.facts.exits.push(Spanned::new(target, written.span));
+                    edge = Edge::Exit(target);
+                }
+            }
+            let places = passes::instants(&frame.map, written.at, wraps).into_iter();
+            passings.extend(places.map(|at| Passing {
+                order,
+                event,
+                gate,
+                at,
+                shape: Shape::Instant(edge),
+            }));
+        }
+    }
+
+    pub(super) fn sound(&mut self, event: Id<Event>, length: Ticks, frame: &Frame, gate: Weight) {
+        let (order, gate) = (usize::MAX, self.lowering.keep(gate));
+        let wraps = self.lowering.clocks[usize::from(frame.clock)].timing.wraps();
+        for (at, to) in passes::stretches(&frame.map, 0, length, wraps) {
+            let passing = Passing { order, event, gate, at, shape: Shape::Range(to) };
+            self.hanging[usize::from(frame.clock)].passings.push(passing);
+        }
+    }
+}
+
+/// A clock's stops, or `None` if there are too many. It also stops at each of `edges`.
+pub(super) fn stops(
+    plan: &ClockPlan,
+    mut passings: Vec<Passing>,
+    mut edges: Vec<Ticks>,
+) -> Option<Vec<Stop>> {
+    passings.retain(|passing| passing.gate != Value::ZERO);
+    passings.sort_by_key(|passing| passing.order);
+    // Each side is its place, its passing, and whether it is a range's end.
+    let mut sides = Vec::new();
+    for (nth, passing) in passings.iter().enumerate() {
+        sides.push((passing.at, nth, false));
+        if let Shape::Range(end) = passing.shape {
+            sides.push((end, nth, true));
+        }
+    }
+    sides.sort_unstable();
+    if plan.shared {
+        gather(sides.iter_mut().map(|side| &mut side.0), plan.timing.period);
+    }
+    // What is open closes before anything else happens at its place, and exits come last.
+    let mut begins = vec![0; passings.len()];
+    sides.iter().filter(|side| !side.2).for_each(|side| begins[side.1] = side.0);
+    sides.sort_by_key(|&(at, nth, is_end)| {
+        let exits = matches!(passings[nth].shape, Shape::Instant(Edge::Exit(_)));
+        (at, !(is_end && begins[nth] != at), exits, nth, is_end)
+    });
+
+    edges.extend(plan.stops_at_wrap.then_some(plan.length));
+    edges.sort_unstable();
+    edges.dedup();
+    edges.retain(|edge| sides.binary_search_by_key(edge, |side| side.0).is_err());
+    let mut all: Vec<_> = sides.into_iter().map(|(at, nth, end)| (at, Some((nth, end)))).collect();
+    all.extend(edges.into_iter().map(|at| (at, None)));
+    all.sort_by_key(|stop| stop.0);
+    if all.len() > usize::from(u16::MAX) {
+        return None;
+    }
+
+    let mut indices = vec![[0; 2]; passings.len()];
+    for (&(_, side), index) in all.iter().zip(0..=u16::MAX) {
+        side.inspect(|&(nth, is_end)| indices[nth][usize::from(is_end)] = index);
+    }
+    let cue = |(nth, is_end): (usize, bool)| {
+        let Passing { event, gate, ref shape, .. } = passings[nth];
+        let edge = match *shape {
+            Shape::Instant(edge) => edge,
+            Shape::Range(_) if is_end => Edge::End(indices[nth][0]),
+            Shape::Range(_) => Edge::Begin(indices[nth][1]),
+        };
+        Cue { event, gate, edge }
+    };
+    Some(all.into_iter().map(|(at, side)| Stop { at, cue: side.map(cue) }).collect())
+}
+
+/// Makes ascending places that differ only by rounding the same, so that no change of the heaviest
+/// input can fall between two inputs' copies of one event.
+fn gather<'p>(places: impl Iterator<Item = &'p mut Ticks>, period: Ticks) {
+    let reach = 4 + period / 2_000_000;
+    let mut anchor = 0;
+    for place in places {
+        if period - *place <= reach && *place > reach {
+            anchor = period;
+        } else if *place - anchor > reach {
+            anchor = *place;
+        }
+        *place = anchor;
+    }
+}

@@ -1,0 +1,119 @@
+//! Questions about a tree as it was written.
+
+use gambol_pose::Space;
+
+use crate::assets::{Catalogue, DEFAULT_FPS};
+use crate::ast::{self, Node, NodeKind, SeqItem};
+use crate::shared::context::Context;
+
+/// A node's inputs. The states of a `machine` are not among them.
+pub(crate) fn inputs(node: &Node) -> Vec<&Node> {
+    match &*node.kind {
+        NodeKind::Lerp { a, b, .. }
+        | NodeKind::Additive { base: a, difference: b, .. }
+        | NodeKind::Masked { base: a, over: b, .. } => vec![a, b],
+        NodeKind::Lerp3 { inputs, .. } => inputs.iter().collect(),
+        NodeKind::Lagged { inputs, .. } => inputs.iter().collect(),
+        NodeKind::Average { inputs } => inputs.iter().map(|input| &input.1).collect(),
+        NodeKind::Blend1d { inputs, .. } | NodeKind::Random { inputs } => {
+            inputs.iter().map(|input| &input.1).collect()
+        }
+        NodeKind::Blend2d { inputs, .. } => inputs.iter().map(|input| &input.1).collect(),
+        NodeKind::Select { cases, .. } => cases.iter().map(|case| &case.1).collect(),
+        NodeKind::Stack { items, .. } => items.iter().map(|item| &item.node).collect(),
+        NodeKind::Seq { items, .. } => (items.iter())
+            .filter_map(|item| if let SeqItem::Node(node) = item { Some(node) } else { None })
+            .collect(),
+        NodeKind::Slot { input, .. }
+        | NodeKind::Mirror { input, .. }
+        | NodeKind::Sync { input, .. }
+        | NodeKind::Timed { input, .. }
+        | NodeKind::Show { input } => vec![input],
+        NodeKind::Clip(_)
+        | NodeKind::Machine { .. }
+        | NodeKind::Rest
+        | NodeKind::Empty
+        | NodeKind::Hide
+        | NodeKind::Sound { .. }
+        | NodeKind::Custom { .. }
+        | NodeKind::Error => Vec::new(),
+    }
+}
+
+/// How many nodes a tree has, outside its nested machines.
+pub(super) fn size(node: &Node) -> usize {
+    1 + inputs(node).into_iter().map(size).sum::<usize>()
+}
+
+/// The first answer that `test` gives for a clip below `node`, nested machines included.
+pub(super) fn find_clip<T>(
+    node: &Node,
+    test: &mut impl FnMut(&ast::Name) -> Option<T>,
+) -> Option<T> {
+    match &*node.kind {
+        NodeKind::Clip(clip) => test(&clip.clip),
+        NodeKind::Machine { machine, .. } => {
+            machine.states.iter().find_map(|state| find_clip(&state.tree, test))
+        }
+        _ => inputs(node).into_iter().find_map(|input| find_clip(input, test)),
+    }
+}
+
+/// The frame rate of the first clip below `node`.
+pub(super) fn first_fps(cx: &mut Context<'_>, catalogue: &mut Catalogue, node: &Node) -> f64 {
+    let fps = find_clip(node, &mut |name| Some(catalogue.clip(cx, name)?.fps));
+    fps.unwrap_or(DEFAULT_FPS)
+}
+
+/// The space in which `trees` give their differences: as `written`, or else that of their first
+/// difference clip. Lowering reports the clips that disagree.
+pub(crate) fn difference_space<'n>(
+    cx: &mut Context<'_>,
+    catalogue: &mut Catalogue,
+    trees: impl IntoIterator<Item = &'n Node>,
+    written: Option<ast::Spanned<ast::Space>>,
+) -> Space {
+    if let Some(written) = written {
+        return space(written.value);
+    }
+    let mut test = |name: &ast::Name| catalogue.clip(cx, name)?.difference;
+    trees.into_iter().find_map(|tree| find_clip(tree, &mut test)).unwrap_or_default()
+}
+
+pub(super) fn space(written: ast::Space) -> Space {
+    match written {
+        ast::Space::Local => Space::Local,
+        ast::Space::Mesh => Space::Mesh,
+    }
+}
+
+/// How a timeline's outline names a node.
+pub(super) fn label(node: &Node) -> String {
+    let word = match &*node.kind {
+        NodeKind::Clip(clip) => return format!("clip \"{}\"", clip.clip.value),
+        NodeKind::Custom { name, .. } => return format!("custom \"{}\"", name.value),
+        NodeKind::Sound { file, .. } => return format!("sound \"{}\"", file.written),
+        NodeKind::Slot { name, .. } => return format!("slot \"{}\"", name.value),
+        NodeKind::Sync { input, .. } => return label(input),
+        NodeKind::Lerp { .. } => "lerp",
+        NodeKind::Lerp3 { .. } => "lerp3",
+        NodeKind::Average { .. } => "average",
+        NodeKind::Additive { .. } => "additive",
+        NodeKind::Masked { .. } => "masked",
+        NodeKind::Blend1d { .. } => "blend-1d",
+        NodeKind::Blend2d { .. } => "blend-2d",
+        NodeKind::Select { .. } => "select",
+        NodeKind::Random { .. } => "random",
+        NodeKind::Machine { .. } => "machine",
+        NodeKind::Mirror { .. } => "mirror",
+        NodeKind::Rest => "rest",
+        NodeKind::Empty | NodeKind::Error => "empty",
+        NodeKind::Seq { .. } => "seq",
+        NodeKind::Stack { .. } => "stack",
+        NodeKind::Lagged { .. } => "lagged",
+        NodeKind::Timed { .. } => "timed",
+        NodeKind::Show { .. } => "show",
+        NodeKind::Hide => "hide",
+    };
+    word.to_owned()
+}

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use gambol_format::{Graph, Pack};
+use gambol_syntax::on_deep_stack;
 
 use crate::assets::Catalogue;
 use crate::ast::Scenario;
@@ -13,7 +14,6 @@ use crate::pack::pack;
 use crate::resolve::declare::{self, Outline};
 use crate::resolve::transitions::{self, Lowerer};
 use crate::resolve::{params, rules};
-use crate::room::on_deep_stack;
 use crate::shared::context::Context;
 use crate::shared::index::Index;
 use crate::shared::media::Media;

@@ -1,7 +1,7 @@
 //! The rig, its clips, and what is attached to them.
 
 use super::{
-    FilePath, JointWeight, Loop, Name, Number, Space, Span, Spanned, Time, TimeRange, keywords,
+    Axis, FilePath, JointWeight, Loop, Name, Number, Space, Span, Spanned, Time, TimeRange,
 };
 
 /// `(define-rig "file" ...)`
@@ -187,11 +187,6 @@ pub struct Socket {
     pub offset: Option<Spanned<[f64; 3]>>,
     /// The form.
     pub span: Span,
-}
-
-keywords! {
-    /// An axis of model space.
-    Axis { X = "x", Y = "y", Z = "z", }
 }
 
 /// `(define-mirror ("left" "right") ... :axis x)`

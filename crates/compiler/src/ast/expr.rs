@@ -1,6 +1,6 @@
 //! Parameters and expressions.
 
-use super::{Name, Number, Span, Spanned, Time, keywords};
+use super::{Name, Number, Operator, Span, Spanned, Time};
 
 /// `(define-param name :float 0 ...)`
 #[derive(Clone, Debug, PartialEq)]
@@ -100,48 +100,4 @@ pub enum ExprKind {
     Curve(Name),
     /// It could not be read, and that has been reported.
     Error,
-}
-
-keywords! {
-    /// A pure function of its operands.
-    Operator {
-        /// of one or more.
-        Add = "+",
-        /// of one or more; one alone is negated.
-        Subtract = "-",
-        /// of one or more.
-        Multiply = "*",
-        /// of two or more.
-        Divide = "/",
-        /// of one or more.
-        Min = "min",
-        /// of one or more.
-        Max = "max",
-        /// of one.
-        Abs = "abs",
-        /// of two or more.
-        Hypot = "hypot",
-        /// of value, low and high.
-        Clamp = "clamp",
-        /// of value, from-low, from-high, to-low and to-high.
-        Remap = "remap",
-        /// of exactly two: a chain is read as an `and` of pairs.
-        Less = "<",
-        /// of exactly two.
-        LessOrEqual = "<=",
-        /// of exactly two.
-        Greater = ">",
-        /// of exactly two.
-        GreaterOrEqual = ">=",
-        /// of exactly two.
-        Equal = "=",
-        /// of one or more.
-        And = "and",
-        /// of one or more.
-        Or = "or",
-        /// of one.
-        Not = "not",
-        /// of condition, then and else.
-        If = "if",
-    }
 }

@@ -19,6 +19,7 @@ use std::path::PathBuf;
 
 pub use clip::*;
 pub use expr::*;
+pub use gambol_syntax::keywords::*;
 pub use node::*;
 pub use post::*;
 pub use scenario::*;
@@ -31,36 +32,6 @@ pub type Name = Spanned<String>;
 
 /// A number.
 pub type Number = Spanned<f64>;
-
-/// Declares an enum whose members are words of the language.
-macro_rules! keywords {
-    ($(#[$doc:meta])* $name:ident { $($(#[$member_doc:meta])* $member:ident = $word:literal,)* }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub enum $name {
-            $(#[doc = concat!("`", $word, "`")] $(#[$member_doc])* $member,)*
-        }
-
-        impl $name {
-            /// The words, as Scheme spells them.
-            pub const WORDS: &'static [&'static str] = &[$($word),*];
-
-            /// The member that a word names.
-            pub fn from_word(word: &str) -> Option<Self> {
-                match word {
-                    $($word => Some(Self::$member),)*
-                    _ => None,
-                }
-            }
-
-            /// The word, as Scheme spells it.
-            pub fn word(self) -> &'static str {
-                Self::WORDS[self as usize]
-            }
-        }
-    };
-}
-use keywords;
 
 /// A root file and all that it includes.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -179,11 +150,6 @@ pub enum Loop {
     Count(u32),
     /// `ping-pong`
     PingPong,
-}
-
-keywords! {
-    /// The space in which rotations are blended or subtracted.
-    Space { Local = "local", Mesh = "mesh", }
 }
 
 /// A joint and its weight, in a mask or an `aim`.

@@ -1,7 +1,8 @@
 //! Blend trees and timelines.
 
 use super::{
-    Easing, Expr, FilePath, Loop, Machine, Name, Number, Space, Span, Spanned, Time, keywords,
+    Blend2dMode, Clock, Easing, Expr, FilePath, Loop, Machine, Name, Number, Outside, Space, Span,
+    Spanned, SyncRole, Time,
 };
 
 /// A tree.
@@ -123,32 +124,6 @@ pub struct ClipNode {
     pub phase: Option<Expr>,
     /// `:clock`
     pub clock: Option<Spanned<Clock>>,
-}
-
-keywords! {
-    /// Where a clip takes its time from.
-    Clock { Local = "local", Global = "global", }
-}
-
-keywords! {
-    /// How a `blend-2d` weighs its inputs.
-    Blend2dMode { Triangles = "triangles", Directional = "directional", }
-}
-
-keywords! {
-    /// A member's part in a sync group.
-    SyncRole {
-        CanLead = "can-lead",
-        AlwaysLeader = "always-leader",
-        AlwaysFollower = "always-follower",
-        TransitionLeader = "transition-leader",
-        TransitionFollower = "transition-follower",
-    }
-}
-
-keywords! {
-    /// What an input of `lagged` gives outside its span.
-    Outside { Hold = "hold", Empty = "empty", }
 }
 
 /// The value that picks a case of `select`.

@@ -1,6 +1,6 @@
 //! Scenarios: scripted input, and checks on what follows.
 
-use super::{Name, Number, Span, Spanned, keywords};
+use super::{Edge, Name, Number, Refusal, Span, Spanned};
 
 /// `(define-scenario "name" :fps n :seed n step ...)`
 #[derive(Clone, Debug, PartialEq)]
@@ -83,22 +83,4 @@ pub enum Value {
     Vec3([f64; 3]),
     /// `(x y z w)`
     Quat([f64; 4]),
-}
-
-keywords! {
-    /// Why a request or a `goto` was refused.
-    Refusal {
-        NoSuchTransition = "no-such-transition",
-        OutsideWindow = "outside-window",
-        Condition = "condition",
-        Forbidden = "forbidden",
-        NoRule = "no-rule",
-        AlreadyThere = "already-there",
-        Uninterruptible = "uninterruptible",
-    }
-}
-
-keywords! {
-    /// An edge of a ranged event.
-    Edge { Begin = "begin", End = "end", }
 }

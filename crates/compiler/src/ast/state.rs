@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Easing, Expr, Name, Node, Space, Span, Spanned, Time, keywords};
+use super::{
+    Easing, Expr, LayerMode, Name, Node, RootMotionSource, Space, Span, Spanned, Time,
+    TransitionType,
+};
 
 /// The definitions of one state machine: a layer's, or a `machine` node's.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -115,22 +118,6 @@ pub struct TransitionOptions {
     pub interruptible: Option<Spanned<bool>>,
 }
 
-keywords! {
-    /// How a transition fades.
-    TransitionType {
-        Immediate = "immediate",
-        Smooth = "smooth",
-        Frozen = "frozen",
-        Inertial = "inertial",
-        Forbidden = "forbidden",
-    }
-}
-
-keywords! {
-    /// Where root motion comes from during a fade.
-    RootMotionSource { Blend = "blend", Target = "target", }
-}
-
 /// When a transition is allowed.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Window {
@@ -184,11 +171,6 @@ pub struct Contract {
     pub transitions: Vec<Name>,
     /// The form.
     pub span: Span,
-}
-
-keywords! {
-    /// How a layer combines with those below.
-    LayerMode { Override = "override", Additive = "additive", }
 }
 
 /// `(define-layer "name" ... definition ...)`

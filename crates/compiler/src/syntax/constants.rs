@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
+use gambol_syntax::form::{Form, Kind, Size};
+use gambol_syntax::limits::{self, MAX_BRACKETS, MAX_NESTING};
 use indexmap::IndexMap;
 
-use super::form::{Form, Kind, Size};
-use super::limits::{self, MAX_BRACKETS, MAX_NESTING};
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::room::has_memory;
 use crate::source::{MAX_SOURCE_BYTES, SourceMap, Span};

@@ -11,12 +11,12 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use gambol_syntax::form::{Form, Kind, Size};
+use gambol_syntax::limits::{self, MAX_ATOMS, MAX_BRACKETS, MAX_FORMS, MAX_NESTING};
 use indexmap::IndexMap;
 
 use super::Signature;
 use super::constants::Constants;
-use super::form::{Form, Kind, Size};
-use super::limits::{self, MAX_ATOMS, MAX_BRACKETS, MAX_FORMS, MAX_NESTING};
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::source::{Loader, SourceMap, Span};
 

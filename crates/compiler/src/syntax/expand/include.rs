@@ -3,11 +3,12 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use gambol_syntax::form::{Form, Kind};
+use gambol_syntax::{Syntax, limits};
+
 use super::{Expander, Refused};
 use crate::diagnostic::Diagnostic;
 use crate::source::{MAX_SOURCE_BYTES, Span, TextError, resolve_path};
-use crate::syntax::form::{Form, Kind};
-use crate::syntax::{Syntax, limits};
 
 impl Expander<'_> {
     /// Appends the expanded forms of the file that `(include path)` names.

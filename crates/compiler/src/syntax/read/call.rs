@@ -1,10 +1,11 @@
 //! Splits a form into arguments and options, and checks them against its signature.
 
+use gambol_syntax::capitalized;
+use gambol_syntax::form::{Form, Kind};
+
 use super::Reader;
 use crate::diagnostic::{Allowance, Diagnostic, nearest};
 use crate::source::Span;
-use crate::syntax::form::{Form, Kind};
-use crate::syntax::spelling::capitalized;
 use crate::syntax::{Place, Signature};
 
 /// A form of the language, with every argument that it needs and only options that it takes.

@@ -1,10 +1,10 @@
 //! Reads the rig, clips, masks, sockets, mirror pairs and event declarations.
 
+use gambol_syntax::form::{Form, Kind};
 use indexmap::IndexMap;
 
 use super::{Call, Reader};
 use crate::ast::*;
-use crate::syntax::form::{Form, Kind};
 
 impl Reader<'_> {
     pub(super) fn rig(&mut self, call: &Call) -> Option<Rig> {

@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 
+use gambol_syntax::form::{Form, Kind, Size, nfc};
+use gambol_syntax::limits::{self, MAX_FORMS, MAX_NESTING};
+
 use super::{Call, Reader};
 use crate::ast::{Expr, ExprKind, Name, Operator, Param, ParamKind, Span, Spanned, Time};
 use crate::diagnostic::Diagnostic;
-use crate::syntax::form::{Form, Kind, Size, nfc};
-use crate::syntax::limits::{self, MAX_FORMS, MAX_NESTING};
 use crate::syntax::{Place, Signature};
 
 const TYPES: &[&str] = &["float", "int", "bool", "enum", "vec3", "quat"];

@@ -15,11 +15,12 @@ mod value;
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
+use gambol_syntax::form::{Form, Kind, Size};
+use gambol_syntax::limits::{self, MAX_MISTAKES};
+
 use self::call::Call;
 use super::constants::Constants;
 use super::expand::Expanded;
-use super::form::{Form, Kind, Size};
-use super::limits::{self, MAX_MISTAKES};
 use super::{Place, Syntax};
 use crate::ast::Graph;
 use crate::diagnostic::{Diagnostic, Diagnostics};

@@ -1,11 +1,12 @@
 //! Reads blend trees, timelines and montages.
 
+use gambol_syntax::form::{Form, Kind};
+use gambol_syntax::limits::{self, MAX_NESTING};
+
 use super::expr::param_of;
 use super::{Call, Reader};
 use crate::ast::*;
 use crate::syntax::Place;
-use crate::syntax::form::{Form, Kind};
-use crate::syntax::limits::{self, MAX_NESTING};
 
 impl Reader<'_> {
     /// A tree. It is never `None`, so that a mistaken one keeps its place.

@@ -1,9 +1,10 @@
 //! Reads the steps of `define-post`.
 
+use gambol_syntax::form::Form;
+
 use super::{Call, Reader};
 use crate::ast::{Leg, Name, PostKind, PostStep};
 use crate::syntax::Place;
-use crate::syntax::form::Form;
 
 impl Reader<'_> {
     pub(super) fn post_step(&mut self, form: &Form) -> Option<PostStep> {

@@ -1,10 +1,11 @@
 //! Reads scenarios.
 
+use gambol_syntax::form::{Form, Kind};
+
 use super::value::is_open;
 use super::{Call, Reader};
 use crate::ast::{Edge, Refusal, Scenario, Spanned, Step, Time, Value};
 use crate::syntax::Place;
-use crate::syntax::form::{Form, Kind};
 
 /// The rate of a scenario that gives none.
 const DEFAULT_FPS: f64 = 60.0;

@@ -1,9 +1,10 @@
 //! Reads states, transitions, rules, contracts and layers.
 
+use gambol_syntax::form::Form;
+
 use super::{Call, Reader};
 use crate::ast::*;
 use crate::diagnostic::Diagnostic;
-use crate::syntax::form::Form;
 use crate::syntax::{Place, Signature};
 
 impl Reader<'_> {

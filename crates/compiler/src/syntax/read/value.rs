@@ -1,5 +1,9 @@
 //! Reads plain values: names, numbers, times, words and short lists.
 
+use gambol_syntax::capitalized;
+use gambol_syntax::form::{Form, Kind, nfc};
+use gambol_syntax::limits::{self, MAX_NESTING};
+
 use super::Reader;
 use crate::ast::{
     Easing, FilePath, JointWeight, Loop, Name, Number, Space, Spanned, Time, TimeRange,
@@ -7,9 +11,6 @@ use crate::ast::{
 use crate::diagnostic::{Diagnostic, nearest};
 use crate::source::resolve_path;
 use crate::syntax::Signature;
-use crate::syntax::form::{Form, Kind, nfc};
-use crate::syntax::limits::{self, MAX_NESTING};
-use crate::syntax::spelling::capitalized;
 
 /// Whether a form leaves a value open: `-`, which RON may also write as `None`.
 pub(super) fn is_open(form: &Form) -> bool {

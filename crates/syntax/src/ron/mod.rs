@@ -2,7 +2,7 @@
 //!
 //! RON maps to forms without regard to context, so that a macro's body can hold anything:
 //! `Name(a, b)` and `Name(field: a)` are forms, `[a, b]` and `(a, b)` are plain lists, and a map
-//! inside a list is a run of options. A form's [`Signature`](super::Signature) says which fields are
+//! inside a list is a run of options. A form's [`Signature`](crate::Signature) says which fields are
 //! its arguments.
 
 mod from_forms;
@@ -13,17 +13,17 @@ mod to_forms;
 
 use std::borrow::Cow;
 
-pub(super) use from_forms::{from_forms, identifier};
-pub(super) use parse::parse_values;
-pub(super) use print::print;
+pub(crate) use from_forms::{from_forms, identifier};
+pub(crate) use parse::parse_values;
+pub(crate) use print::print;
 
-use super::form::{Document, Kind};
-use super::limits;
 use crate::diagnostic::{Diagnostic, Diagnostics};
+use crate::form::{Document, Kind};
+use crate::limits;
 use crate::source::{FileId, Span};
 
 /// A RON value as it is written.
-pub(super) struct Value<'a> {
+pub(crate) struct Value<'a> {
     /// An atom's or an identifier's text, or a group's name, which may be empty.
     text: Cow<'a, str>,
     shape: Shape<'a>,
@@ -50,7 +50,7 @@ struct Entry<'a> {
     value: Value<'a>,
 }
 
-pub(super) fn parse(text: &str, file: FileId, diagnostics: &mut Diagnostics) -> Document {
+pub(crate) fn parse(text: &str, file: FileId, diagnostics: &mut Diagnostics) -> Document {
     let mut forms = Vec::new();
     let mut mistakes = Vec::new();
     let parsed =

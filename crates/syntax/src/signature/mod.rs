@@ -8,7 +8,6 @@ use std::sync::LazyLock;
 
 /// Where a form may stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Place {
     /// At the top level of a file.
     Definition,
@@ -32,7 +31,6 @@ pub enum Place {
 
 /// What an argument or an option holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ValueKind {
     /// `#t` or `#f`
     Bool,

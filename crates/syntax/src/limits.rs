@@ -1,20 +1,20 @@
 //! How much source the compiler takes.
 
-use super::form::Size;
 use crate::diagnostic::Diagnostic;
+use crate::form::Size;
 use crate::source::Span;
 
 /// The deepest tree, expression, or chain of includes, macros or constants.
-pub(super) const MAX_NESTING: usize = 256;
+pub const MAX_NESTING: usize = 256;
 /// The deepest brackets: two for each level of a tree, one for each of an expression in it, and the
 /// definitions around them.
-pub(super) const MAX_BRACKETS: usize = 3 * MAX_NESTING + 32;
+pub const MAX_BRACKETS: usize = 3 * MAX_NESTING + 32;
 /// The most lists, after macros.
-pub(super) const MAX_FORMS: u32 = 1_000_000;
+pub const MAX_FORMS: u32 = 1_000_000;
 /// The most atoms in those lists. A file's comments count too.
-pub(super) const MAX_ATOMS: u32 = 4 * MAX_FORMS;
+pub const MAX_ATOMS: u32 = 4 * MAX_FORMS;
 /// A file with more mistakes than this is not a graph, and the rest of it goes unread.
-pub(super) const MAX_MISTAKES: usize = 1000;
+pub const MAX_MISTAKES: usize = 1000;
 
 impl Size {
     /// The memory to allow for compiling so much: a little more than rules and transitions, the
@@ -23,12 +23,14 @@ impl Size {
         (self.lists as usize).saturating_mul(1536).saturating_add(self.atoms as usize * 320)
     }
 
+    /// Whether it is over [`MAX_FORMS`] or [`MAX_ATOMS`].
     pub fn is_too_large(self) -> bool {
         self.lists > MAX_FORMS || self.atoms > MAX_ATOMS
     }
 }
 
-pub(super) fn too_deep(span: Span) -> Diagnostic {
+/// The error for nesting over the limit.
+pub fn too_deep(span: Span) -> Diagnostic {
     Diagnostic::error(
         "E_LIMIT",
         format!("this is nested too deep: the limit is {MAX_NESTING} levels"),
@@ -36,14 +38,16 @@ pub(super) fn too_deep(span: Span) -> Diagnostic {
     )
 }
 
-pub(super) fn too_large(span: Span) -> Diagnostic {
+/// The error for too many forms.
+pub fn too_large(span: Span) -> Diagnostic {
     let message =
         "the graph is too large: the limit is a million forms, with four million values in them";
     Diagnostic::error("E_LIMIT", message, span)
         .with_help("macros and constants count each time that they are used")
 }
 
-pub(super) fn out_of_memory(size: Size, span: Span) -> Diagnostic {
+/// The error for more forms than the system has memory for.
+pub fn out_of_memory(size: Size, span: Span) -> Diagnostic {
     let (forms, megabytes) = (size.lists, size.bytes_to_compile() / 1_000_000);
     let message = format!(
         "the graph's {forms} or more forms may take {megabytes} MB to compile, and the system refuses that much"
@@ -52,11 +56,12 @@ pub(super) fn out_of_memory(size: Size, span: Span) -> Diagnostic {
         .with_help("allow the process more memory, or split the graph")
 }
 
-pub(super) fn number_too_large(span: Span) -> Diagnostic {
+pub(crate) fn number_too_large(span: Span) -> Diagnostic {
     Diagnostic::error("E_NUMBER", "this number is too large", span)
         .with_help("numbers go up to about 3e38")
 }
 
-pub(super) fn too_many_mistakes(span: Span) -> Diagnostic {
+/// The error that ends a flood of others.
+pub fn too_many_mistakes(span: Span) -> Diagnostic {
     Diagnostic::error("E_LIMIT", format!("gave up after {MAX_MISTAKES} mistakes"), span)
 }

@@ -9,7 +9,7 @@ use super::ValueKind::{
     State, Text, Time, Tuple, Words,
 };
 use super::{Signature, Slot, ValueKind};
-use crate::ast;
+use crate::keywords;
 
 macro_rules! slots {
     ($($name:literal $kind:expr),*) => { &[$(Slot { name: $name, kind: $kind }),*] };
@@ -41,9 +41,9 @@ const RANGE: ValueKind = Form(Value);
 const VECTOR: ValueKind = Tuple(&[Number]);
 const LOOP: ValueKind = Words(&["ping-pong"]);
 const EASING: ValueKind = Words(&["linear", "ease-in", "ease-out", "ease-in-out"]);
-const SPACE: ValueKind = Words(ast::Space::WORDS);
-const OUTSIDE: ValueKind = Words(ast::Outside::WORDS);
-const EDGE: ValueKind = Words(ast::Edge::WORDS);
+const SPACE: ValueKind = Words(keywords::Space::WORDS);
+const OUTSIDE: ValueKind = Words(keywords::Outside::WORDS);
+const EDGE: ValueKind = Words(keywords::Edge::WORDS);
 const JOINT_WEIGHT: ValueKind = Tuple(&[Joint, Number]);
 
 const ALLOW: &[Slot] = slots!["allow" List(&Text)];
@@ -53,8 +53,8 @@ const WINDOW: &[Slot] =
     slots!["window-start" Time, "window-end" Time, "during" Text, "between" Tuple(&[Text])];
 const TRIGGER: &[Slot] = slots!["when" EXPR, "buffer" Time];
 const FADE: &[Slot] = slots![
-    "type" Words(ast::TransitionType::WORDS), "duration" Time, "fade-time" Time, "curve" EASING,
-    "via" State, "if" EXPR, "priority" Number, "root-motion" Words(ast::RootMotionSource::WORDS),
+    "type" Words(keywords::TransitionType::WORDS), "duration" Time, "fade-time" Time, "curve" EASING,
+    "via" State, "if" EXPR, "priority" Number, "root-motion" Words(keywords::RootMotionSource::WORDS),
     "start" Time, "profile" Mask, "interruptible" Bool
 ];
 
@@ -83,7 +83,7 @@ pub(super) static SIGNATURES: &[Signature] = signatures! {
         => "Weighs joints, each with all below it."
     "define-socket" "Socket" Definition, 1 ("name" Text) {"joint" Joint, "offset" VECTOR} + ALLOW
         => "A named point that follows a joint."
-    "define-mirror" "MirrorPairs" Definition, 0 (; "pairs" Tuple(&[Joint])) {"axis" Words(ast::Axis::WORDS)} + ALLOW
+    "define-mirror" "MirrorPairs" Definition, 0 (; "pairs" Tuple(&[Joint])) {"axis" Words(keywords::Axis::WORDS)} + ALLOW
         => "What trades places under `mirror`."
     "define-param" "Param" Definition, 1 ("name" Text) {
         "float" Number, "int" Number, "bool" Bool, "enum" List(&Text), "vec3" VECTOR, "quat" VECTOR,
@@ -117,14 +117,14 @@ pub(super) static SIGNATURES: &[Signature] = signatures! {
         => "Offers every transition of a group."
     "bezier" "Bezier" Value, 4 ("x1" Number, "y1" Number, "x2" Number, "y2" Number) {} => "An easing curve with two control points."
     "define-layer" "Layer" Definition, 1 ("name" Text; "definitions" Form(MachineDefinition)) {
-        "mode" Words(ast::LayerMode::WORDS), "mask" Mask, "weight" EXPR, "space" SPACE, "root-motion" Bool, "max-fades" Number
+        "mode" Words(keywords::LayerMode::WORDS), "mask" Mask, "weight" EXPR, "space" SPACE, "root-motion" Bool, "max-fades" Number
     } + ALLOW => "A machine of its own, applied over those before it."
     "define-montage" "Montage" Definition, 2 ("name" Text; "sections" Form(Inside(&["define-montage"])))
         {"slot" Text, "fade-in" Time, "fade-out" Time} + ALLOW => "Sections that game code plays in a slot."
     "section" "Section" Inside(&["define-montage"]), 2 ("name" Text, "tree" TREE) {"next" Text} => "A part of a montage."
 
     "clip" "Play" Node, 1 ("clip" Clip)
-        {"rate" EXPR, "start" Time, "loop" LOOP, "phase" EXPR, "clock" Words(ast::Clock::WORDS)} => "Plays one clip."
+        {"rate" EXPR, "start" Time, "loop" LOOP, "phase" EXPR, "clock" Words(keywords::Clock::WORDS)} => "Plays one clip."
     "lerp" "Lerp" Node, 2 ("a" TREE, "b" TREE) {"sync" Bool} + WEIGHT => "The first input at weight 0, the second at 1."
     "lerp3" "Lerp3" Node, 3 ("a" TREE, "b" TREE, "c" TREE) {"weights" Tuple(&[EXPR]), "sync" Bool}
         => "The weighted average of three inputs, in step."
@@ -136,14 +136,14 @@ pub(super) static SIGNATURES: &[Signature] = signatures! {
     "blend-1d" "Blend1d" Node, 2 ("by" EXPR; "inputs" Tuple(&[Number, TREE])) {"sync" Bool}
         => "Blends the two inputs on either side of a value."
     "blend-2d" "Blend2d" Node, 3 ("x" EXPR, "y" EXPR; "inputs" Tuple(&[VECTOR, TREE]))
-        {"mode" Words(ast::Blend2dMode::WORDS), "sync" Bool} => "Blends the inputs around a point."
+        {"mode" Words(keywords::Blend2dMode::WORDS), "sync" Bool} => "Blends the inputs around a point."
     "select" "Select" Node, 2 ("by" EXPR; "cases" Tuple(&[Text, TREE])) {"fade-time" Time}
         => "One input, chosen by a bool, an int or an enum."
     "random" "Random" Node, 1 (; "inputs" Tuple(&[Number, TREE])) {} => "One input for each entry or cycle, by chance."
     "machine" "Machine" Node, 1 (; "definitions" Form(MachineDefinition)) {"initial" State} => "A state machine inside a state."
     "slot" "Slot" Node, 2 ("name" Text, "tree" TREE) {} => "Its input, unless a montage plays in the slot."
     "mirror" "Mirror" Node, 1 ("tree" TREE) {"when" EXPR} => "Swaps left and right."
-    "sync" "Sync" Node, 2 ("group" Text, "tree" TREE) {"role" Words(ast::SyncRole::WORDS)} => "Puts the clips below in a sync group."
+    "sync" "Sync" Node, 2 ("group" Text, "tree" TREE) {"role" Words(keywords::SyncRole::WORDS)} => "Puts the clips below in a sync group."
     "rest" "Rest" Node, 0 () {} => "The rest pose."
     "empty" "Empty" Node, 0 () {} => "No pose, so that lower layers show."
     "seq" "Seq" Node, 1 (; "items" TREE) {"overlap" Time, "loop" LOOP} => "One input after another."
@@ -224,7 +224,7 @@ pub(super) static SIGNATURES: &[Signature] = signatures! {
     "save" "Save" ScenarioStep, 0 () {} => "Takes a snapshot."
     "restore" "Restore" ScenarioStep, 0 () {} => "Goes back to the last snapshot."
     "expect-state" "ExpectState" ScenarioStep, 1 ("state" State) {"layer" Layer} => "The current state matches."
-    "expect-refused" "ExpectRefused" ScenarioStep, 0 ("why" Words(ast::Refusal::WORDS)) {} => "The last request was refused."
+    "expect-refused" "ExpectRefused" ScenarioStep, 0 ("why" Words(keywords::Refusal::WORDS)) {} => "The last request was refused."
     "expect-event" "ExpectEvent" ScenarioStep, 1 ("type" Text, "arg" Text) {"edge" EDGE} => "The last `wait` or `step` fired such an event."
     "expect-no-event" "ExpectNoEvent" ScenarioStep, 1 ("type" Text, "arg" Text) {"edge" EDGE}
         => "The last `wait` or `step` fired no such event."

@@ -5,8 +5,8 @@ use gambol_grammars::{TokenKind, ron_tokens};
 use super::Value;
 use super::parse::parse_definitions;
 use crate::diagnostic::Diagnostic;
+use crate::limits::{self, MAX_FORMS, MAX_MISTAKES};
 use crate::source::FileId;
-use crate::syntax::limits::{self, MAX_FORMS, MAX_MISTAKES};
 
 /// Hands each sound definition to `take`, and gives the first mistake of each other.
 pub(super) fn recover<'a>(

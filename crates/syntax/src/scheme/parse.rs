@@ -7,15 +7,11 @@ use gambol_grammars::{Token, TokenKind, tokens};
 
 use super::atom::atom;
 use crate::diagnostic::{Diagnostic, Diagnostics};
+use crate::form::{Document, Form, Size};
+use crate::limits::{self, MAX_BRACKETS, MAX_MISTAKES};
 use crate::source::{FileId, Span};
-use crate::syntax::form::{Document, Form, Size};
-use crate::syntax::limits::{self, MAX_BRACKETS, MAX_MISTAKES};
 
-pub(in crate::syntax) fn parse(
-    text: &str,
-    file: FileId,
-    diagnostics: &mut Diagnostics,
-) -> Document {
+pub(crate) fn parse(text: &str, file: FileId, diagnostics: &mut Diagnostics) -> Document {
     let mut parser = Parser::run(text, file, false);
     if parser.unbalanced {
         drop(parser);

@@ -13,12 +13,12 @@ use unicode_ident::{is_xid_continue, is_xid_start};
 
 use super::{Bracket, Entry, Shape, Value};
 use crate::diagnostic::Diagnostic;
+use crate::form::Kind;
+use crate::limits::{self, MAX_ATOMS, MAX_BRACKETS, MAX_FORMS};
 use crate::source::{FileId, Span};
-use crate::syntax::form::Kind;
-use crate::syntax::limits::{self, MAX_ATOMS, MAX_BRACKETS, MAX_FORMS};
 
 /// What a file holds besides its definitions.
-pub(in crate::syntax) struct Outline {
+pub(crate) struct Outline {
     /// The list of definitions.
     pub list: Span,
     /// In order. `#![enable(..)]` counts as one.
@@ -26,7 +26,7 @@ pub(in crate::syntax) struct Outline {
 }
 
 /// Hands each definition of a file to `take`. The first mistake ends it.
-pub(in crate::syntax) fn parse_values<'a>(
+pub(crate) fn parse_values<'a>(
     text: &'a str,
     file: FileId,
     take: &mut dyn FnMut(Value<'a>),

@@ -8,15 +8,15 @@ use std::borrow::Cow;
 
 use gambol_grammars::{TokenKind, tokens};
 
+use crate::form::{Form, Kind};
+use crate::page::Page;
 use crate::source::Span;
-use crate::syntax::form::{Form, Kind};
-use crate::syntax::page::Page;
-use crate::syntax::spelling::{number, quoted};
-use crate::syntax::{Place, Signature};
+use crate::spelling::{number, quoted};
+use crate::{Place, Signature};
 
 /// How much of the source's look to keep.
 #[derive(Clone, Copy, PartialEq)]
-pub(in crate::syntax) enum Layout {
+pub(crate) enum Layout {
     /// Atoms' spelling, line breaks and aligned columns.
     Columns,
     /// Atoms' spelling and line breaks.
@@ -25,7 +25,7 @@ pub(in crate::syntax) enum Layout {
     Fresh,
 }
 
-pub(in crate::syntax) fn print(forms: &[Form], layout: Layout, page: Page) -> String {
+pub(crate) fn print(forms: &[Form], layout: Layout, page: Page) -> String {
     let mut printer =
         Printer { page, layout, width: if layout == Layout::Fresh { 100 } else { 120 } };
     for form in forms {
@@ -37,7 +37,7 @@ pub(in crate::syntax) fn print(forms: &[Form], layout: Layout, page: Page) -> St
 }
 
 /// The first symbol or key that Scheme has no way to write.
-pub(in crate::syntax) fn unwritable(form: &Form) -> Option<Span> {
+pub(crate) fn unwritable(form: &Form) -> Option<Span> {
     let (text, kind) = match &form.kind {
         Kind::Symbol(name) => (name.to_string(), TokenKind::Symbol),
         Kind::Key(name) => (format!(":{name}"), TokenKind::Key),

@@ -4,9 +4,9 @@ use gambol_grammars::{TokenKind, tokens};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::diagnostic::Diagnostic;
+use crate::form::{Form, Kind};
+use crate::limits;
 use crate::source::Span;
-use crate::syntax::form::{Form, Kind};
-use crate::syntax::limits;
 
 /// The atom that a token stands for, or that a mistaken one was meant to be.
 pub(super) fn atom(

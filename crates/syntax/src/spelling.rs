@@ -1,7 +1,7 @@
 //! How atoms are spelled. In RON the symbol `ease-in-out` is `EaseInOut`.
 
-/// `EaseInOut` for `ease-in-out`, if [`symbol_of`] gives the same symbol back.
-pub(super) fn capitalized(symbol: &str) -> Option<String> {
+/// `EaseInOut` for `ease-in-out`, if that reads back as the same symbol.
+pub fn capitalized(symbol: &str) -> Option<String> {
     let word = |word: &str| Some(word.get(..1)?.to_ascii_uppercase() + &word[1..]);
     let name = symbol.split('-').map(word).collect::<Option<String>>()?;
     (is_capitalized(&name) && symbol_of(&name) == symbol).then_some(name)
@@ -9,7 +9,7 @@ pub(super) fn capitalized(symbol: &str) -> Option<String> {
 
 /// The symbol that a RON identifier stands for. Only capitalised words change: `speed`, `move_x`
 /// and `W_UNUSED` are themselves, and so is whatever follows `r#`.
-pub(super) fn symbol_of(identifier: &str) -> String {
+pub(crate) fn symbol_of(identifier: &str) -> String {
     if !is_capitalized(identifier) {
         return identifier.strip_prefix("r#").unwrap_or(identifier).to_owned();
     }
@@ -23,13 +23,13 @@ pub(super) fn symbol_of(identifier: &str) -> String {
     symbol
 }
 
-pub(super) fn is_capitalized(identifier: &str) -> bool {
+pub(crate) fn is_capitalized(identifier: &str) -> bool {
     identifier.starts_with(|c: char| c.is_ascii_uppercase())
         && identifier.chars().all(|c| c.is_ascii_alphanumeric())
 }
 
 /// A string in quotes, which both syntaxes read back as it was.
-pub(super) fn quoted(text: &str) -> String {
+pub(crate) fn quoted(text: &str) -> String {
     let mut out = String::from('"');
     for c in text.chars() {
         match c {
@@ -42,7 +42,7 @@ pub(super) fn quoted(text: &str) -> String {
 }
 
 /// A number for either syntax: as it was `written`, if both take that.
-pub(super) fn number(value: f64, written: &str) -> String {
+pub(crate) fn number(value: f64, written: &str) -> String {
     let is_digit = |c: char| c.is_ascii_digit();
     let plain =
         written.trim_start_matches('-').starts_with(is_digit) && written.ends_with(is_digit);

@@ -1,6 +1,5 @@
 //! What the compiler tells the designer: a code, the place, the cause and a suggestion.
 
-mod explanation;
 mod render;
 mod suggest;
 
@@ -9,7 +8,6 @@ use std::fmt;
 
 use crate::source::{Location, SourceMap, Span};
 
-pub use explanation::Explanation;
 #[doc(hidden)]
 pub use suggest::{did_you_mean, nearest};
 

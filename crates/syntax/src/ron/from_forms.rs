@@ -8,10 +8,10 @@ use std::collections::HashSet;
 use unicode_ident::{is_xid_continue, is_xid_start};
 
 use super::{Bracket, Entry, Shape, Value};
+use crate::form::{Form, Kind};
 use crate::source::Span;
-use crate::syntax::form::{Form, Kind};
-use crate::syntax::spelling::{self, capitalized, quoted, symbol_of};
-use crate::syntax::{Place, Signature, ValueKind};
+use crate::spelling::{self, capitalized, quoted, symbol_of};
+use crate::{Place, Signature, ValueKind};
 
 /// Identifiers that RON or this mapping gives a meaning of its own.
 const RESERVED: &[&str] = &[
@@ -20,7 +20,7 @@ const RESERVED: &[&str] = &[
 ];
 
 /// The definitions of a file whose text is `source`.
-pub(in crate::syntax) fn from_forms(forms: &[Form], source: &str) -> Vec<Value<'static>> {
+pub(crate) fn from_forms(forms: &[Form], source: &str) -> Vec<Value<'static>> {
     let mut writer = Writer { source, macros: HashSet::new(), values: HashSet::new() };
     for form in forms {
         match (form.head(), form.items().and_then(|items| items.get(1))) {
@@ -57,7 +57,7 @@ fn field(name: &str, name_span: Span, value: Value<'static>) -> Entry<'static> {
 }
 
 /// An identifier that reads back as `symbol`, capitalised if that is wanted and can be.
-pub(in crate::syntax) fn identifier(symbol: &str, capitalize: bool) -> Option<String> {
+pub(crate) fn identifier(symbol: &str, capitalize: bool) -> Option<String> {
     let plain =
         symbol.starts_with(|c| is_xid_start(c) || c == '_') && symbol.chars().all(is_xid_continue);
     let raw = !symbol.is_empty()

@@ -2,11 +2,11 @@
 
 use super::{Bracket, Entry, Shape, Value};
 use crate::diagnostic::{Diagnostic, nearest};
+use crate::form::{Form, Kind};
+use crate::limits::MAX_MISTAKES;
 use crate::source::Span;
-use crate::syntax::form::{Form, Kind};
-use crate::syntax::limits::MAX_MISTAKES;
-use crate::syntax::spelling::symbol_of;
-use crate::syntax::{Signature, Slot};
+use crate::spelling::symbol_of;
+use crate::{Signature, Slot};
 
 type Mistakes = Vec<Diagnostic>;
 

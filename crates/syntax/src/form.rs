@@ -7,22 +7,31 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use crate::source::Span;
 
+/// A list or an atom, whatever syntax it was written in.
 #[derive(Clone, Debug)]
-pub(super) struct Form {
+pub struct Form {
+    /// What it is.
     pub kind: Kind,
+    /// Its text.
     pub span: Span,
 }
 
+/// What a form is.
 #[derive(Clone, Debug)]
-pub(super) enum Kind {
+pub enum Kind {
+    /// `(a b)`
     List(Rc<List>),
+    /// In normal form.
     Symbol(Rc<str>),
     /// Without its colon.
     Key(Rc<str>),
     /// As written: a path must keep its normal form.
     String(Rc<str>),
+    /// `#t` or `#f`
     Bool(bool),
+    /// Finite, also as `f32`.
     Number(f64),
+    /// 6 for `6f`.
     Frames(f64),
     /// 40 for `40%`.
     Percent(f64),
@@ -32,7 +41,7 @@ pub(super) enum Kind {
 
 /// Lists are shared, so each knows its size: a macro that doubles its argument is caught at once.
 #[derive(Debug)]
-pub(super) struct List {
+pub struct List {
     items: Box<[Form]>,
     size: Size,
     depth: usize,
@@ -40,8 +49,10 @@ pub(super) struct List {
 
 /// How much a form holds, itself included.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Size {
+pub struct Size {
+    /// Its lists.
     pub lists: u32,
+    /// Its atoms.
     pub atoms: u32,
 }
 
@@ -57,36 +68,44 @@ impl std::ops::Add for Size {
 }
 
 impl Form {
+    /// A form at a place.
     pub fn new(kind: Kind, span: Span) -> Self {
         Self { kind, span }
     }
 
+    /// A list of these items.
     pub fn list(items: Vec<Form>, span: Span) -> Self {
         let size = items.iter().fold(Size { lists: 1, atoms: 0 }, |sum, item| sum + item.size());
         let depth = 1 + items.iter().map(Form::depth).max().unwrap_or(0);
         Self::new(Kind::List(Rc::new(List { items: items.into(), size, depth })), span)
     }
 
+    /// A symbol, in normal form.
     pub fn symbol(name: &str, span: Span) -> Self {
         Self::new(Kind::Symbol(nfc(name).into()), span)
     }
 
+    /// A key, in normal form.
     pub fn key(name: &str, span: Span) -> Self {
         Self::new(Kind::Key(nfc(name).into()), span)
     }
 
+    /// Stands for a mistake that has been reported.
     pub fn error(span: Span) -> Self {
         Self::new(Kind::Error, span)
     }
 
+    /// A list's items.
     pub fn items(&self) -> Option<&[Form]> {
         if let Kind::List(list) = &self.kind { Some(&list.items) } else { None }
     }
 
+    /// A symbol's name.
     pub fn as_symbol(&self) -> Option<&str> {
         if let Kind::Symbol(name) = &self.kind { Some(name) } else { None }
     }
 
+    /// A key's name.
     pub fn as_key(&self) -> Option<&str> {
         if let Kind::Key(name) = &self.kind { Some(name) } else { None }
     }
@@ -96,18 +115,22 @@ impl Form {
         self.items()?.first()?.as_symbol()
     }
 
+    /// Whether it stands for a reported mistake.
     pub fn is_error(&self) -> bool {
         matches!(self.kind, Kind::Error)
     }
 
+    /// Whether it is a number, in any unit.
     pub fn is_numeric(&self) -> bool {
         matches!(self.kind, Kind::Number(_) | Kind::Frames(_) | Kind::Percent(_))
     }
 
+    /// How much it holds.
     pub fn size(&self) -> Size {
         if let Kind::List(list) = &self.kind { list.size } else { Size { lists: 0, atoms: 1 } }
     }
 
+    /// How deep its lists are nested; 0 for an atom.
     pub fn depth(&self) -> usize {
         if let Kind::List(list) = &self.kind { list.depth } else { 0 }
     }
@@ -115,7 +138,8 @@ impl Form {
 
 /// A parsed file.
 #[derive(Debug, Default)]
-pub(super) struct Document {
+pub struct Document {
+    /// Those at its top level.
     pub forms: Vec<Form>,
     /// In order.
     pub comments: Vec<Span>,
@@ -124,7 +148,7 @@ pub(super) struct Document {
 }
 
 /// Unicode normal form C, in which all names are compared.
-pub(super) fn nfc(text: &str) -> Cow<'_, str> {
+pub fn nfc(text: &str) -> Cow<'_, str> {
     if text.is_ascii() || is_nfc(text) {
         text.into()
     } else {

@@ -1,14 +1,14 @@
 //! Lays RON out: a value on one line if it fits, else an entry to a line.
 
 use super::{Bracket, Entry, Shape, Value};
+use crate::page::Page;
 use crate::source::Span;
-use crate::syntax::page::Page;
 
 const WIDTH: usize = 110;
 const INDENT: usize = 4;
 
 /// Prints a file's definitions. `list` is where the source has the brackets around them.
-pub(in crate::syntax) fn print(definitions: Vec<Value>, list: Span, mut page: Page) -> String {
+pub(crate) fn print(definitions: Vec<Value>, list: Span, mut page: Page) -> String {
     let entries: Vec<Entry> =
         definitions.into_iter().map(|value| Entry { key: None, value }).collect();
     page.comments_before(list.start, 0, one_space);

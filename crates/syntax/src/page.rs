@@ -1,13 +1,13 @@
 //! The page that both printers write on. It carries the source's comments and blank lines over.
 
-use super::Syntax;
+use crate::Syntax;
 use crate::source::Span;
 
 /// Deeper lines are indented no further, which keeps the output in step with the input.
 const MAX_INDENT: usize = 120;
 
 /// Printed text, and the source's comments that are still to be placed in it.
-pub(super) struct Page<'a> {
+pub(crate) struct Page<'a> {
     pub source: &'a str,
     comments: &'a [Span],
     from: Syntax,

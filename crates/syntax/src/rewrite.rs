@@ -1,14 +1,14 @@
 //! Rewrites one file: tidily in its own syntax, or in the other.
 
-use std::path::{Component, Path, PathBuf};
+use std::path::Path;
 
-use super::form::{Document, Form, Kind};
-use super::page::Page;
-use super::scheme::{self, Layout};
-use super::{Syntax, ron};
 use crate::diagnostic::{Diagnostic, Diagnostics};
-use crate::room::on_deep_stack;
-use crate::source::{FileId, Loader, SourceMap, Span};
+use crate::form::{Document, Form, Kind};
+use crate::on_deep_stack;
+use crate::page::Page;
+use crate::scheme::{self, Layout};
+use crate::source::{FileId, SourceMap, Span};
+use crate::{Syntax, ron};
 
 /// Passes that the formatter makes before it gives up on keeping columns aligned.
 const MAX_PASSES: usize = 8;
@@ -26,21 +26,16 @@ pub fn format(file: FileId, sources: &SourceMap, diagnostics: &mut Diagnostics) 
     })
 }
 
-/// A file as it should be saved at `to`, in the syntax that the extension of `to` names.
-///
-/// Comments, macros and includes stay as they are. If `to` is in another folder, the paths of
-/// includes, rigs and imports that stand at top level as plain strings are changed to name the same
-/// files. Gives `None` if the file does not parse.
+/// A file in the syntax `target`, with `way_back` put before its paths. `None` if it does not parse.
 pub fn convert(
     file: FileId,
-    to: &Path,
-    loader: &Loader,
+    target: Syntax,
+    way_back: &Path,
     sources: &SourceMap,
     diagnostics: &mut Diagnostics,
 ) -> Option<String> {
-    let (source, target) = (sources.file(file), Syntax::of(to));
+    let source = sources.file(file);
     let (text, syntax) = (source.text(), Syntax::of(source.path()));
-    let way_back = way_between(&folder_of(to, loader), &folder_of(source.path(), loader));
     if syntax == target && way_back.as_os_str().is_empty() {
         return format(file, sources, diagnostics);
     }
@@ -60,7 +55,7 @@ pub fn convert(
         if diagnostics.error_count() > errors {
             return None;
         }
-        let forms: Vec<Form> = document.forms.iter().map(|form| rebased(form, &way_back)).collect();
+        let forms: Vec<Form> = document.forms.iter().map(|form| rebased(form, way_back)).collect();
         let page = Page::new(text, &document.comments, syntax, target);
         let printed = match target {
             Syntax::Scheme => scheme::print(&forms, Layout::Fresh, page),
@@ -122,18 +117,6 @@ fn settle(text: String, syntax: Syntax) -> String {
 fn with_line_endings_of(source: &str, text: String) -> String {
     let is_crlf = source.split_once('\n').is_some_and(|(first, _)| first.ends_with('\r'));
     if is_crlf { text.replace('\n', "\r\n") } else { text }
-}
-
-fn folder_of(file: &Path, loader: &Loader) -> PathBuf {
-    let file = std::path::absolute(file).unwrap_or_else(|_| file.to_owned());
-    loader.identity(file.parent().unwrap_or(&file))
-}
-
-/// The path from one folder to another. It is empty if they are one, and absolute if they share no root.
-fn way_between(from: &Path, to: &Path) -> PathBuf {
-    let shared = from.components().zip(to.components()).take_while(|(a, b)| a == b).count();
-    let up = from.components().skip(shared).map(|_| Component::ParentDir).filter(|_| shared > 0);
-    up.chain(to.components().skip(shared)).collect()
 }
 
 /// A definition whose relative path, if it has one, starts with `way_back`.

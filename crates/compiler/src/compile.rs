@@ -1,25 +1,24 @@
-//! Runs the passes in order, from a root file to a pack.
+//! Runs the stages in order, from a root file to a pack.
 
 use std::path::{Path, PathBuf};
 
 use gambol_format::{Graph, Pack};
 use gambol_syntax::on_deep_stack;
 
+use crate::analyse::{analyse, check_allowances};
 use crate::assets::Catalogue;
-use crate::ast::Scenario;
+use crate::ast::{self, Scenario};
 use crate::diagnostic::{Diagnostic, Diagnostics, Severity};
-use crate::lower::{layers, montages, post, states};
+use crate::lower::{Lowered, lower};
 use crate::origins::Origins;
 use crate::pack::pack;
-use crate::resolve::declare::{self, Outline};
-use crate::resolve::transitions::{self, Lowerer};
-use crate::resolve::{params, rules};
-use crate::shared::context::Context;
+use crate::resolve::{Resolved, resolve};
+use crate::shared::findings::Findings;
 use crate::shared::index::Index;
 use crate::shared::media::Media;
 use crate::shared::options::{Options, Progress};
 use crate::source::{Files, Loader, SourceMap};
-use crate::{analyse, stateless, syntax};
+use crate::{stateless, syntax};
 
 /// All that compiling a graph gives.
 #[derive(Debug)]
@@ -43,6 +42,9 @@ pub struct Compilation {
     /// Where each name is defined and used.
     #[doc(hidden)]
     pub index: Index,
+    /// What the graph's files say, less the scenarios.
+    #[doc(hidden)]
+    pub ast: ast::Graph,
     checked: Option<Graph>,
 }
 
@@ -73,67 +75,58 @@ pub fn compile(path: impl AsRef<Path>, files: &dyn Files, options: &Options<'_>)
 }
 
 fn run(path: &Path, files: &dyn Files, options: &Options<'_>) -> Compilation {
+    options.tell(Progress::Reading);
     let loader = Loader::new(files);
     let (mut sources, mut diagnostics) = (SourceMap::new(), Diagnostics::new());
-    if let Some(tell) = options.progress {
-        tell(Progress::Reading);
-    }
     let load = if options.every_clip { stateless::load } else { syntax::load_graph };
     let mut ast = load(path, &loader, &mut sources, &mut diagnostics);
     let scenarios = std::mem::take(&mut ast.scenarios);
+    let mut findings = Findings::new(diagnostics, ast.incomplete);
+    check_allowances(&mut findings);
 
-    let mut cx = Context::new(&ast, options, &loader, sources, diagnostics);
-    analyse::check_allowances(&mut cx);
-    params::declare(&mut cx);
-    let (mut origins, pack) = match declare::declare(&mut cx) {
-        Some(outline) => lower(&mut cx, &outline),
-        None => (Origins::default(), None),
-    };
-    if origins.resolved.offers.len() == cx.model.states.len() {
-        origins.model = cx.model;
-    }
+    let resolved = resolve(&ast, &mut findings);
+    let built = resolved.map(|it| build(it, &loader, options, &mut sources, &mut findings));
+    let (pack, media, origins) = built.unwrap_or_default();
+    let (pack, checked) =
+        if options.check_only { (None, pack.map(|pack| pack.graph)) } else { (pack, None) };
     Compilation {
         pack,
-        checked: (options.check_only && !cx.diagnostics.has_errors()).then_some(cx.graph),
-        diagnostics: cx.diagnostics.finish(&cx.sources),
-        sources: cx.sources,
+        checked,
+        diagnostics: findings.diagnostics.finish(&sources),
+        sources,
         dependencies: loader.dependencies(),
-        media: cx.media,
+        media,
         scenarios,
+        ast,
         origins,
-        index: cx.index.finish(),
+        index: findings.index.finish(),
     }
 }
 
-/// Every pass runs whatever those before it found, and steps round what they could not resolve.
-fn lower<'a>(cx: &mut Context<'a>, outline: &Outline<'a>) -> (Origins, Option<Pack>) {
-    cx.progress(Progress::Importing);
-    let mut catalogue = Catalogue::load(cx);
+/// Every stage runs whatever those before it found, and steps round what they could not resolve.
+fn build<'a>(
+    resolved: Resolved<'a>,
+    loader: &'a Loader<'a>,
+    options: &'a Options<'a>,
+    sources: &mut SourceMap,
+    findings: &mut Findings,
+) -> (Option<Pack>, Media, Origins) {
+    options.tell(Progress::Importing);
+    let mut catalogue = Catalogue::load(&resolved, loader, options, sources, findings);
 
-    cx.progress(Progress::Lowering);
-    let (mut bodies, spaces) = states::lower_trees(cx, &mut catalogue, outline);
-    let mut mask = |cx: &mut Context<'a>, name: &_| Some(catalogue.mask(cx, name)?.index);
-    let resolved = transitions::resolve(cx, outline, &mut mask);
-    states::check_exits(cx, &resolved, &bodies);
-
-    let mut lowerer = Lowerer::new(cx, &resolved, &mut bodies);
-    outline.trees.ids().for_each(|state| lowerer.offers(state));
-    rules::lower_rules(&mut lowerer);
-    lowerer.check_rule_windows();
-    let links = montages::lower(&mut lowerer, outline);
-    transitions::check_cycles(&mut lowerer, &links);
-    layers::lower(&mut lowerer, &mut catalogue, outline, &spaces);
-    let transitions = lowerer.spans;
-
-    states::finish(cx, &bodies);
-    post::lower(cx, &mut catalogue);
-    if cx.options.every_clip {
-        catalogue.play_all(cx);
+    options.tell(Progress::Lowering);
+    let mut lowered = lower(&resolved, &mut catalogue, findings);
+    if options.every_clip {
+        catalogue.play_all(findings, &mut lowered.tables);
+    } else if options.analysis && !findings.diagnostics.has_errors() {
+        let found = analyse(&resolved, &catalogue, &lowered, &findings.index, sources);
+        found.into_iter().for_each(|finding| findings.report(finding));
     }
-    if cx.options.analysis && !cx.options.every_clip && !cx.diagnostics.has_errors() {
-        analyse::analyze(cx, outline, &resolved, &bodies, &catalogue);
-    }
-    catalogue.summarize(&mut cx.index);
-    let rig = catalogue.finish(cx);
-    (Origins { resolved, transitions, ..Origins::default() }, pack(cx, rig))
+
+    catalogue.summarize(&mut findings.index);
+    let media = std::mem::take(&mut catalogue.media);
+    let Lowered { tables, steps, transition_spans, .. } = lowered;
+    let pack = pack(&resolved, catalogue, tables, steps, findings);
+    let Resolved { model, transitions, .. } = resolved;
+    (pack, media, Origins { model, transitions, transition_spans })
 }

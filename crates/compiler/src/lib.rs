@@ -43,7 +43,7 @@ mod stateless;
 
 #[doc(hidden)]
 pub use analyse::is_named_as_ending;
-pub use assets::{Cache, CacheKey, DiskCache, MemoryCache, events};
+pub use assets::events;
 pub use bindings::{Build, NameKind, build};
 pub use compile::{Compilation, compile};
 pub use gambol_format::Pack;
@@ -53,6 +53,7 @@ pub use origins::{
 };
 #[doc(hidden)]
 pub use resolve::transitions::{Setting, Settings, Tier};
+pub use shared::cache::{Cache, CacheKey, DiskCache, MemoryCache};
 #[doc(hidden)]
 pub use shared::glob::matches as pattern_matches;
 #[doc(hidden)]

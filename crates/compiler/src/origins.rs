@@ -4,9 +4,10 @@
 use gambol_format::{Id, Layer, State, Transition};
 
 use crate::ast::Expr;
-use crate::resolve::model::{Beside, Model};
-use crate::resolve::rules::{Clause, Ranking};
-use crate::resolve::transitions::{FormKind, Resolved, Settings, Tier};
+use crate::resolve::model::Model;
+use crate::resolve::transitions::rules::{Clause, Ranking};
+use crate::resolve::transitions::{FormKind, Settings, Tier, Transitions};
+use crate::shared::ids::ById;
 use crate::source::Span;
 
 /// The text behind the states and transitions of a graph, by their indices in its pack.
@@ -15,8 +16,8 @@ use crate::source::Span;
 #[derive(Debug, Default)]
 pub struct Origins {
     pub(crate) model: Model,
-    pub(crate) resolved: Resolved,
-    pub(crate) transitions: Beside<Transition, Span>,
+    pub(crate) transitions: Transitions,
+    pub(crate) transition_spans: ById<Transition, Span>,
 }
 
 /// Where a state is written.
@@ -171,13 +172,13 @@ impl Origins {
     /// The form that a transition of the pack came from. Several may come from one. In a large
     /// graph, `goto` rules that say the same may all be given as the first of them.
     pub fn transition(&self, id: Id<Transition>) -> Option<Span> {
-        self.transitions.get(id).copied()
+        self.transition_spans.get(id).copied()
     }
 
     /// Every rule, machine by machine and in the order written.
     pub fn rules(&self) -> impl Iterator<Item = RuleOrigin<'_>> {
-        self.resolved.written_rules.iter().map(|rule| {
-            let form = &self.resolved.forms[rule.form];
+        self.transitions.written_rules.iter().map(|rule| {
+            let form = &self.transitions.forms[rule.form];
             RuleOrigin {
                 span: form.span,
                 layer: rule.layer,
@@ -199,22 +200,23 @@ impl Origins {
         if self.state(from)?.layer != target.layer {
             return None;
         }
-        let ranking = self.resolved.ranking(&self.model, from, to);
+        let ranking = self.transitions.ranking(&self.model, from, to);
         let winner = ranking.order.first().filter(|w| !w.forbidden && !target.transitional);
         Some(GotoExplanation {
             rules: self.matched(from, &ranking),
-            settings: winner.map(|winner| self.resolved.goto_settings(winner.form, &ranking)),
-            via: winner.and_then(|winner| self.resolved.forms[winner.form].via),
-            guard: winner.and_then(|winner| place(&self.resolved.forms[winner.form].options.guard)),
+            settings: winner.map(|winner| self.transitions.goto_settings(winner.form, &ranking)),
+            via: winner.and_then(|winner| self.transitions.forms[winner.form].via),
+            guard: winner
+                .and_then(|winner| place(&self.transitions.forms[winner.form].options.guard)),
         })
     }
 
     /// The transitions that a state has: its own and its groups' as written, then the wildcards'.
     pub fn explain_offers(&self, state: Id<State>) -> Vec<OfferExplanation<'_>> {
-        let offers = self.resolved.offers.get(state).into_iter().flatten();
+        let offers = self.transitions.offers.get(state).into_iter().flatten();
         let explained = offers.filter_map(|offer| {
-            let form = &self.resolved.forms[offer.form];
-            let ranking = self.resolved.ranking(&self.model, state, form.target?);
+            let form = &self.transitions.forms[offer.form];
+            let ranking = self.transitions.ranking(&self.model, state, form.target?);
             Some(OfferExplanation {
                 span: form.span,
                 name: request(&form.kind),
@@ -228,16 +230,16 @@ impl Origins {
                 group: form.group.as_deref(),
                 hidden: offer.hidden,
                 rules: self.matched(state, &ranking),
-                settings: self.resolved.offer_settings(offer, &ranking),
+                settings: self.transitions.offer_settings(offer, &ranking),
             })
         });
         explained.collect()
     }
 
     fn matched(&self, from: Id<State>, ranking: &Ranking) -> Vec<MatchedRule<'_>> {
-        let patterns = &self.resolved.rules[self.model.layer_of(from)].patterns;
+        let patterns = &self.transitions.rules[self.model.layer_of(from)].patterns;
         let describe = |(nth, clause): (usize, &Clause)| MatchedRule {
-            span: self.resolved.forms[clause.form].span,
+            span: self.transitions.forms[clause.form].span,
             from: &patterns[clause.from],
             to: &patterns[clause.to],
             forbidden: clause.forbidden,

@@ -5,12 +5,11 @@
 
 use std::collections::HashMap;
 
-use gambol_format::{Binary, Param, ParamKind};
+use gambol_format::{Binary, Graph, Param, ParamKind};
 use indexmap::IndexMap;
 
 use super::interval::Interval;
 use crate::resolve::expr::Term;
-use crate::shared::context::Context;
 
 /// The most terms that one question may evaluate.
 const BUDGET: usize = 20_000;
@@ -36,7 +35,7 @@ pub(super) enum Moment {
 pub(super) type Claim<'t> = (Vec<&'t Term>, bool);
 
 pub(super) struct Solver<'s> {
-    cx: &'s Context<'s>,
+    graph: &'s Graph,
     /// The parameter in each register, and whether that is its value before smoothing.
     registers: HashMap<u16, (&'s Param, bool)>,
 }
@@ -54,13 +53,13 @@ struct Search<'t> {
 }
 
 impl<'s> Solver<'s> {
-    pub fn new(cx: &'s Context<'s>) -> Self {
+    pub fn new(graph: &'s Graph) -> Self {
         let mut registers = HashMap::new();
-        for (_, param) in cx.graph.params.rows().filter(|(_, param)| param.kind.width() == 1) {
+        for (_, param) in graph.params.rows().filter(|(_, param)| param.kind.width() == 1) {
             registers.insert(param.register, (param, false));
             registers.extend(param.smoothing.map(|smoothing| (smoothing.raw, (param, true))));
         }
-        Self { cx, registers }
+        Self { graph, registers }
     }
 
     pub fn is_impossible(&self, claims: &[Claim<'_>]) -> bool {
@@ -103,7 +102,7 @@ impl<'s> Solver<'s> {
             Term::OnEntry(inner) if search.moment == Moment::Entry => {
                 return self.declare(inner, cuts, search);
             }
-            Term::Global(_) | Term::OnEntry(_) => self.domain(term),
+            Term::Global(_) | Term::Curve(_) | Term::OnEntry(_) => self.domain(term),
             Term::InState(..) => (Interval::UNIT, true),
             Term::StateWeight(..) | Term::StatePhase => (Interval::UNIT, false),
             Term::StateTime => (Interval::new(0.0, f32::MAX), false),
@@ -157,7 +156,7 @@ impl<'s> Solver<'s> {
         let value = plain.into_iter().find(near).unwrap_or(middle);
         let value = match param.kind {
             ParamKind::Bool => if value == 0.0 { "false" } else { "true" }.to_owned(),
-            ParamKind::Enum(members) => self.cx.graph.names[members].get(value as usize)?.clone(),
+            ParamKind::Enum(members) => self.graph.names[members].get(value as usize)?.clone(),
             _ => value.to_string(),
         };
         Some(format!("{}{} = {value}", if raw { "raw " } else { "" }, param.name))

@@ -1,6 +1,6 @@
 //! Tells from its names whether a state is one in which a character is meant to stay.
 
-use gambol_format::{Graph, Id, Leaf, State};
+use gambol_format::{Clip, Graph, Id, Leaf, State};
 
 const WORDS: [&str; 14] = [
     "dead",
@@ -23,10 +23,19 @@ const WORDS: [&str; 14] = [
 ///
 /// Such a state needs no way out.
 pub fn is_named_as_ending(graph: &Graph, state: Id<State>) -> bool {
+    is_ending(graph, state, |clip| Some(&graph.clips[clip].name))
+}
+
+/// The same, for a graph whose clips have no rows yet.
+pub(super) fn is_ending<'g>(
+    graph: &'g Graph,
+    state: Id<State>,
+    name_of: impl Fn(Id<Clip>) -> Option<&'g String>,
+) -> bool {
     let state = &graph.states[state];
     let flags = graph.flag_lists[state.flags].iter().map(|&flag| &graph.flags[flag].name);
     let clips = graph.players[state.players].iter().filter_map(|player| match player.leaf {
-        Leaf::Clip(clip) => Some(&graph.clips[clip].name),
+        Leaf::Clip(clip) => name_of(clip),
         Leaf::Custom(_) => None,
     });
     flags.chain(clips).chain([&state.name]).any(|name| has_such_a_word(name))

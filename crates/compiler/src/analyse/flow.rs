@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use gambol_format::{Cell, Drive, Graph, Id, Mode, Row, Time, Transition, Verdict};
 
+use super::Subject;
 use super::offers::{Live, conditions, is_automatic};
-use super::{Subject, is_named_as_ending};
 use crate::ast::Window;
 use crate::diagnostic::Diagnostic;
 use crate::resolve::expr::Term;
@@ -16,7 +16,7 @@ use crate::resolve::transitions::Tier;
 const BUDGET: usize = 4_000_000;
 
 pub(super) fn check(subject: &Subject<'_, '_>, live: &Live<'_>, found: &mut Vec<Diagnostic>) {
-    let model = &subject.cx.model;
+    let model = subject.model;
     for (layer, _) in model.layers.rows().filter(|(_, layer)| layer.mode != Mode::Slot) {
         let mut flow = Flow::new(subject, live, layer);
         if flow.spread(model.machines[model.layers[layer].machine].initial).is_none() {
@@ -60,9 +60,9 @@ fn rows(graph: &Graph, state: StateId) -> impl Iterator<Item = Id<Row>> {
 
 impl<'f> Flow<'f> {
     fn new(subject: &'f Subject<'f, 'f>, live: &'f Live<'f>, layer: LayerId) -> Self {
-        let graph = &subject.cx.graph;
+        let graph = subject.graph;
         let mut columns = Vec::new();
-        for state in subject.cx.model.states_of(layer).ids() {
+        for state in subject.model.states_of(layer).ids() {
             let column = usize::from(graph.states[state].column);
             columns.resize(columns.len().max(column + 1), Vec::new());
             columns[column].push(state);
@@ -90,7 +90,7 @@ impl<'f> Flow<'f> {
 
     /// Gives nothing if it runs out of budget.
     fn spread(&mut self, initial: StateId) -> Option<()> {
-        let model = &self.subject.cx.model;
+        let model = self.subject.model;
         self.reach(initial);
         while let Some(state) = self.waiting.pop() {
             let written = &model.states[state];
@@ -146,7 +146,7 @@ impl<'f> Flow<'f> {
     }
 
     fn is_dead_end(&mut self, state: StateId) -> bool {
-        let model = &self.subject.cx.model;
+        let model = self.subject.model;
         self.plays_once(state)
             && model.machines[model.states[state].machine].states.len() > 1
             && !model.states[state].transitional
@@ -156,7 +156,7 @@ impl<'f> Flow<'f> {
     fn plays_once(&self, state: StateId) -> bool {
         let row = &self.graph.states[state];
         let mut clocks = self.graph.clocks[row.clocks].iter();
-        !self.subject.bodies[state].facts.loops
+        !self.subject.facts[state].loops
             && !self.subject.is_assumed(state)
             && row.mounts.is_empty()
             && clocks.clone().all(|clock| matches!(clock.drive, Drive::Play { .. }))
@@ -168,7 +168,7 @@ impl<'f> Flow<'f> {
         let leads_on = self.live[state].iter().any(|exit| {
             // One that is taken without a condition cannot be missed.
             let is_certain = is_automatic(exit.form)
-                && conditions(exit.form, true).iter().all(|term| **term == Term::constant(1.0));
+                && conditions(exit.form, true).iter().all(|term| **term == Term::ONE);
             exit.target != state
                 && (is_certain
                     || !exit.windows.iter().any(|it| self.closes_early(state, &it.value)))
@@ -197,16 +197,17 @@ impl<'f> Flow<'f> {
 
     /// Whether a rule forbids leaving a state, or it is named as an ending.
     fn is_meant_to_last(&self, state: StateId) -> bool {
-        let model = &self.subject.cx.model;
+        let model = self.subject.model;
         let machine = &model.machines[model.states[state].machine];
         let other = [machine.initial].into_iter().chain(machine.states.ids()).find(|&s| s != state);
-        let forbidden = |other| self.subject.resolved.ranking(model, state, other).is_forbidden();
-        other.is_some_and(forbidden) || is_named_as_ending(self.graph, state)
+        let forbidden =
+            |other| self.subject.transitions.ranking(model, state, other).is_forbidden();
+        other.is_some_and(forbidden) || self.subject.is_ending(state)
     }
 }
 
 fn unreachable(subject: &Subject<'_, '_>, state: StateId) -> Diagnostic {
-    let written = &subject.cx.model.states[state];
+    let written = &subject.model.states[state];
     let help = match written.transitional {
         true => format!("add `:via \"{}\"` to a transition", written.local_name.value),
         false => "add a transition or a `trans` rule to it from a state that is reached".to_owned(),
@@ -224,5 +225,5 @@ fn dead_end(subject: &Subject<'_, '_>, state: StateId) -> Diagnostic {
 }
 
 fn about_state(subject: &Subject, state: StateId, code: &'static str, text: String) -> Diagnostic {
-    Diagnostic::warning(code, text, subject.cx.model.states[state].local_name.span)
+    Diagnostic::warning(code, text, subject.model.states[state].local_name.span)
 }

@@ -15,18 +15,18 @@ mod poses;
 mod rules;
 mod unused;
 
-use std::collections::HashSet;
-
 use gambol_format::{self as format, Leaf, Ticks, to_seconds};
 
 use crate::assets::Catalogue;
 use crate::ast::{Spanned, Window};
 use crate::diagnostic::Diagnostic;
-use crate::lower::states::Bodies;
-use crate::resolve::declare::Outline;
-use crate::resolve::model::StateId;
-use crate::resolve::transitions::{Offer, Resolved, Settings, lower_time};
-use crate::shared::context::Context;
+use crate::lower::{Facts, Lowered, lower_time};
+use crate::resolve::model::{Model, StateId};
+use crate::resolve::transitions::{Offer, Settings, Transitions};
+use crate::resolve::{Resolved, Written};
+use crate::shared::ids::ById;
+use crate::shared::index::Index;
+use crate::source::SourceMap;
 use conditions::Solver;
 
 pub(crate) use allowances::check_allowances;
@@ -34,65 +34,68 @@ pub use endings::is_named_as_ending;
 
 /// A lowered graph, as the analyses read it.
 struct Subject<'s, 'a> {
-    cx: &'s Context<'a>,
-    outline: &'s Outline<'a>,
-    resolved: &'s Resolved,
-    bodies: &'s Bodies,
-    /// In a graph without a rig, the clips whose lengths are written.
-    declared_clips: Option<HashSet<&'a str>>,
+    model: &'s Model,
+    written: &'s Written<'a>,
+    transitions: &'s Transitions,
+    catalogue: &'s Catalogue<'a>,
+    graph: &'s format::Graph,
+    facts: &'s ById<format::State, Facts>,
 }
 
-/// Reports every finding.
-pub(crate) fn analyze<'a>(
-    cx: &mut Context<'a>,
-    outline: &Outline<'a>,
-    resolved: &Resolved,
-    bodies: &Bodies,
-    catalogue: &Catalogue,
-) {
-    let names = cx.ast.clips.iter().map(|clip| clip.name.value.as_str());
-    let declared_clips = cx.ast.rigs.is_empty().then(|| names.collect());
-    let subject = Subject { cx, outline, resolved, bodies, declared_clips };
-    let (solver, mut found) = (Solver::new(cx), Vec::<Diagnostic>::new());
+/// Gives every finding.
+pub(crate) fn analyse<'a>(
+    Resolved { model, written, transitions }: &Resolved<'a>,
+    catalogue: &Catalogue<'a>,
+    Lowered { tables, facts, .. }: &Lowered,
+    index: &Index,
+    sources: &SourceMap,
+) -> Vec<Diagnostic> {
+    let subject = Subject { model, written, transitions, catalogue, graph: &tables.graph, facts };
+    let (solver, mut found) = (Solver::new(subject.graph), Vec::new());
 
     let live = offers::check(&subject, &solver, &mut found);
     flow::check(&subject, &live, &mut found);
     ping_pong::check(&subject, &solver, &live, &mut found);
     let cuts = rules::check(&subject, &mut found);
-    unused::check(cx, &mut found);
+    unused::check(written.graph, index, sources, &mut found);
     if let Some(mut comparer) = poses::Comparer::new(&subject, catalogue) {
         poses::check(&mut comparer, &live, &cuts, &mut found);
         omissions::check(&subject, catalogue, &live, &mut comparer, &mut found);
     }
-    found.into_iter().for_each(|finding| cx.report(finding));
+    found
 }
 
 impl Subject<'_, '_> {
     fn name(&self, state: StateId) -> &str {
-        &self.cx.model.states[state].name
+        &self.model.states[state].name
+    }
+
+    fn is_ending(&self, state: StateId) -> bool {
+        endings::is_ending(self.graph, state, |clip| Some(&self.catalogue.played(clip)?.name))
     }
 
     /// Whether a state plays a clip that does not exist yet, so that its timing is a guess.
     fn is_assumed(&self, state: StateId) -> bool {
-        let (graph, Some(declared)) = (&self.cx.graph, &self.declared_clips) else { return false };
-        graph.players[graph.states[state].players].iter().any(|player| {
-            matches!(player.leaf, Leaf::Clip(clip) if !declared.contains(&*graph.clips[clip].name))
-        })
+        let graph = self.graph;
+        let is_undeclared = |clip| self.catalogue.played(clip).is_some_and(|it| it.span.is_none());
+        self.written.graph.rigs.is_empty()
+            && (graph.players[graph.states[state].players].iter())
+                .any(|player| matches!(player.leaf, Leaf::Clip(clip) if is_undeclared(clip)))
     }
 
     /// The length of one cycle, if it is known and fixed.
     fn length(&self, state: StateId) -> Option<Ticks> {
-        self.bodies[state].facts.length.filter(|_| !self.is_assumed(state))
+        self.facts[state].length.filter(|_| !self.is_assumed(state))
     }
 
     fn settings(&self, state: StateId, offer: &Offer, target: StateId) -> Settings {
-        self.resolved.offer_settings(offer, &self.resolved.ranking(&self.cx.model, state, target))
+        self.transitions.offer_settings(offer, &self.transitions.ranking(self.model, state, target))
     }
 
     /// The ends of a window that is a range, as they are in one state.
     fn range(&self, state: StateId, window: &Window) -> Option<[Option<format::Time>; 2]> {
         let Window::Range { start, end } = *window else { return None };
-        let (fps, length) = (self.bodies[state].facts.fps, self.length(state));
+        let (fps, length) = (self.facts[state].fps, self.length(state));
         Some([start, end].map(|time| match (lower_time(time?.value, fps), length) {
             (format::Time::Share(share), Some(length)) if length > 0 => {
                 Some(format::Time::Ticks((share * length as f64).round() as Ticks))

@@ -11,8 +11,9 @@ use super::{Subject, is_before};
 use crate::ast::{Spanned, Window};
 use crate::diagnostic::Diagnostic;
 use crate::resolve::expr::Term;
-use crate::resolve::model::{Beside, StateId};
+use crate::resolve::model::StateId;
 use crate::resolve::transitions::{Form, FormId, FormKind, Offer, Tier};
+use crate::shared::ids::ById;
 use crate::source::Span;
 
 /// A transition is compared with only so many of those that are tried before it.
@@ -28,7 +29,7 @@ pub(super) struct Exit<'s> {
 }
 
 /// Each state's, in the order in which automatic ones are tried.
-pub(super) type Live<'s> = Beside<format::State, Vec<Exit<'s>>>;
+pub(super) type Live<'s> = ById<format::State, Vec<Exit<'s>>>;
 
 /// Why one state never takes a transition.
 enum Obstacle {
@@ -43,7 +44,7 @@ struct Judge<'j, 's, 'a> {
     subject: &'s Subject<'s, 'a>,
     solver: &'j Solver<'j>,
     /// For each form, whether its `:if` can hold, and whether together with its `:when`.
-    possible: Beside<Form, [bool; 2]>,
+    possible: ById<Form, [bool; 2]>,
     /// Whether the first's conditions hold whenever the second's do, with or without `:when`.
     implied: HashMap<(FormId, FormId, bool), bool>,
 }
@@ -53,13 +54,13 @@ pub(super) fn check<'s>(
     solver: &Solver<'_>,
     found: &mut Vec<Diagnostic>,
 ) -> Live<'s> {
-    let forms = &subject.resolved.forms;
+    let forms = &subject.transitions.forms;
     let possible = forms.rows().map(|(_, form)| check_conditions(form, solver, found)).collect();
     let mut judge = Judge { subject, solver, possible, implied: HashMap::new() };
     // By place, as a group that several machines use has a form for each.
     let mut fates: IndexMap<Span, Option<(StateId, Tier, Obstacle)>> = IndexMap::new();
     let mut live = Live::default();
-    for state in subject.cx.model.states.ids() {
+    for state in subject.model.states.ids() {
         let mut exits = Vec::new();
         for (exit, obstacle) in judge.state(state) {
             let (span, tier) = (exit.form.span, exit.offer.tier);
@@ -116,8 +117,8 @@ fn check_conditions(form: &Form, solver: &Solver<'_>, found: &mut Vec<Diagnostic
 impl<'s> Judge<'_, 's, '_> {
     fn state(&mut self, state: StateId) -> Vec<(Exit<'s>, Option<Obstacle>)> {
         let subject = self.subject;
-        let exits = subject.resolved.offers[state].iter().filter_map(|offer| {
-            let form = &subject.resolved.forms[offer.form];
+        let exits = subject.transitions.offers[state].iter().filter_map(|offer| {
+            let form = &subject.transitions.forms[offer.form];
             let target = form.target?;
             let settings = subject.settings(state, offer, target);
             let is_cut = settings.is_cut();
@@ -221,7 +222,7 @@ fn report(
     span: Span,
     (state, tier, obstacle): (StateId, Tier, Obstacle),
 ) -> Option<Diagnostic> {
-    let (name, forms) = (subject.name(state), &subject.resolved.forms);
+    let (name, forms) = (subject.name(state), &subject.transitions.forms);
     let message = match tier {
         Tier::Own => "this transition is never taken",
         _ => "no state that has this transition ever takes it",

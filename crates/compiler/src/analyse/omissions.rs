@@ -4,13 +4,12 @@ use std::collections::HashSet;
 
 use gambol_format::Mode;
 
+use super::Subject;
 use super::offers::{Exit, Live, conditions, is_automatic};
 use super::poses::Comparer;
-use super::{Subject, is_named_as_ending};
 use crate::assets::{Catalogue, ClipInfo};
 use crate::ast::{self, ClipNode, Loop, Node, NodeKind};
 use crate::diagnostic::Diagnostic;
-use crate::lower::tree;
 use crate::resolve::expr::Term;
 use crate::resolve::model::StateId;
 use crate::resolve::transitions::FormKind;
@@ -20,7 +19,7 @@ type Clips<'s> = Vec<(&'s ClipNode, &'s ClipInfo)>;
 
 struct Finder<'s> {
     subject: &'s Subject<'s, 's>,
-    catalogue: &'s Catalogue,
+    catalogue: &'s Catalogue<'s>,
     live: &'s Live<'s>,
     /// The clips whose definitions give a `:loop`, and those that give a `:root-motion`.
     with_loop: HashSet<&'s str>,
@@ -29,21 +28,28 @@ struct Finder<'s> {
 
 pub(super) fn check(
     subject: &Subject<'_, '_>,
-    catalogue: &Catalogue,
+    catalogue: &Catalogue<'_>,
     live: &Live<'_>,
     comparer: &mut Comparer<'_>,
     found: &mut Vec<Diagnostic>,
 ) {
     let giving = |gives: fn(&ast::Clip) -> bool| {
-        subject.cx.ast.clips.iter().filter(|it| gives(it)).map(|it| &*it.name.value).collect()
+        subject
+            .written
+            .graph
+            .clips
+            .iter()
+            .filter(|it| gives(it))
+            .map(|it| &*it.name.value)
+            .collect()
     };
     let with_loop = giving(|clip| clip.looping.is_some());
     let with_root_motion = giving(|clip| clip.root_motion.is_some());
     let finder = Finder { subject, catalogue, live, with_loop, with_root_motion };
-    let (graph, mut told) = (&subject.cx.graph, HashSet::new());
-    for state in subject.cx.model.states.ids() {
+    let (graph, mut told) = (subject.graph, HashSet::new());
+    for state in subject.model.states.ids() {
         let layer = &graph.layers[graph.layer_of(state)];
-        if layer.mode == Mode::Slot || is_named_as_ending(graph, state) {
+        if layer.mode == Mode::Slot || subject.is_ending(state) {
             continue;
         }
         let Some(clips) = finder.clips(state) else { continue };
@@ -61,7 +67,7 @@ impl<'s> Finder<'s> {
     /// The clips that give a state its time. Nothing if it is not only clips on their own clocks.
     fn clips(&self, state: StateId) -> Option<Clips<'s>> {
         let (mut nodes, mut clips): (Vec<&Node>, _) =
-            (vec![self.subject.outline.trees[state]?], Vec::new());
+            (vec![self.subject.written.trees[state]?], Vec::new());
         while let Some(node) = nodes.pop() {
             match &*node.kind {
                 NodeKind::Clip(node) if node.phase.is_none() && node.clock.is_none() => {
@@ -77,7 +83,7 @@ impl<'s> Finder<'s> {
                 | NodeKind::Mirror { .. }
                 | NodeKind::Sync { .. }
                 | NodeKind::Rest
-                | NodeKind::Empty => nodes.extend(tree::inputs(node).into_iter().rev()),
+                | NodeKind::Empty => nodes.extend(node.inputs().into_iter().rev()),
                 NodeKind::Additive { base, .. } | NodeKind::Masked { base, .. } => nodes.push(base),
                 _ => return None,
             }
@@ -88,7 +94,7 @@ impl<'s> Finder<'s> {
     /// The transitions of a state and of those around it.
     fn exits(&self, state: StateId) -> impl Iterator<Item = &'s Exit<'s>> {
         let live = self.live;
-        self.subject.cx.model.lineage(state).flat_map(move |state| &live[state])
+        self.subject.model.lineage(state).flat_map(move |state| &live[state])
     }
 
     /// Whether the passing of time may end a state.
@@ -101,8 +107,8 @@ impl<'s> Finder<'s> {
                 || (is_automatic(exit.form)
                     && (!waits_for_game || terms.iter().any(|term| reads_time(term))))
         };
-        self.subject.cx.model.states[state].transitional
-            || !self.subject.bodies[state].facts.exits.is_empty()
+        self.subject.model.states[state].transitional
+            || !self.subject.facts[state].exits.is_empty()
             || self.exits(state).any(is_timed)
     }
 
@@ -127,7 +133,7 @@ impl<'s> Finder<'s> {
         let (name, cycle) = (self.subject.name(state), cycle?);
         let message =
             format!("\"{name}\" plays the cycle \"{cycle}\" once, and then freezes in mid-motion");
-        let span = self.subject.cx.model.states[state].local_name.span;
+        let span = self.subject.model.states[state].local_name.span;
         Some(Diagnostic::warning("W_LOOP_MISSING", message, span).with_help(
             "give its clips `:loop #t`, or it a `transition-end`; `:loop #f` says that it is meant",
         ))

@@ -39,7 +39,7 @@ pub(super) fn check(
                 }
                 let tried = [&from_a[..=i], &from_b[..=j]];
                 let key = tried.map(|all| all.iter().map(|e| e.offer.form).collect::<Vec<_>>());
-                let layer = subject.cx.model.layer_of(a);
+                let layer = subject.model.layer_of(a);
                 let answer = answers.entry(key).or_insert_with(|| both_win(solver, layer, tried));
                 if let Answer::When(values) = answer
                     && told.insert((there.form.span, back.form.span))

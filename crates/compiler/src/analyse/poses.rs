@@ -14,7 +14,6 @@ use super::rules::Cut;
 use crate::assets::{Catalogue, ClipInfo};
 use crate::ast::{ClipNode, Loop, Node, NodeKind, Spanned, Window};
 use crate::diagnostic::Diagnostic;
-use crate::lower::tree;
 use crate::resolve::model::StateId;
 use crate::resolve::transitions::{Form, FormKind};
 
@@ -48,7 +47,7 @@ struct Gap {
 
 pub(super) struct Comparer<'p> {
     subject: &'p Subject<'p, 'p>,
-    catalogue: &'p Catalogue,
+    catalogue: &'p Catalogue<'p>,
     skeleton: &'p Skeleton,
     clips: HashMap<String, Option<RawClip>>,
     poses: HashMap<(String, Ticks), Pose>,
@@ -62,9 +61,9 @@ pub(super) fn check(
     found: &mut Vec<Diagnostic>,
 ) {
     let subject = comparer.subject;
-    let mut nodes: Vec<&Node> = subject.outline.trees.rows().filter_map(|(_, it)| *it).collect();
+    let mut nodes: Vec<&Node> = subject.written.trees.rows().filter_map(|(_, it)| *it).collect();
     while let Some(node) = nodes.pop() {
-        nodes.extend(tree::inputs(node));
+        nodes.extend(node.inputs());
         if let NodeKind::Clip(clip) = &*node.kind {
             found.extend(comparer.open_loop(clip));
         }
@@ -75,7 +74,7 @@ pub(super) fn check(
         cuts.map(move |exit| (exit.form, state, exit.target, &exit.windows[..]))
     });
     let by_rule = gotos.iter().map(|&(form, from, to)| {
-        let form = &subject.resolved.forms[form];
+        let form = &subject.transitions.forms[form];
         (form, from, to, form.options.window.as_slice())
     });
     let mut told = HashSet::new();
@@ -91,7 +90,7 @@ pub(super) fn check(
 
 impl<'p> Comparer<'p> {
     /// Nothing without a rig.
-    pub fn new(subject: &'p Subject<'p, 'p>, catalogue: &'p Catalogue) -> Option<Self> {
+    pub fn new(subject: &'p Subject<'p, 'p>, catalogue: &'p Catalogue<'p>) -> Option<Self> {
         let (clips, poses, spent) = Default::default();
         Some(Self { subject, catalogue, skeleton: catalogue.skeleton()?, clips, poses, spent })
     }
@@ -105,7 +104,7 @@ impl<'p> Comparer<'p> {
         if let Some(known) = self.poses.get(&key) {
             return Some(known.clone());
         }
-        let load = || self.catalogue.motion_in_place(self.subject.cx, clip);
+        let load = || self.catalogue.motion_in_place(clip);
         let motion = self.clips.entry(clip.name.clone()).or_insert_with(load).as_ref()?;
         let pose: Pose = motion.scene_pose(self.skeleton, to_seconds(key.1)).into();
         // Posing costs more than comparing, and takes memory.
@@ -205,9 +204,9 @@ impl<'p> Comparer<'p> {
 
     /// The clip of a state that plays just one, forwards, on the whole body; and where it starts.
     fn plain_clip(&self, state: StateId) -> Option<(&'p ClipInfo, Ticks)> {
-        let graph = &self.subject.cx.graph;
+        let graph = self.subject.graph;
         let layer = &graph.layers[graph.layer_of(state)];
-        let NodeKind::Clip(node) = &*self.subject.outline.trees[state]?.kind else { return None };
+        let NodeKind::Clip(node) = &*self.subject.written.trees[state]?.kind else { return None };
         let clip = self.catalogue.known_clip(&node.clip.value)?;
         let looping = node.looping.map_or(clip.looping, |looping| looping.value);
         let plain = node.rate.is_none() && node.phase.is_none() && node.clock.is_none();

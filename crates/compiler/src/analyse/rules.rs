@@ -7,7 +7,7 @@ use super::Subject;
 use crate::ast::{self, Name};
 use crate::diagnostic::Diagnostic;
 use crate::resolve::model::{MachineId, StateId};
-use crate::resolve::rules::Ranking;
+use crate::resolve::transitions::rules::Ranking;
 use crate::resolve::transitions::{FormId, FormKind, Tier};
 
 /// The most pairs of states that are ranked, for all rules together.
@@ -29,21 +29,21 @@ struct Auditor<'r> {
 }
 
 pub(super) fn check(subject: &Subject<'_, '_>, found: &mut Vec<Diagnostic>) -> Vec<Cut> {
-    let resolved = subject.resolved;
+    let transitions = subject.transitions;
     let (mut offered, mut given) = (HashSet::new(), HashSet::new());
-    for (state, offers) in resolved.offers.rows() {
+    for (state, offers) in transitions.offers.rows() {
         for offer in offers {
-            offered.extend(resolved.forms[offer.form].target.map(|target| (state, target)));
+            offered.extend(transitions.forms[offer.form].target.map(|target| (state, target)));
             given.extend((offer.tier == Tier::Wildcard).then_some(offer.form));
         }
     }
     let (matches, cuts, spent) = Default::default();
     let mut auditor = Auditor { subject, matches, offered, cuts, spent };
-    let rules = subject.outline.machines.rows().flat_map(|(scope, machine)| {
+    let rules = subject.written.machines.rows().flat_map(|(scope, machine)| {
         machine.iter().flat_map(|machine| &machine.rules).map(move |rule| (scope, rule))
     });
-    for ((scope, rule), form) in rules.zip(resolved.written_rules.iter().map(|rule| rule.form)) {
-        let is_goto = resolved.forms[form].kind == FormKind::Goto;
+    for ((scope, rule), form) in rules.zip(transitions.written_rules.iter().map(|rule| rule.form)) {
+        let is_goto = transitions.forms[form].kind == FormKind::Goto;
         let sources = auditor.states(scope, &rule.from, true, found);
         let targets = auditor.states(scope, if is_goto { &rule.to } else { &[] }, false, found);
         if sources.is_empty() || (is_goto && targets.is_empty()) {
@@ -68,7 +68,7 @@ impl<'r> Auditor<'r> {
         as_source: bool,
         found: &mut Vec<Diagnostic>,
     ) -> Vec<Rc<[StateId]>> {
-        let model = &self.subject.cx.model;
+        let model = self.subject.model;
         let matched = patterns.iter().filter_map(|Name { value: pattern, span }| {
             let states = self.matches.entry((scope, pattern, as_source)).or_insert_with(|| {
                 if as_source {
@@ -102,7 +102,7 @@ impl<'r> Auditor<'r> {
         sources: &[Rc<[StateId]>],
         targets: &[Rc<[StateId]>],
     ) -> Option<Diagnostic> {
-        let (subject, resolved) = (self.subject, self.subject.resolved);
+        let (subject, transitions) = (self.subject, self.subject.transitions);
         let window = rule.options.window.as_ref();
         let late = |state| window.is_some_and(|window| subject.opens_too_late(state, window));
         if each(sources).all(late) {
@@ -115,13 +115,13 @@ impl<'r> Auditor<'r> {
                 return None;
             }
             let offered = self.offered.contains(&(from, to));
-            let transitional = subject.cx.model.states[to].transitional;
+            let transitional = subject.model.states[to].transitional;
             if transitional || (from == to && !offered) {
                 continue;
             }
-            let ranking = resolved.ranking(&subject.cx.model, from, to);
+            let ranking = transitions.ranking(subject.model, from, to);
             let winner = ranking.order.first()?.form;
-            let settings = resolved.goto_settings(winner, &ranking);
+            let settings = transitions.goto_settings(winner, &ranking);
             if winner == form && !ranking.is_forbidden() && settings.is_cut() {
                 self.cuts.extend((from != to).then_some((form, from, to)));
                 cuts += 1;
@@ -140,17 +140,17 @@ impl<'r> Auditor<'r> {
         let help = "remove it, or make it narrower than the rules that beat it";
         let label = format!("from \"{from}\" to \"{to}\" this one wins");
         let warning = Diagnostic::warning("W_RULE_UNUSED", message, rule.span).with_help(help);
-        Some(warning.with_label(resolved.forms[winner].span, label))
+        Some(warning.with_label(transitions.forms[winner].span, label))
     }
 
     /// Whether a pair may take an option from a rule that does not win it.
     fn lends(&self, form: FormId, ranking: &Ranking, offered: bool) -> bool {
-        let resolved = self.subject.resolved;
+        let transitions = self.subject.transitions;
         let Some(best) = ranking.order.iter().find(|clause| !clause.forbidden) else {
             return false;
         };
         let (own, used) =
-            (&resolved.forms[form].options, resolved.goto_settings(best.form, ranking));
+            (&transitions.forms[form].options, transitions.goto_settings(best.form, ranking));
         let spans = [
             (used.kind.span, own.kind.map(|option| option.span)),
             (used.duration.span, own.duration.map(|option| option.span)),

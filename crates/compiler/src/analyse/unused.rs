@@ -2,24 +2,30 @@
 
 use std::collections::HashSet;
 
+use crate::ast;
 use crate::diagnostic::Diagnostic;
-use crate::shared::context::Context;
+use crate::shared::index::Index;
 use crate::shared::index::SymbolKind::{Clip, Mask, Param, TransitionGroup};
-use crate::source::Span;
+use crate::source::{SourceMap, Span};
 
-pub(super) fn check(cx: &Context<'_>, found: &mut Vec<Diagnostic>) {
-    let params = cx.ast.params.iter().map(|param| (Param, &param.name));
-    let clips = cx.ast.clips.iter().map(|clip| (Clip, &clip.name));
-    let masks = cx.ast.masks.iter().map(|mask| (Mask, &mask.name));
+pub(super) fn check(
+    graph: &ast::Graph,
+    index: &Index,
+    sources: &SourceMap,
+    found: &mut Vec<Diagnostic>,
+) {
+    let params = graph.params.iter().map(|param| (Param, &param.name));
+    let clips = graph.clips.iter().map(|clip| (Clip, &clip.name));
+    let masks = graph.masks.iter().map(|mask| (Mask, &mask.name));
     let defined: Vec<_> = params.chain(clips).chain(masks).collect();
 
     // A definition that is overridden counts as a reference to the one that overrides it.
-    let overrides = cx.ast.params.iter().map(|it| (it.overrides, it.name.span));
-    let overrides = overrides.chain(cx.ast.clips.iter().map(|it| (it.overrides, it.name.span)));
-    let overrides = overrides.chain(cx.ast.masks.iter().map(|it| (it.overrides, it.name.span)));
+    let overrides = graph.params.iter().map(|it| (it.overrides, it.name.span));
+    let overrides = overrides.chain(graph.clips.iter().map(|it| (it.overrides, it.name.span)));
+    let overrides = overrides.chain(graph.masks.iter().map(|it| (it.overrides, it.name.span)));
     let overrides: HashSet<_> = overrides.filter(|it| it.0).map(|it| it.1).collect();
     let places: HashSet<_> = defined.iter().map(|(_, name)| name.span).collect();
-    let uses = cx.index.references().iter().filter(|reference| {
+    let uses = index.references().iter().filter(|reference| {
         let to_override = reference.definition.is_some_and(|span| overrides.contains(&span));
         !(to_override && places.contains(&reference.span))
     });
@@ -39,16 +45,16 @@ pub(super) fn check(cx: &Context<'_>, found: &mut Vec<Diagnostic>) {
     }
 
     // An included file or a macro may offer more than one graph needs.
-    let is_own = |span: Span| span.file == cx.ast.span.file && span.expansion == 0;
-    let uses = cx.index.references().iter().filter(|it| it.kind == TransitionGroup);
+    let is_own = |span: Span| span.file == graph.span.file && span.expansion == 0;
+    let uses = index.references().iter().filter(|it| it.kind == TransitionGroup);
     let used: HashSet<_> = uses.filter_map(|it| it.definition).collect();
-    let groups = cx.index.definitions().iter().filter(|it| it.kind == TransitionGroup);
+    let groups = index.definitions().iter().filter(|it| it.kind == TransitionGroup);
     found.extend(groups.filter(|it| is_own(it.span) && !used.contains(&it.span)).map(|group| {
         let message = format!("no state uses the group \"{}\"", group.name);
         let help = format!("add `(transition-group \"{}\")` to a state, or remove it", group.name);
         Diagnostic::warning("W_GROUP_UNUSED", message, group.span).with_help(help)
     }));
-    found.extend(cx.sources.unused_templates().filter(|name| is_own(name.span)).map(|name| {
+    found.extend(sources.unused_templates().filter(|name| is_own(name.span)).map(|name| {
         let message = format!("nothing uses `{}`", name.value);
         let help = "remove it; if other files use it, move it to a file that they include";
         Diagnostic::warning("W_DEFINE_UNUSED", message, name.span).with_help(help)

@@ -10,11 +10,11 @@ use gambol_import::{
 };
 use gambol_pose::{Clip, JointIndex, Space};
 
-use super::cache::{self, Cache, CacheKey};
 use super::curves::Polyline;
 use super::library::{Library, Source};
 use super::timing::Timing;
 use crate::ast::RootMotion;
+use crate::shared::cache::{self, Cache, CacheKey};
 
 /// The motion that a clip of the graph plays.
 #[derive(Clone, Copy, Debug)]

@@ -10,8 +10,9 @@ use super::sides::Sides;
 use super::timing::Timing;
 use crate::ast;
 use crate::diagnostic::Diagnostic;
-use crate::shared::context::Context;
+use crate::shared::findings::Findings;
 use crate::shared::index::SymbolKind;
+use crate::shared::tables::Tables;
 use crate::source::Span;
 
 /// How far straight pieces may stray from a spline. Morph weights run from 0 to 1.
@@ -78,7 +79,7 @@ fn inner_points(track: &Track<f32>, from: f64, to: f64) -> impl Iterator<Item = 
 
 /// The curves of a clip's `:curves`.
 pub(super) fn written(
-    cx: &mut Context<'_>,
+    cx: &mut Findings,
     clip: &str,
     curves: &[ast::Curve],
     timing: &Timing,
@@ -136,7 +137,7 @@ impl Curves {
     }
 
     /// Whether either name of a `define-mirror` pair is a curve. If so, both now are.
-    pub fn declare_pair(&mut self, cx: &mut Context<'_>, names: [&ast::Name; 2]) -> bool {
+    pub fn declare_pair(&mut self, cx: &mut Findings, names: [&ast::Name; 2]) -> bool {
         let is_pair = names.iter().any(|name| self.0.contains_key(&name.value));
         for name in names.into_iter().filter(|_| is_pair) {
             let known = self.0.entry(name.value.clone()).or_default();
@@ -146,25 +147,30 @@ impl Curves {
     }
 
     /// Gives each curve in use its partner in the mirror, which is then in use too.
-    pub fn pair(&mut self, cx: &mut Context<'_>, sides: &Sides) {
+    pub fn pair(&mut self, tables: &mut Tables, sides: &Sides) {
         let names: Vec<String> = self.0.keys().cloned().collect();
         let partners = sides.pair(&names, |name| self.0.get_index_of(name));
         for (own, other) in partners.into_iter().flatten().enumerate() {
             if let Some(row) = self.0[own].row {
-                let (partner, _) = self.row(cx, &names[other]);
-                cx.graph.curves[row].partner = partner;
-                cx.graph.curves[partner].partner = row;
+                let (partner, _) = self.row(tables, &names[other]);
+                tables.graph.curves[row].partner = partner;
+                tables.graph.curves[partner].partner = row;
             }
         }
     }
 
     /// The curve's row and its value at rest.
-    fn row(&mut self, cx: &mut Context<'_>, name: &str) -> (Id<Curve>, f32) {
+    fn row(&mut self, tables: &mut Tables, name: &str) -> (Id<Curve>, f32) {
         let known = self.0.entry(name.into()).or_default();
         let row = known.row.get_or_insert_with(|| {
-            let register = cx.curve_register(name, known.rest);
-            let partner = Id::new(cx.graph.curves.len());
-            cx.graph.curves.push(Curve { name: name.into(), rest: known.rest, register, partner })
+            let register = tables.curve_register(name, known.rest);
+            let partner = Id::new(tables.graph.curves.len());
+            tables.graph.curves.push(Curve {
+                name: name.into(),
+                rest: known.rest,
+                register,
+                partner,
+            })
         });
         (*row, known.rest)
     }
@@ -173,17 +179,17 @@ impl Curves {
     /// with the values that it is taken against; a curve that either lacks is at rest there.
     pub fn tracks<'a>(
         &mut self,
-        cx: &mut Context<'_>,
+        tables: &mut Tables,
         curves: impl Iterator<Item = &'a (String, Polyline)>,
         reference: impl Iterator<Item = (&'a str, f32)>,
     ) -> Run<CurveTrack> {
         let mut tracks = std::collections::BTreeMap::new();
         for (name, points) in curves {
-            let (curve, rest) = self.row(cx, name);
+            let (curve, rest) = self.row(tables, name);
             tracks.insert(curve, (points.0.clone(), rest));
         }
         for (name, value) in reference {
-            let (curve, rest) = self.row(cx, name);
+            let (curve, rest) = self.row(tables, name);
             tracks.entry(curve).or_insert_with(|| (vec![(0.0, rest)], rest)).1 = value;
         }
         let tracks = tracks.into_iter().map(|(curve, (points, zero))| {
@@ -191,18 +197,25 @@ impl Curves {
                 seconds,
                 offset: (value - zero).clamp(f32::MIN, f32::MAX),
             };
-            CurveTrack { curve, keys: cx.intern(&points.into_iter().map(key).collect::<Vec<_>>()) }
+            CurveTrack {
+                curve,
+                keys: tables.intern(&points.into_iter().map(key).collect::<Vec<_>>()),
+            }
         });
         let tracks: Vec<_> = tracks.collect();
-        cx.intern(&tracks)
+        tables.intern(&tracks)
     }
 
     /// Resolves each `(curve "name")`. If files were `lost`, an unknown one may have been in them.
-    pub fn resolve_reads(&mut self, cx: &mut Context<'_>, lost: bool) {
+    pub fn resolve_reads(&mut self, cx: &mut Findings, tables: &mut Tables, lost: bool) {
+        for name in tables.curves_with_registers() {
+            if self.0.contains_key(&name) {
+                self.row(tables, &name);
+            }
+        }
         for name in std::mem::take(&mut cx.curve_reads) {
             if let Some(known) = self.0.get(&name.value) {
                 cx.index.refer(name.span, SymbolKind::Curve, &name.value, known.definition);
-                self.row(cx, &name.value);
             } else if !lost {
                 let message = format!("there is no curve \"{}\"", name.value);
                 let mut error = Diagnostic::error("E_UNKNOWN_CURVE", message, name.span)

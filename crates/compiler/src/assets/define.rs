@@ -14,7 +14,7 @@ use super::timing::Timing;
 use super::{Catalogue, ClipInfo, Rigging};
 use crate::ast::{self, AdditiveReference, Loop, Name, RootMotion};
 use crate::diagnostic::Diagnostic;
-use crate::shared::context::Context;
+use crate::shared::findings::Findings;
 use crate::shared::index::SymbolKind;
 
 /// A clip that the graph can play.
@@ -30,9 +30,13 @@ pub(super) struct Entry {
 }
 
 /// One definition for each name: the plain one, with those that override it laid over it in order.
-pub(super) fn merge_overrides(cx: &mut Context<'_>, library: Option<&Library>) -> Vec<ast::Clip> {
+pub(super) fn merge_overrides(
+    cx: &mut Findings,
+    clips: &[ast::Clip],
+    library: Option<&Library>,
+) -> Vec<ast::Clip> {
     let mut merged: IndexMap<&str, ast::Clip> = IndexMap::new();
-    let (overriding, plain): (Vec<_>, Vec<_>) = cx.ast.clips.iter().partition(|it| it.overrides);
+    let (overriding, plain): (Vec<_>, Vec<_>) = clips.iter().partition(|it| it.overrides);
     for clip in plain.into_iter().chain(overriding) {
         let name = &clip.name;
         match merged.get_mut(&*name.value) {
@@ -76,11 +80,11 @@ fn overlay(under: ast::Clip, over: &ast::Clip) -> ast::Clip {
     }
 }
 
-impl Catalogue {
+impl Catalogue<'_> {
     /// Resolves all of a clip but its reference. One that is not `declared` has only a name.
     pub(super) fn resolve(
         &self,
-        cx: &mut Context<'_>,
+        cx: &mut Findings,
         clip: &ast::Clip,
         declared: bool,
     ) -> Option<Entry> {
@@ -88,7 +92,7 @@ impl Catalogue {
         let source_name = clip.source.as_ref().unwrap_or(&clip.name);
         let (source, timing) = match &self.rig {
             Rigging::Lost => return None,
-            Rigging::LogicOnly => (None, logic_timing(cx, clip, declared)?),
+            Rigging::LogicOnly => (None, logic_timing(cx, self.ast, self.options, clip, declared)?),
             Rigging::Loaded(library) => {
                 if !library.has_clip(&source_name.value) {
                     self.report_unknown_source(cx, clip, declared);
@@ -129,7 +133,7 @@ impl Catalogue {
     /// The entry and the instant that a difference clip is taken against, unless that is rest.
     pub(super) fn reference(
         &mut self,
-        cx: &mut Context<'_>,
+        cx: &mut Findings,
         own: usize,
         against: &AdditiveReference,
     ) -> Option<(usize, Ticks)> {
@@ -144,7 +148,7 @@ impl Catalogue {
         }
     }
 
-    fn report_unknown_source(&self, cx: &mut Context<'_>, clip: &ast::Clip, declared: bool) {
+    fn report_unknown_source(&self, cx: &mut Findings, clip: &ast::Clip, declared: bool) {
         let Some(library) = self.library().filter(|library| !library.incomplete) else { return };
         let wanted = clip.source.as_ref().unwrap_or(&clip.name);
         let message = match declared {
@@ -167,8 +171,8 @@ impl Catalogue {
         cx.report_unknown(error);
     }
 
-    fn check_source(&self, cx: &mut Context<'_>, source: Source, name: &Name) -> Option<Source> {
-        let oven = self.oven(cx)?;
+    fn check_source(&self, cx: &mut Findings, source: Source, name: &Name) -> Option<Source> {
+        let oven = self.oven()?;
         let file = &oven.library.files[source.file];
         let unmatched = oven.unmatched_joints(source).map_err(|error| {
             if let BakeError::Import(_, error) = error {
@@ -191,7 +195,7 @@ impl Catalogue {
     }
 }
 
-fn difference_space(cx: &mut Context<'_>, clip: &ast::Clip) -> Option<Space> {
+fn difference_space(cx: &mut Findings, clip: &ast::Clip) -> Option<Space> {
     if clip.additive.as_ref().is_some_and(|against| against.value != AdditiveReference::None) {
         let in_mesh_space = clip.space.is_some_and(|space| space.value == ast::Space::Mesh);
         return Some(if in_mesh_space { Space::Mesh } else { Space::Local });

@@ -11,8 +11,8 @@ use super::Catalogue;
 use super::library::Library;
 use crate::ast::{self, Name};
 use crate::diagnostic::Diagnostic;
-use crate::resolve::declare::apply_overrides;
-use crate::shared::context::Context;
+use crate::resolve::overrides::apply_overrides;
+use crate::shared::findings::Findings;
 use crate::shared::index::SymbolKind;
 use crate::source::Span;
 
@@ -43,9 +43,9 @@ struct DefinedMask {
 }
 
 impl Masks {
-    pub fn new(cx: &mut Context<'_>, library: Option<&Library>) -> Self {
+    pub fn new(cx: &mut Findings, written: &[ast::Mask], library: Option<&Library>) -> Self {
         let kind = ("mask", SymbolKind::Mask);
-        let masks = apply_overrides(cx, kind, &cx.ast.masks, |mask| (&mask.name, mask.overrides));
+        let masks = apply_overrides(cx, kind, written, |mask| (&mask.name, mask.overrides));
         let defined = masks.into_iter().map(|ast::Mask { name, entries, .. }| {
             cx.index.define(SymbolKind::Mask, name);
             let entries = weighted_joints(cx, library, entries);
@@ -62,7 +62,7 @@ impl Masks {
 
 /// The entries of a mask or an `aim` whose joints exist.
 fn weighted_joints(
-    cx: &mut Context<'_>,
+    cx: &mut Findings,
     library: Option<&Library>,
     entries: &[ast::JointWeight],
 ) -> Vec<(JointIndex, f32)> {
@@ -83,9 +83,9 @@ fn weighted_joints(
     checked.collect()
 }
 
-impl Catalogue {
+impl Catalogue<'_> {
     /// The mask of that name, which is now in use; or an error.
-    pub fn mask(&mut self, cx: &mut Context<'_>, name: &Name) -> Option<MaskUse> {
+    pub fn mask(&mut self, cx: &mut Findings, name: &Name) -> Option<MaskUse> {
         let (masks, library) = (&mut self.masks, self.rig.library());
         let Some(mask) = masks.defined.get_mut(&name.value) else {
             let message = format!("there is no mask \"{}\"", name.value);
@@ -121,23 +121,27 @@ impl Catalogue {
     }
 
     /// The joint of that name, or an error. Without a rig any name will do, and gives `None`.
-    pub fn joint(&self, cx: &mut Context<'_>, name: &Name) -> Option<JointIndex> {
+    pub fn joint(&self, cx: &mut Findings, name: &Name) -> Option<JointIndex> {
         self.library()?.joint(cx, name)
     }
 
     /// Checks a list of joints with weights, and gives those that exist.
     pub fn weighted_joints(
         &self,
-        cx: &mut Context<'_>,
+        cx: &mut Findings,
         entries: &[ast::JointWeight],
     ) -> Vec<(JointIndex, f32)> {
         weighted_joints(cx, self.library(), entries)
     }
 }
 
-pub(super) fn sockets(cx: &mut Context<'_>, library: Option<&Library>) -> Vec<Socket> {
+pub(super) fn sockets(
+    cx: &mut Findings,
+    written: &[ast::Socket],
+    library: Option<&Library>,
+) -> Vec<Socket> {
     let mut seen = HashMap::new();
-    let sockets = cx.ast.sockets.iter().filter_map(|socket| {
+    let sockets = written.iter().filter_map(|socket| {
         if let Some(first) = seen.insert(&socket.name.value, socket.name.span) {
             cx.report_duplicate("socket", &socket.name, first, "rename one of them");
             return None;

@@ -5,10 +5,11 @@ use gambol_format::{TICKS_PER_SECOND, Ticks};
 use super::timing::{DEFAULT_FPS, Timing, time_to_ticks};
 use crate::ast::{self, Markers, Name, Time};
 use crate::diagnostic::Diagnostic;
-use crate::shared::context::Context;
+use crate::shared::findings::Findings;
+use crate::shared::options::Options;
 
 /// Applies `:fps`, `:range` and `:duration` to a whole source.
-pub(super) fn cut(cx: &mut Context<'_>, clip: &ast::Clip, whole: Timing) -> Option<Timing> {
+pub(super) fn cut(cx: &mut Findings, clip: &ast::Clip, whole: Timing) -> Option<Timing> {
     let whole = Timing { fps: clip.fps.map_or(whole.fps, |fps| fps.value), ..whole };
     let mut timing = whole;
     if let Some(range) = clip.range {
@@ -41,7 +42,9 @@ pub(super) fn cut(cx: &mut Context<'_>, clip: &ast::Clip, whole: Timing) -> Opti
 
 /// The timing of a clip in a graph without a rig.
 pub(super) fn logic_timing(
-    cx: &mut Context<'_>,
+    cx: &mut Findings,
+    graph: &ast::Graph,
+    options: &Options<'_>,
     clip: &ast::Clip,
     declared: bool,
 ) -> Option<Timing> {
@@ -59,7 +62,7 @@ pub(super) fn logic_timing(
         let source_length = fixed(duration).max(range_end.unwrap_or(0));
         return cut(cx, clip, Timing::whole(source_length, fps));
     }
-    if !cx.options.check_only {
+    if !options.check_only {
         let (code, message) = match declared {
             true => ("E_NO_RIG", format!("the clip \"{}\" has no length", name.value)),
             false => ("E_UNKNOWN_CLIP", format!("there is no clip \"{}\"", name.value)),
@@ -67,7 +70,7 @@ pub(super) fn logic_timing(
         let help =
             format!("add a `define-rig`, or `(define-clip \"{}\" :duration ...)`", name.value);
         let error = Diagnostic::error(code, message, name.span).with_help(help);
-        cx.report_unknown(suggest_defined(cx.ast, error, name));
+        cx.report_unknown(suggest_defined(graph, error, name));
         return None;
     }
     // What is written on an assumed clip says how long it must at least be.
@@ -80,7 +83,7 @@ pub(super) fn logic_timing(
         format!("there is no rig, so the clip \"{}\" is taken as {seconds} s long", name.value);
     let note = Diagnostic::note("N_ASSUMED_CLIP", message, name.span)
         .with_help("building needs a `define-rig`, or a `define-clip` with a `:duration`");
-    cx.report_unknown(suggest_defined(cx.ast, note, name));
+    cx.report_unknown(suggest_defined(graph, note, name));
     Some(timing)
 }
 

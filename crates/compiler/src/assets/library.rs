@@ -11,10 +11,10 @@ use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
-use super::cache::CacheKey;
 use crate::ast::{self, Name};
 use crate::diagnostic::Diagnostic;
-use crate::shared::context::Context;
+use crate::shared::cache::CacheKey;
+use crate::shared::findings::Findings;
 use crate::shared::index::SymbolKind;
 use crate::source::{Loader, Span, TextError, resolve_path};
 
@@ -78,9 +78,13 @@ struct Wanted<'a> {
 
 impl Library {
     /// `None` if the rig cannot be read, which is then reported.
-    pub fn load<'a>(cx: &mut Context<'a>, rig: &'a ast::Rig) -> Option<Self> {
-        let (wanted, all_match) = wanted_files(cx, rig);
-        let loader = cx.loader;
+    pub fn load(
+        cx: &mut Findings,
+        rig: &ast::Rig,
+        imports: &[ast::ClipImport],
+        loader: &Loader<'_>,
+    ) -> Option<Self> {
+        let (wanted, all_match) = wanted_files(cx, rig, imports, loader);
         let read: Vec<_> =
             wanted.iter().map(|file| (file, loader.read_bytes(&file.path))).collect();
         let opened: Vec<_> =
@@ -108,7 +112,7 @@ impl Library {
     }
 
     /// Checks that the rig can play an imported file's clips.
-    fn fit(&self, cx: &mut Context<'_>, mut file: File, wanted: &Wanted<'_>) -> Option<File> {
+    fn fit(&self, cx: &mut Findings, mut file: File, wanted: &Wanted<'_>) -> Option<File> {
         let (from, to) = (file.asset.skeleton(), self.skeleton());
         if file.asset.clips().is_empty() {
             // A pattern may sweep up a character's mesh along with its clips.
@@ -181,7 +185,7 @@ impl Library {
     }
 
     /// The clip of that name, if there is one. That several files have it is reported.
-    pub fn clip(&self, cx: &mut Context<'_>, name: &Name) -> Option<Source> {
+    pub fn clip(&self, cx: &mut Findings, name: &Name) -> Option<Source> {
         let sources = self.clips.get(&name.value)?;
         let [first, second, ..] = sources[..] else { return sources.first().copied() };
         let [first, second] = [first, second].map(|source| &self.files[source.file]);
@@ -204,7 +208,7 @@ impl Library {
     }
 
     /// The joint of that name, or an error.
-    pub fn joint(&self, cx: &mut Context<'_>, name: &Name) -> Option<JointIndex> {
+    pub fn joint(&self, cx: &mut Findings, name: &Name) -> Option<JointIndex> {
         cx.index.refer(name.span, SymbolKind::Joint, &name.value, None);
         let found = self.find_joint(&name.value);
         if found.is_none() {
@@ -223,15 +227,23 @@ impl Library {
 
 const RETARGET: &str = "for a clip made on another skeleton, add `:retarget #t` to `import-clips`";
 
+pub(super) fn scale_of(rig: &ast::Rig) -> f32 {
+    rig.scale.map_or(1.0, |scale| scale.value as f32)
+}
+
 /// The rig's file and then each imported one, once; and whether every pattern matched something.
-fn wanted_files<'a>(cx: &mut Context<'a>, rig: &'a ast::Rig) -> (Vec<Wanted<'a>>, bool) {
-    let scale = rig.scale.map_or(1.0, |scale| scale.value as f32);
-    cx.media.rig = Some((rig.file.path.clone(), scale));
+fn wanted_files<'a>(
+    cx: &mut Findings,
+    rig: &'a ast::Rig,
+    imports: &'a [ast::ClipImport],
+    loader: &Loader<'_>,
+) -> (Vec<Wanted<'a>>, bool) {
+    let scale = scale_of(rig);
     let own =
         Wanted { path: rig.file.path.clone(), named: &rig.file, prefix: "", scale, retarget: None };
     let (mut wanted, mut all_match) = (vec![own], true);
-    for import in &cx.ast.clip_imports {
-        let paths = cx.loader.glob(&import.files.path);
+    for import in imports {
+        let paths = loader.glob(&import.files.path);
         if paths.is_empty() {
             let message = format!("no file matches \"{}\"", import.files.written);
             let error = Diagnostic::error("E_FILE", message, import.files.span);
@@ -250,7 +262,7 @@ fn wanted_files<'a>(cx: &mut Context<'a>, rig: &'a ast::Rig) -> (Vec<Wanted<'a>>
     wanted.retain(|file| {
         let pair = |(a, b): &'a (Name, Name)| (&a.value, &b.value);
         let table = file.retarget.map(|table| table.iter().map(pair).collect::<Vec<_>>());
-        seen.insert((cx.loader.identity(&file.path), file.prefix, file.scale.to_bits(), table))
+        seen.insert((loader.identity(&file.path), file.prefix, file.scale.to_bits(), table))
     });
     (wanted, all_match)
 }

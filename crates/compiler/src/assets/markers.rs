@@ -8,14 +8,14 @@ use super::bake::{BakeError, Motion};
 use super::timing::Timing;
 use crate::ast::{self, Loop, Markers, Name};
 use crate::diagnostic::Diagnostic;
-use crate::shared::context::Context;
+use crate::shared::findings::Findings;
 use crate::shared::index::SymbolKind;
 
-impl Catalogue {
+impl Catalogue<'_> {
     /// Strictly ascending, and within the clip.
     pub(super) fn markers(
         &self,
-        cx: &mut Context<'_>,
+        cx: &mut Findings,
         clip: &ast::Clip,
         timing: &Timing,
         motion: Option<&Motion>,
@@ -52,12 +52,12 @@ impl Catalogue {
 
     fn foot_plants(
         &self,
-        cx: &mut Context<'_>,
+        cx: &mut Findings,
         motion: &Motion,
         names: [&Name; 2],
         looping: Loop,
     ) -> Option<[Vec<Ticks>; 2]> {
-        let oven = self.oven(cx)?;
+        let oven = self.oven()?;
         let [left, right] = names.map(|name| oven.library.joint(cx, name));
         let feet = [left?, right?];
         let error = if left == right {
@@ -83,7 +83,7 @@ impl Catalogue {
 }
 
 fn written_markers(
-    cx: &mut Context<'_>,
+    cx: &mut Findings,
     clip: &str,
     list: &[ast::Marker],
     timing: &Timing,

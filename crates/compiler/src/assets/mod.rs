@@ -4,7 +4,6 @@
 //! they use them, and at the end those uses, and nothing else, are compressed.
 
 mod bake;
-mod cache;
 mod curves;
 mod define;
 pub mod events;
@@ -14,6 +13,7 @@ mod library;
 mod markers;
 mod pack;
 mod sides;
+mod sounds;
 mod summary;
 mod timing;
 
@@ -21,19 +21,22 @@ use std::rc::Rc;
 
 use gambol_format::{self as format, Event, EventKind, EventValue, Id, NamedMarker, Run, Ticks};
 use gambol_import::RawClip;
-use gambol_pose::{Skeleton, Socket, Space, Step};
+use gambol_pose::{Skeleton, Socket, Space};
 use indexmap::{IndexMap, IndexSet};
 
-pub use cache::{Cache, CacheKey, DiskCache, MemoryCache};
 pub(crate) use library::unreadable;
 pub(crate) use timing::{DEFAULT_FPS, Timing, rescale, time_to_ticks};
 
 use crate::assets::events::{ClipEvent, Events};
 use crate::ast::{self, Name};
 use crate::diagnostic::Diagnostic;
-use crate::shared::context::Context;
+use crate::resolve::Resolved;
+use crate::shared::findings::Findings;
 use crate::shared::index::SymbolKind;
-use crate::source::Span;
+use crate::shared::media::Media;
+use crate::shared::options::Options;
+use crate::shared::tables::Tables;
+use crate::source::{Loader, SourceMap, Span};
 use bake::Oven;
 use curves::Curves;
 use define::Entry;
@@ -85,7 +88,7 @@ pub(crate) enum Reference {
     Middle,
 }
 
-/// A clip's rows in the graph, for one usage.
+/// A clip's place in the graph, for one usage. Its row is made once it has been baked.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Played {
     pub id: Id<format::Clip>,
@@ -101,8 +104,8 @@ enum Rigging {
 }
 
 impl Rigging {
-    fn load(cx: &mut Context<'_>) -> Self {
-        let mut plain = cx.ast.rigs.iter().filter(|rig| !rig.overrides);
+    fn load(cx: &mut Findings, ast: &ast::Graph, loader: &Loader<'_>, media: &mut Media) -> Self {
+        let mut plain = ast.rigs.iter().filter(|rig| !rig.overrides);
         let first = plain.next();
         for (first, second) in first.into_iter().cycle().zip(plain) {
             let error =
@@ -110,7 +113,7 @@ impl Rigging {
                     .with_label(first.file.span, "first defined here");
             cx.report(error.with_help("add `:override #t` to replace it, or use `import-clips`"));
         }
-        if let (None, Some(rig)) = (first, cx.ast.rigs.first()) {
+        if let (None, Some(rig)) = (first, ast.rigs.first()) {
             let warning = Diagnostic::warning(
                 "W_NOTHING_TO_OVERRIDE",
                 "there is no rig to override",
@@ -120,11 +123,14 @@ impl Rigging {
                 warning.with_help("include the graph that has one, or remove `:override #t`"),
             );
         }
-        let library = match cx.ast.rigs.iter().rfind(|rig| rig.overrides).or(first) {
-            Some(rig) => Library::load(cx, rig),
-            None if cx.ast.clip_imports.is_empty() && !cx.ast.incomplete => return Self::LogicOnly,
+        let library = match ast.rigs.iter().rfind(|rig| rig.overrides).or(first) {
+            Some(rig) => {
+                media.rig = Some((rig.file.path.clone(), library::scale_of(rig)));
+                Library::load(cx, rig, &ast.clip_imports, loader)
+            }
+            None if ast.clip_imports.is_empty() && !ast.incomplete => return Self::LogicOnly,
             None => {
-                for import in &cx.ast.clip_imports {
+                for import in &ast.clip_imports {
                     let message = "there is no rig for these clips to play on";
                     let error = Diagnostic::error("E_NO_RIG", message, import.files.span);
                     cx.report_unknown(error.with_help("add a `define-rig`"));
@@ -150,7 +156,11 @@ struct Named {
 }
 
 /// The clips, masks and other parts of the rig, and which of them are in use.
-pub(crate) struct Catalogue {
+pub(crate) struct Catalogue<'a> {
+    ast: &'a ast::Graph,
+    loader: &'a Loader<'a>,
+    options: &'a Options<'a>,
+    pub media: Media,
     rig: Rigging,
     names: IndexMap<String, Named>,
     entries: Vec<Entry>,
@@ -162,29 +172,37 @@ pub(crate) struct Catalogue {
     sides: Sides,
     sockets: Vec<Socket>,
     leaves: IndexSet<(String, Ticks)>,
-    /// What runs after blending.
-    pub steps: Vec<Step>,
 }
 
-impl Catalogue {
-    /// Reads the rig and checks every definition. The states must have been declared.
-    pub fn load(cx: &mut Context<'_>) -> Self {
-        let rig = Rigging::load(cx);
-        let states = cx.model.states.rows().map(|(_, state)| state.local_name.value.clone());
+impl<'a> Catalogue<'a> {
+    /// Reads the rig and the manifests, whose text joins `sources`, and checks every definition.
+    pub fn load(
+        resolved: &Resolved<'a>,
+        loader: &'a Loader<'a>,
+        options: &'a Options<'a>,
+        sources: &mut SourceMap,
+        cx: &mut Findings,
+    ) -> Self {
+        let (ast, mut media) = (resolved.written.graph, Media::default());
+        let rig = Rigging::load(cx, ast, loader, &mut media);
+        let states = resolved.model.states.rows().map(|(_, state)| state.local_name.value.clone());
         let states = states.collect();
-        let merged = define::merge_overrides(cx, rig.library());
-        let mut curves = Curves::new(cx.ast, rig.library());
+        let merged = define::merge_overrides(cx, &ast.clips, rig.library());
+        let mut curves = Curves::new(ast, rig.library());
         let mut catalogue = Self {
             names: IndexMap::new(),
             entries: Vec::new(),
             used: IndexMap::new(),
-            events: Events::new(cx.ast, states, cx.loader, &mut cx.sources, &mut cx.diagnostics),
-            masks: Masks::new(cx, rig.library()),
-            sides: Sides::new(cx, rig.library(), &mut curves),
+            events: Events::new(ast, states, loader, sources, &mut cx.diagnostics),
+            masks: Masks::new(cx, &ast.masks, rig.library()),
+            sides: Sides::new(cx, ast, rig.library(), &mut curves),
             curves,
-            sockets: joints::sockets(cx, rig.library()),
+            sockets: joints::sockets(cx, &ast.sockets, rig.library()),
             leaves: IndexSet::new(),
-            steps: Vec::new(),
+            ast,
+            loader,
+            options,
+            media,
             rig,
         };
         for clip in &merged {
@@ -200,7 +218,7 @@ impl Catalogue {
         catalogue
     }
 
-    fn add(&mut self, cx: &mut Context<'_>, clip: &ast::Clip, declared: bool) -> Option<usize> {
+    fn add(&mut self, cx: &mut Findings, clip: &ast::Clip, declared: bool) -> Option<usize> {
         self.entries.push(self.resolve(cx, clip, declared)?);
         let named =
             Named { span: declared.then_some(clip.name.span), entry: Some(self.entries.len() - 1) };
@@ -209,7 +227,7 @@ impl Catalogue {
     }
 
     /// The clip of that name. `None` means that a mistake has been reported.
-    pub fn clip(&mut self, cx: &mut Context<'_>, name: &Name) -> Option<Rc<ClipInfo>> {
+    pub fn clip(&mut self, cx: &mut Findings, name: &Name) -> Option<Rc<ClipInfo>> {
         let known = self.names.get(&name.value).copied();
         cx.index.refer(name.span, SymbolKind::Clip, &name.value, known.and_then(|it| it.span));
         let entry = match known {
@@ -222,7 +240,8 @@ impl Catalogue {
     /// Puts a clip in use, for the node at `span`.
     pub fn play(
         &mut self,
-        cx: &mut Context<'_>,
+        cx: &mut Findings,
+        tables: &mut Tables,
         clip: &ClipInfo,
         usage: Usage,
         span: Span,
@@ -235,51 +254,38 @@ impl Catalogue {
         }
         let own = |space| Usage::Difference { reference: Reference::FirstFrame, space };
         let key = (clip.entry, clip.difference.map_or(usage, own));
+        let id = Id::new(self.used.len());
         *self.used.entry(key).or_insert_with(|| {
-            next_index(cx, cx.graph.clips.len(), "clips", span);
-            let markers = cx.intern(&clip.markers);
-            let id = cx.graph.clips.push(format::Clip {
-                name: clip.name.clone(),
-                length: clip.length,
-                root: Run::EMPTY,
-                curves: Run::EMPTY,
-                markers,
-                worst_error: 0.0,
-            });
-            let row = |it: &ClipEvent| event(cx, &it.kind, &it.arg, Some(id), &it.values);
+            next_index(cx, id.index(), "clips", span);
+            let row = |it: &ClipEvent| event(tables, &it.kind, &it.arg, Some(id), &it.values);
             let events: Vec<_> = clip.events.iter().map(row).collect();
-            Played { id, events: cx.graph.events.extend(events) }
+            Played { id, events: tables.graph.events.extend(events) }
         })
     }
 
     /// Puts in use every clip that is defined or in a file, other than differences.
-    pub fn play_all(&mut self, cx: &mut Context<'_>) {
+    pub fn play_all(&mut self, cx: &mut Findings, tables: &mut Tables) {
         let in_files = self.library().into_iter().flat_map(|library| library.clip_names());
         let names: IndexSet<String> = self.names.keys().chain(in_files).cloned().collect();
-        let span = cx.ast.span;
+        let span = self.ast.span;
         for name in names {
             let clip = self.clip(cx, &Name::new(name, span));
             if let Some(clip) = clip.filter(|clip| clip.difference.is_none()) {
-                self.play(cx, &clip, Usage::Pose, span);
+                self.play(cx, tables, &clip, Usage::Pose, span);
             }
         }
     }
 
     /// The place among the rig's custom leaves of the one with this name and length.
-    pub fn custom_leaf(&mut self, cx: &mut Context<'_>, name: &Name, length: Ticks) -> u16 {
+    pub fn custom_leaf(&mut self, cx: &mut Findings, name: &Name, length: Ticks) -> u16 {
         let (index, _) = self.leaves.insert_full((name.value.clone(), length));
         next_index(cx, index, "custom leaves", name.span)
     }
 
     /// The event of a timeline's `sound`.
-    pub fn sound_event(
-        &self,
-        cx: &mut Context<'_>,
-        file: &str,
-        values: &[EventValue],
-    ) -> Id<Event> {
-        let event = event(cx, "sound", file, None, values);
-        cx.intern_one(event)
+    pub fn sound_event(&self, tables: &mut Tables, file: &str, values: &[EventValue]) -> Id<Event> {
+        let event = event(tables, "sound", file, None, values);
+        tables.intern_one(event)
     }
 
     /// A clip that has been defined or used.
@@ -287,9 +293,14 @@ impl Catalogue {
         Some(&self.entries[self.names.get(name)?.entry?].info)
     }
 
+    /// The clip that [`play`](Self::play) gave this id.
+    pub fn played(&self, id: Id<format::Clip>) -> Option<&ClipInfo> {
+        Some(&self.entries[self.used.get_index(id.index())?.0.0].info)
+    }
+
     /// A clip's keys, less its root motion. Nothing without a rig.
-    pub fn motion_in_place(&self, cx: &Context<'_>, clip: &ClipInfo) -> Option<RawClip> {
-        Some(self.oven(cx)?.in_place(&self.entries[clip.entry].motion?).ok()?.0)
+    pub fn motion_in_place(&self, clip: &ClipInfo) -> Option<RawClip> {
+        Some(self.oven()?.in_place(&self.entries[clip.entry].motion?).ok()?.0)
     }
 
     /// The rig's skeleton, if there is one.
@@ -301,24 +312,24 @@ impl Catalogue {
         self.rig.library()
     }
 
-    fn oven<'a>(&'a self, cx: &Context<'a>) -> Option<Oven<'a>> {
-        Some(Oven { library: self.library()?, cache: cx.options.cache })
+    fn oven(&self) -> Option<Oven<'_>> {
+        Some(Oven { library: self.library()?, cache: self.options.cache })
     }
 }
 
 fn event(
-    cx: &mut Context<'_>,
+    tables: &mut Tables,
     kind: &str,
     arg: &str,
     clip: Option<Id<format::Clip>>,
     values: &[EventValue],
 ) -> Event {
-    let kind = cx.intern_one(EventKind { name: kind.into() });
-    Event { kind, arg: arg.into(), clip, values: cx.intern(values) }
+    let kind = tables.intern_one(EventKind { name: kind.into() });
+    Event { kind, arg: arg.into(), clip, values: tables.intern(values) }
 }
 
 /// `index` in 16 bits. The first that is past the limit is reported.
-fn next_index(cx: &mut Context<'_>, index: usize, what: &str, span: Span) -> u16 {
+fn next_index(cx: &mut Findings, index: usize, what: &str, span: Span) -> u16 {
     if index == usize::from(u16::MAX) {
         let message = format!("the graph uses more than 65,535 {what}");
         cx.report(Diagnostic::error("E_LIMIT", message, span).with_help("split it into several"));

@@ -2,7 +2,7 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use gambol_format::{Id, Ticks, to_seconds};
+use gambol_format::{Clip, Ticks, to_seconds};
 use gambol_import::CompressError;
 use gambol_pose::{CustomLeaf, RigParts, Space};
 use indexmap::IndexMap;
@@ -12,32 +12,33 @@ use super::bake::{Against, BakeError, Baked, Recipe};
 use super::define::Entry;
 use super::{Catalogue, Reference, Rigging, Usage};
 use crate::diagnostic::Diagnostic;
-use crate::shared::context::Context;
+use crate::shared::findings::Findings;
 use crate::shared::options::Progress;
+use crate::shared::tables::Tables;
 
 /// The entry and instant that a use is a difference against (`None` is rest), and its space.
 type Subtraction = (Option<(usize, Ticks)>, Space);
 
-impl Catalogue {
-    /// Makes the last checks, and packs what is in use. The stack depth and the inertial histories
-    /// are the caller's to set.
+impl Catalogue<'_> {
+    /// Makes the last checks, and packs what is in use. The steps, the stack depth and the inertial
+    /// histories are the caller's to set.
     ///
     /// Gives nothing without a rig, after an error, or when only checking.
-    pub fn finish(mut self, cx: &mut Context<'_>) -> Option<RigParts> {
+    pub fn finish(mut self, cx: &mut Findings, tables: &mut Tables) -> Option<RigParts> {
         self.check_manifests(cx);
         let lost = match &self.rig {
             Rigging::Loaded(library) => library.incomplete,
             other => matches!(other, Rigging::Lost),
         };
-        self.curves.resolve_reads(cx, lost);
-        let mirror = self.sides.finish(cx, self.library());
+        self.curves.resolve_reads(cx, tables, lost);
+        let mirror = self.sides.finish(cx, tables, self.ast, self.library());
 
-        let packing = !cx.options.check_only && !cx.diagnostics.has_errors();
+        let packing = !self.options.check_only && !cx.diagnostics.has_errors();
         let baked = self.bake(cx, packing);
         for (id, baked) in baked.iter().enumerate().take(self.used.len()) {
-            self.fill_row(cx, id, baked.as_ref());
+            self.add_row(tables, id, baked.as_ref());
         }
-        self.curves.pair(cx, &self.sides);
+        self.curves.pair(tables, &self.sides);
         let library = self.library().filter(|_| packing && !cx.diagnostics.has_errors())?;
 
         let mut parts = RigParts::new(library.skeleton().clone());
@@ -45,15 +46,14 @@ impl Catalogue {
         parts.masks = self.masks.packed;
         parts.mirror = mirror;
         parts.sockets = self.sockets;
-        parts.steps = self.steps;
         let leaf = |(name, length)| CustomLeaf { name, duration: to_seconds(length) as f32 };
         parts.leaves = self.leaves.into_iter().map(leaf).collect();
         Some(parts)
     }
 
     /// Gives each clip of a manifest its events, so that they are checked although it is not played.
-    fn check_manifests(&mut self, cx: &mut Context<'_>) {
-        let sources = cx.ast.clips.iter().filter_map(|clip| Some(&*clip.source.as_ref()?.value));
+    fn check_manifests(&mut self, cx: &mut Findings) {
+        let sources = self.ast.clips.iter().filter_map(|clip| Some(&*clip.source.as_ref()?.value));
         let sources: std::collections::HashSet<&str> = sources.collect();
         for name in self.events.listed_clips() {
             if self.names.contains_key(&name.value) || sources.contains(&*name.value) {
@@ -105,13 +105,13 @@ impl Catalogue {
 
     /// One result for each use, in order. Unless `packing`, only those with a written tolerance are
     /// baked, to see if it can be met; so are such clips that are not in use.
-    fn bake(&self, cx: &mut Context<'_>, packing: bool) -> Vec<Option<Baked>> {
+    fn bake(&self, cx: &mut Findings, packing: bool) -> Vec<Option<Baked>> {
         let mut idle = vec![true; self.entries.len()];
         self.used.keys().for_each(|&(entry, _)| idle[entry] = false);
         let idle = (0..idle.len()).filter(|&at| idle[at] && self.entries[at].tolerance.is_some());
         let uses: Vec<_> =
             self.used.keys().copied().chain(idle.map(|at| (at, Usage::Pose))).collect();
-        let Some(oven) = self.oven(cx) else { return vec![None; uses.len()] };
+        let Some(oven) = self.oven() else { return vec![None; uses.len()] };
 
         // Clips that differ in name or events alone are baked once.
         let mut jobs = IndexMap::new();
@@ -124,7 +124,7 @@ impl Catalogue {
             Some(index)
         });
         let job_of_use: Vec<_> = job_of_use.collect();
-        let (jobs, progress): (Vec<_>, _) = (jobs.into_values().collect(), cx.options.progress);
+        let (jobs, progress): (Vec<_>, _) = (jobs.into_values().collect(), self.options.progress);
         let done = Mutex::new(0);
         let results = jobs.par_iter().with_max_len(1).map(|&(recipe, name)| {
             let baked = oven.bake(&recipe);
@@ -172,8 +172,8 @@ impl Catalogue {
         }
     }
 
-    /// Gives the graph's row for a use its curves, its root track and its error.
-    fn fill_row(&mut self, cx: &mut Context<'_>, row: usize, baked: Option<&Baked>) {
+    /// Adds the graph's row for a use.
+    fn add_row(&mut self, tables: &mut Tables, row: usize, baked: Option<&Baked>) {
         let Some((&(entry, usage), _)) = self.used.get_index(row) else { return };
         let reference = self.subtraction(entry, usage).and_then(|(reference, _)| reference);
         let written = reference.into_iter().flat_map(|(other, at)| {
@@ -184,10 +184,18 @@ impl Catalogue {
         let reference = from_file.map(|(name, value)| (&**name, *value)).chain(written);
         let own =
             baked.into_iter().flat_map(|baked| &baked.curves).chain(&self.entries[entry].curves);
-        let curves = self.curves.tracks(cx, own, reference);
-        let root = cx.intern(baked.map_or(&[][..], |baked| &baked.root));
-        let clip = &mut cx.graph.clips[Id::new(row)];
-        (clip.curves, clip.root, clip.worst_error) =
-            (curves, root, baked.map_or(0.0, |it| it.error));
+        let curves = self.curves.tracks(tables, own, reference);
+        let root = tables.intern(baked.map_or(&[][..], |baked| &baked.root));
+        let info = &self.entries[entry].info;
+        let (name, markers) = (info.name.clone(), tables.intern(&info.markers));
+        let worst_error = baked.map_or(0.0, |it| it.error);
+        tables.graph.clips.push(Clip {
+            name,
+            length: info.length,
+            root,
+            curves,
+            markers,
+            worst_error,
+        });
     }
 }

@@ -11,7 +11,8 @@ use super::curves::Curves;
 use super::library::Library;
 use crate::ast::{self, Name};
 use crate::diagnostic::Diagnostic;
-use crate::shared::context::Context;
+use crate::shared::findings::Findings;
+use crate::shared::tables::Tables;
 use crate::source::Span;
 
 /// What `define-mirror` says. Its names are those of joints, markers or curves.
@@ -22,7 +23,7 @@ pub(super) struct Sides {
     first_use: Option<Span>,
 }
 
-impl Catalogue {
+impl Catalogue<'_> {
     /// Records that the `mirror` node at `span` needs a mirror table.
     pub fn use_mirror(&mut self, span: Span) {
         self.sides.first_use.get_or_insert(span);
@@ -38,19 +39,24 @@ impl Catalogue {
 }
 
 impl Sides {
-    pub fn new(cx: &mut Context<'_>, library: Option<&Library>, curves: &mut Curves) -> Self {
+    pub fn new(
+        cx: &mut Findings,
+        graph: &ast::Graph,
+        library: Option<&Library>,
+        curves: &mut Curves,
+    ) -> Self {
         let mut sides = Self { partners: IndexMap::new(), axis: None, first_use: None };
-        let markers = cx.ast.clips.iter().flat_map(|clip| &clip.markers);
+        let markers = graph.clips.iter().flat_map(|clip| &clip.markers);
         let markers = markers.flat_map(|markers| match &markers.value {
             ast::Markers::List(list) => list.iter().map(|marker| &*marker.name.value).collect(),
             ast::Markers::Feet(..) => vec!["L", "R"],
         });
         let markers: HashSet<&str> = markers.collect();
-        let conflict = |cx: &mut Context<'_>, message: String, span, first| {
+        let conflict = |cx: &mut Findings, message: String, span, first| {
             let error = Diagnostic::error("E_MIRROR", message, span);
             cx.report(error.with_label(first, "first given here").with_help("keep one of the two"));
         };
-        for mirror in &cx.ast.mirrors {
+        for mirror in &graph.mirrors {
             if let Some((axis, first)) = mirror.axis.zip(sides.axis)
                 && axis.value != first.value
             {
@@ -93,20 +99,26 @@ impl Sides {
     }
 
     /// The rig's table, if there is a rig and anything mirrors. The graph gets the axis.
-    pub fn finish(&self, cx: &mut Context<'_>, library: Option<&Library>) -> Option<Mirror> {
+    pub fn finish(
+        &self,
+        cx: &mut Findings,
+        tables: &mut Tables,
+        graph: &ast::Graph,
+        library: Option<&Library>,
+    ) -> Option<Mirror> {
         let written = self.axis.map(|axis| axis.value as usize);
-        cx.graph.mirror_axis = written.unwrap_or(0) as u8;
+        tables.graph.mirror_axis = written.unwrap_or(0) as u8;
         let (first_use, library) = (self.first_use?, library?);
         let skeleton = library.skeleton();
         let partners =
             self.pair(skeleton.names(), |name| Some(library.find_joint(name)?.index()))?;
         let axis = written.unwrap_or_else(|| guess_mirror_axis(skeleton, &partners) as usize);
-        cx.graph.mirror_axis = axis as u8;
+        tables.graph.mirror_axis = axis as u8;
 
         let pairs =
             skeleton.joints().map(|joint| (joint, JointIndex(partners[joint.index()] as u16)));
         let pairs: Vec<_> = pairs.filter(|(joint, partner)| joint < partner).collect();
-        if pairs.is_empty() && cx.ast.mirrors.is_empty() {
+        if pairs.is_empty() && graph.mirrors.is_empty() {
             let message =
                 "no joints are named as left and right, so each is only reflected in place";
             let warning = Diagnostic::warning("W_MIRROR_NO_PAIRS", message, first_use);

@@ -6,7 +6,7 @@ use super::Catalogue;
 use crate::ast::Loop;
 use crate::shared::index::{ClipSummary, Index};
 
-impl Catalogue {
+impl Catalogue<'_> {
     pub fn summarize(&self, index: &mut Index) {
         index.clips.extend(self.entries.iter().map(|entry| ClipSummary {
             name: entry.info.name.clone(),

@@ -8,10 +8,54 @@ use super::{
 /// A tree.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Node {
+    /// Which it is, of all the graph's nodes.
+    pub id: NodeId,
     /// What it gives.
     pub kind: Box<NodeKind>,
     /// Its text.
     pub span: Span,
+}
+
+/// Tells a node from the others of its graph, even from another use of the same text.
+///
+/// The reader counts from 1, so the default is free for a node that is not written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct NodeId(pub u32);
+
+impl Node {
+    /// Its inputs, in reading order. The states of a `machine` are not among them.
+    pub fn inputs(&self) -> Vec<&Node> {
+        match &*self.kind {
+            NodeKind::Lerp { a, b, .. }
+            | NodeKind::Additive { base: a, difference: b, .. }
+            | NodeKind::Masked { base: a, over: b, .. } => vec![a, b],
+            NodeKind::Lerp3 { inputs, .. } => inputs.iter().collect(),
+            NodeKind::Lagged { inputs, .. } => inputs.iter().collect(),
+            NodeKind::Average { inputs } => inputs.iter().map(|input| &input.1).collect(),
+            NodeKind::Blend1d { inputs, .. } | NodeKind::Random { inputs } => {
+                inputs.iter().map(|input| &input.1).collect()
+            }
+            NodeKind::Blend2d { inputs, .. } => inputs.iter().map(|input| &input.1).collect(),
+            NodeKind::Select { cases, .. } => cases.iter().map(|case| &case.1).collect(),
+            NodeKind::Stack { items, .. } => items.iter().map(|item| &item.node).collect(),
+            NodeKind::Seq { items, .. } => (items.iter())
+                .filter_map(|item| if let SeqItem::Node(node) = item { Some(node) } else { None })
+                .collect(),
+            NodeKind::Slot { input, .. }
+            | NodeKind::Mirror { input, .. }
+            | NodeKind::Sync { input, .. }
+            | NodeKind::Timed { input, .. }
+            | NodeKind::Show { input } => vec![input],
+            NodeKind::Clip(_)
+            | NodeKind::Machine { .. }
+            | NodeKind::Rest
+            | NodeKind::Empty
+            | NodeKind::Hide
+            | NodeKind::Sound { .. }
+            | NodeKind::Custom { .. }
+            | NodeKind::Error => Vec::new(),
+        }
+    }
 }
 
 /// `:weight` and `:name`. A name without a weight makes a float parameter.

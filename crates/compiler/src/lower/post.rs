@@ -1,14 +1,17 @@
 //! Lowers `define-post`: what is fixed goes to the rig's steps, what varies to the graph's calls.
 
-use gambol_format::{PostCall, Value};
+use gambol_format::PostCall;
 use gambol_pose::glam::DVec3;
 use gambol_pose::{JointIndex, Skeleton, Step};
 
+use super::code::Stateless;
 use crate::assets::Catalogue;
 use crate::ast::{self, Name, PostKind};
 use crate::diagnostic::Diagnostic;
-use crate::resolve::expr::{Stateless, check_unit};
-use crate::shared::context::Context;
+use crate::resolve::Resolved;
+use crate::resolve::expr::{Checker, Term, check_unit};
+use crate::shared::findings::Findings;
+use crate::shared::tables::Tables;
 use crate::source::Span;
 
 const DEFAULT_FREQUENCY: f32 = 3.0;
@@ -17,39 +20,51 @@ const DEFAULT_DAMPING: f32 = 0.4;
 const NO_LENGTH: f64 = 1e-6;
 
 /// Checks every step. Without a rig there are no poses, and so nothing to keep of them.
-pub(crate) fn lower(cx: &mut Context<'_>, catalogue: &mut Catalogue) {
-    if let Some(step) = cx.ast.post.get(Step::MAX_COUNT) {
+pub(super) fn lower(
+    Resolved { model, written, .. }: &Resolved<'_>,
+    catalogue: &mut Catalogue<'_>,
+    tables: &mut Tables,
+    findings: &mut Findings,
+) -> Vec<Step> {
+    let mut steps = Vec::new();
+    if let Some(step) = written.graph.post.get(Step::MAX_COUNT) {
         let message = format!("there are more than {} steps after blending", Step::MAX_COUNT);
         let error = Diagnostic::error("E_LIMIT", message, step.span);
-        return cx.report(error.with_help("one `spring` can take many joints"));
+        findings.report(error.with_help("one `spring` can take many joints"));
+        return steps;
     }
-    for written in &cx.ast.post {
-        let mut code = Stateless::new(cx.base_scope());
-        check_unit(cx, written.weight.as_ref());
-        let weight = written.weight.as_ref().map_or(Value::ONE, |weight| code.number(cx, weight));
-        let inputs = inputs(cx, &mut code, &written.kind);
-        if let Some(step) = step(cx, catalogue, written).filter(|_| catalogue.skeleton().is_some())
-        {
-            let call = PostCall { code: code.finish(cx), weight, inputs: cx.intern(&inputs) };
-            cx.graph.post.push(call);
-            catalogue.steps.push(step);
+    for written in &written.graph.post {
+        check_unit(findings, written.weight.as_ref());
+        let mut checker = Checker::outside_states(model, model.base_scope(), findings);
+        let weight = written.weight.as_ref().map_or(Term::ONE, |weight| checker.number(weight));
+        let inputs = inputs(&mut checker, &written.kind);
+        let mut code = Stateless::default();
+        let weight = code.value(tables, &weight);
+        let inputs: Vec<_> = inputs.iter().map(|input| code.value(tables, input)).collect();
+        let step = step(findings, catalogue, written);
+        if let Some(step) = step.filter(|_| catalogue.skeleton().is_some()) {
+            let call =
+                PostCall { code: code.finish(tables), weight, inputs: tables.intern(&inputs) };
+            tables.graph.post.push(call);
+            steps.push(step);
         }
     }
+    steps
 }
 
-fn inputs(cx: &mut Context<'_>, code: &mut Stateless, kind: &PostKind) -> Vec<Value> {
+fn inputs(checker: &mut Checker<'_>, kind: &PostKind) -> Vec<Term> {
     let mut inputs = Vec::new();
     match kind {
         PostKind::TwoBoneIk { target, pole, .. } => {
-            inputs.extend(code.vector(cx, target));
-            inputs.extend(pole.iter().flat_map(|pole| code.vector(cx, pole)));
+            inputs.extend(checker.vector(target));
+            inputs.extend(pole.iter().flat_map(|pole| checker.vector(pole)));
         }
-        PostKind::Aim { target, .. } => inputs.extend(code.vector(cx, target)),
+        PostKind::Aim { target, .. } => inputs.extend(checker.vector(target)),
         PostKind::PlantFeet { legs, .. } => {
             for ast::Leg { height, normal, .. } in legs {
-                let up = [Value::ZERO, Value::ONE, Value::ZERO];
-                inputs.push(height.as_ref().map_or(Value::ZERO, |height| code.number(cx, height)));
-                inputs.extend(normal.as_ref().map_or(up, |normal| code.vector(cx, normal)));
+                let up = [Term::ZERO, Term::ONE, Term::ZERO];
+                inputs.push(height.as_ref().map_or(Term::ZERO, |height| checker.number(height)));
+                inputs.extend(normal.as_ref().map_or(up, |normal| checker.vector(normal)));
             }
         }
         PostKind::Spring { .. } | PostKind::External { .. } | PostKind::Hook { .. } => {}
@@ -57,20 +72,24 @@ fn inputs(cx: &mut Context<'_>, code: &mut Stateless, kind: &PostKind) -> Vec<Va
     inputs
 }
 
-fn step(cx: &mut Context<'_>, catalogue: &mut Catalogue, written: &ast::PostStep) -> Option<Step> {
+fn step(
+    findings: &mut Findings,
+    catalogue: &mut Catalogue<'_>,
+    written: &ast::PostStep,
+) -> Option<Step> {
     let radians =
         |limit: &Option<ast::Number>| limit.map_or(180.0, |it| it.value).to_radians() as f32;
     Some(match &written.kind {
         PostKind::TwoBoneIk { joints, pole, .. } => {
-            Step::TwoBoneIk { joints: limb(cx, catalogue, joints)?, has_pole: pole.is_some() }
+            Step::TwoBoneIk { joints: limb(findings, catalogue, joints)?, has_pole: pole.is_some() }
         }
         PostKind::Aim { joints, axis, limit, .. } => {
             let axis = axis.map_or(DVec3::Z, |axis| DVec3::from(axis.value).normalize_or(DVec3::Z));
-            let joints = aim_chain(cx, catalogue, joints)?;
+            let joints = aim_chain(findings, catalogue, joints)?;
             Step::Aim { joints, axis: axis.as_vec3().into(), limit_radians: radians(limit) }
         }
         PostKind::PlantFeet { pelvis, legs, max_drop } => {
-            plant_feet(cx, catalogue, pelvis, legs, *max_drop)?
+            plant_feet(findings, catalogue, pelvis, legs, *max_drop)?
         }
         PostKind::Spring { joints, frequency, damping, gravity, limit } => {
             let mut within = |option,
@@ -80,7 +99,11 @@ fn step(cx: &mut Context<'_>, catalogue: &mut Catalogue, written: &ast::PostStep
                 if !range.contains(&value) {
                     let message = format!("a spring's `{option}` cannot be {value}");
                     let help = format!("give a number from {} to {}", range.start(), range.end());
-                    cx.report(fault(message, number.map_or(written.span, |it| it.span), help));
+                    findings.report(fault(
+                        message,
+                        number.map_or(written.span, |it| it.span),
+                        help,
+                    ));
                 }
                 Some(value)
             };
@@ -90,11 +113,11 @@ fn step(cx: &mut Context<'_>, catalogue: &mut Catalogue, written: &ast::PostStep
                 damping: within(":damping", damping, Step::DAMPINGS).unwrap_or(DEFAULT_DAMPING),
                 gravity: gravity.map_or([0.0; 3], |gravity| gravity.value.map(|part| part as f32)),
                 limit_radians: radians(limit),
-                bones: bones(cx, catalogue, joints)?,
+                bones: bones(findings, catalogue, joints)?,
             }
         }
         PostKind::External { name, mask } => {
-            let mask = mask.as_ref().and_then(|mask| catalogue.mask(cx, mask));
+            let mask = mask.as_ref().and_then(|mask| catalogue.mask(findings, mask));
             Step::External { name: name.value.clone(), mask: mask.map(|mask| mask.index) }
         }
         PostKind::Hook { name } => Step::Hook { name: name.value.clone() },
@@ -107,7 +130,7 @@ fn fault(message: impl Into<String>, span: Span, help: impl Into<String>) -> Dia
 
 /// Reports it unless `lower`, written at `span`, hangs from `upper`.
 fn hangs(
-    cx: &mut Context<'_>,
+    findings: &mut Findings,
     skeleton: &Skeleton,
     [upper, lower]: [JointIndex; 2],
     span: Span,
@@ -123,7 +146,7 @@ fn hangs(
         }
         _ => "name different joints, from the body outwards".into(),
     };
-    cx.report(fault(message, span, help));
+    findings.report(fault(message, span, help));
     None
 }
 
@@ -132,42 +155,46 @@ fn rest_distance(skeleton: &Skeleton, joints: [JointIndex; 2]) -> f64 {
     a.distance(b)
 }
 
-fn limb(cx: &mut Context<'_>, catalogue: &Catalogue, names: &[Name; 3]) -> Option<[JointIndex; 3]> {
-    let [upper, middle, end] = names.each_ref().map(|name| catalogue.joint(cx, name));
+fn limb(
+    findings: &mut Findings,
+    catalogue: &Catalogue<'_>,
+    names: &[Name; 3],
+) -> Option<[JointIndex; 3]> {
+    let [upper, middle, end] = names.each_ref().map(|name| catalogue.joint(findings, name));
     let (joints, skeleton) = ([upper?, middle?, end?], catalogue.skeleton()?);
     for (at, name) in names.iter().enumerate().skip(1) {
-        hangs(cx, skeleton, [joints[at - 1], joints[at]], name.span)?;
+        hangs(findings, skeleton, [joints[at - 1], joints[at]], name.span)?;
     }
     Some(joints)
 }
 
 /// The joints from the top down, in whatever order they were written.
 fn aim_chain(
-    cx: &mut Context<'_>,
-    catalogue: &Catalogue,
+    findings: &mut Findings,
+    catalogue: &Catalogue<'_>,
     entries: &[ast::JointWeight],
 ) -> Option<Vec<(JointIndex, f32)>> {
-    let (found, skeleton) = (catalogue.weighted_joints(cx, entries), catalogue.skeleton()?);
+    let (found, skeleton) = (catalogue.weighted_joints(findings, entries), catalogue.skeleton()?);
     let mut chain: Vec<_> =
         (found.len() == entries.len()).then(|| found.into_iter().zip(entries))?.collect();
     chain.sort_by_key(|((joint, _), _)| *joint);
     for pair in chain.windows(2) {
-        hangs(cx, skeleton, [pair[0].0.0, pair[1].0.0], pair[1].1.joint.span)?;
+        hangs(findings, skeleton, [pair[0].0.0, pair[1].0.0], pair[1].1.joint.span)?;
     }
     Some(chain.into_iter().map(|(entry, _)| entry).collect())
 }
 
 fn plant_feet(
-    cx: &mut Context<'_>,
-    catalogue: &Catalogue,
+    findings: &mut Findings,
+    catalogue: &Catalogue<'_>,
     pelvis: &Name,
     legs: &[ast::Leg],
     max_drop: Option<ast::Number>,
 ) -> Option<Step> {
-    let (pelvis, skeleton) = (catalogue.joint(cx, pelvis), catalogue.skeleton()?);
+    let (pelvis, skeleton) = (catalogue.joint(findings, pelvis), catalogue.skeleton()?);
     let legs = legs.iter().map(|leg| {
-        let joints = limb(cx, catalogue, &leg.joints)?;
-        hangs(cx, skeleton, [pelvis?, joints[0]], leg.joints[0].span).map(|()| joints)
+        let joints = limb(findings, catalogue, &leg.joints)?;
+        hangs(findings, skeleton, [pelvis?, joints[0]], leg.joints[0].span).map(|()| joints)
     });
     let legs: Vec<_> = legs.collect::<Vec<_>>().into_iter().collect::<Option<_>>()?;
     let length = |&[a, b, c]: &[JointIndex; 3]| {
@@ -180,18 +207,18 @@ fn plant_feet(
 
 /// A spring's joints, parents first, each with its bone's tip.
 fn bones(
-    cx: &mut Context<'_>,
-    catalogue: &Catalogue,
+    findings: &mut Findings,
+    catalogue: &Catalogue<'_>,
     names: &[Name],
 ) -> Option<Vec<(JointIndex, [f32; 3])>> {
     let joints: Vec<_> =
-        names.iter().map(|name| Some((catalogue.joint(cx, name)?, name))).collect();
+        names.iter().map(|name| Some((catalogue.joint(findings, name)?, name))).collect();
     let (mut joints, skeleton) =
         (joints.into_iter().collect::<Option<Vec<_>>>()?, catalogue.skeleton()?);
     joints.sort_by_key(|(joint, _)| *joint);
     joints.dedup_by(|(joint, name), (first, first_name)| {
         if joint == first {
-            cx.report_duplicate("spring on", name, first_name.span, "name each joint once");
+            findings.report_duplicate("spring on", name, first_name.span, "name each joint once");
         }
         joint == first
     });
@@ -220,7 +247,11 @@ fn bones(
         if tip.is_none() {
             let message =
                 format!("the bone of \"{}\" has no length, so it cannot swing", name.value);
-            cx.report(fault(message, name.span, "name a joint that has a child some way from it"));
+            findings.report(fault(
+                message,
+                name.span,
+                "name a joint that has a child some way from it",
+            ));
         }
         Some((joint, tip?.as_vec3().into()))
     });

@@ -1,54 +1,67 @@
-//! Verifies the graph, and joins it with its rig.
+//! Bakes the clips that are in use, verifies the graph, and joins the two.
 
-use gambol_format::Pack;
-use gambol_pose::{Rig, RigParts};
+use gambol_format::{Graph, Id, Pack};
+use gambol_pose::{Rig, RigParts, Step};
 
+use crate::assets::Catalogue;
 use crate::diagnostic::Diagnostic;
-use crate::shared::context::Context;
+use crate::resolve::Resolved;
+use crate::resolve::model::Model;
+use crate::shared::findings::Findings;
+use crate::shared::tables::Tables;
+use crate::source::Span;
 
-pub(crate) fn pack(cx: &mut Context<'_>, rig: Option<RigParts>) -> Option<Pack> {
-    if cx.graph.globals.len() > usize::from(u16::MAX) {
+/// Gives nothing after any error. When only checking, the pack has no rig.
+pub(crate) fn pack(
+    resolved: &Resolved<'_>,
+    catalogue: Catalogue<'_>,
+    mut tables: Tables,
+    steps: Vec<Step>,
+    findings: &mut Findings,
+) -> Option<Pack> {
+    let mut rig = catalogue.finish(findings, &mut tables);
+    let (graph, span) = (tables.graph, resolved.written.graph.span);
+    if graph.globals.len() > usize::from(u16::MAX) {
         let message = "parameters, curves and montage sections hold over 65,535 numbers";
-        let error = Diagnostic::error("E_LIMIT", message, cx.ast.span);
-        cx.report(error.with_help("split the graph"));
+        findings.report(Diagnostic::error("E_LIMIT", message, span).with_help("split the graph"));
     }
-    if cx.diagnostics.has_errors() {
+    if findings.diagnostics.has_errors() {
         return None;
     }
-    let sizes = match cx.graph.verify() {
-        Ok(sizes) => sizes,
-        Err(fault) => {
-            let span = match fault.table {
-                "state" => cx.model.states.get(gambol_format::Id::new(fault.row)).map(|s| s.span),
-                "layer" => cx.model.layers.get(gambol_format::Id::new(fault.row))?.span,
-                _ => None,
-            };
-            cx.report(too_much(&fault, span.unwrap_or(cx.ast.span)));
-            return None;
-        }
-    };
-    if cx.options.check_only {
-        return None;
+    if let Some(parts) = &mut rig {
+        parts.steps = steps;
     }
-    let graph = std::mem::take(&mut cx.graph);
+    join(graph, rig, &resolved.model, span).map_err(|error| findings.report(error)).ok()
+}
+
+fn join(
+    graph: Graph,
+    rig: Option<RigParts>,
+    model: &Model,
+    span: Span,
+) -> Result<Pack, Diagnostic> {
+    let sizes = graph.verify().map_err(|fault| {
+        let written = match fault.table {
+            "state" => model.states.get(Id::new(fault.row)).map(|state| state.span),
+            "layer" => model.layers.get(Id::new(fault.row)).and_then(|layer| layer.span),
+            _ => None,
+        };
+        too_much(&fault, written.unwrap_or(span))
+    })?;
     let inertial_slots = graph.layers.iter().filter(|layer| layer.inertial).count() as u16;
     let stack_depth = sizes.stack_depth as u16;
     let rig = rig.map(|mut parts| {
         (parts.stack_depth, parts.inertial_slots) = (stack_depth, inertial_slots);
         Rig::new(parts)
     });
-    let span = cx.ast.span;
-    let pack = rig.transpose().map_err(|fault| too_much(&fault, span)).and_then(|rig| {
-        let pack = Pack { graph, rig };
-        // The graph alone is verified; what is left is whether the rig fits it.
-        let misfit = pack.rig.as_ref().and_then(|_| pack.verify().err());
-        misfit.map_or(Ok(pack), |fault| Err(too_much(&fault, span)))
-    });
-    pack.map_err(|error| cx.report(error)).ok()
+    let pack = Pack { graph, rig: rig.transpose().map_err(|fault| too_much(&fault, span))? };
+    // The graph alone is verified; what is left is whether the rig fits it.
+    let misfit = pack.rig.as_ref().and_then(|_| pack.verify().err());
+    misfit.map_or(Ok(pack), |fault| Err(too_much(&fault, span)))
 }
 
 /// The runtime's own limits are the last word, for whatever no pass has refused by name.
-fn too_much(fault: &dyn std::error::Error, span: crate::source::Span) -> Diagnostic {
+fn too_much(fault: &dyn std::error::Error, span: Span) -> Diagnostic {
     Diagnostic::error("E_LIMIT", format!("the runtime could not play this: {fault}"), span)
         .with_help("make it smaller, or split it")
 }

@@ -2,12 +2,16 @@
 //!
 //! Layers, machines and states have the indices here that they have in the pack.
 
-use std::ops::{Index, IndexMut};
+use std::collections::HashMap;
+use std::sync::{Mutex, PoisonError};
 
 use gambol_format::{self as format, Id, Mode, Run};
+use indexmap::IndexMap;
 
-use crate::ast::Name;
+use super::params::Params;
+use crate::ast::{Name, NodeId};
 use crate::shared::glob::NameSet;
+use crate::shared::ids::{ById, StateSet};
 use crate::source::Span;
 
 pub(crate) type LayerId = Id<format::Layer>;
@@ -17,9 +21,27 @@ pub(crate) type StateId = Id<format::State>;
 /// What the source says, with every name looked up.
 #[derive(Debug, Default)]
 pub(crate) struct Model {
-    pub layers: Beside<format::Layer, Layer>,
-    pub machines: Beside<format::Machine, Machine>,
-    pub states: Beside<format::State, State>,
+    pub params: Params,
+    pub layers: ById<format::Layer, Layer>,
+    pub machines: ById<format::Machine, Machine>,
+    pub states: ById<format::State, State>,
+    /// In the pack's order, each with where it is first given and the first state that has it.
+    pub flags: IndexMap<String, (Span, StateId)>,
+    /// The slots in which a montage plays.
+    pub slots: IndexMap<String, Slot>,
+    /// The machine of each `machine` node, unless a mistake in it was reported.
+    pub nested: HashMap<NodeId, MachineId>,
+    /// What [`nearest_matching`](Self::nearest_matching) has found, as many states may ask the same.
+    matched: Mutex<HashMap<(MachineId, String), StateSet>>,
+}
+
+/// The layer that plays one slot's montages.
+#[derive(Debug)]
+pub(crate) struct Slot {
+    pub layer: LayerId,
+    pub machine: MachineId,
+    /// The states of all its montages.
+    pub sections: StateSet,
 }
 
 /// A layer, or the layer that plays a slot's montages.
@@ -32,6 +54,8 @@ pub(crate) struct Layer {
     pub machine: MachineId,
     /// Its states at every depth, by their names from outside.
     pub names: NameSet<StateId>,
+    /// Its states that have each flag.
+    pub flagged: HashMap<Id<format::Flag>, StateSet>,
 }
 
 /// A layer's machine or a nested one.
@@ -63,6 +87,21 @@ pub(crate) struct State {
 }
 
 impl Model {
+    /// One that has no layers yet.
+    pub fn new(params: Params) -> Self {
+        Self { params, ..Self::default() }
+    }
+
+    /// Where names are looked up for code that belongs to no layer.
+    pub fn base_scope(&self) -> MachineId {
+        Id::new(0)
+    }
+
+    /// The slot that a state's `slot` node mounts, if any montage plays in it.
+    pub fn slot(&self, name: &str, state: StateId) -> Option<&Slot> {
+        self.slots.get(name).filter(|_| self.layers[self.layer_of(state)].mode != Mode::Slot)
+    }
+
     pub fn layer_of(&self, state: StateId) -> LayerId {
         self.machines[self.states[state].machine].layer
     }
@@ -112,6 +151,19 @@ impl Model {
         found
     }
 
+    /// The states that a pattern matches in the nearest machine where it matches any. One that is
+    /// nested in another is left out, as its time and weight are part of that one's.
+    pub fn nearest_matching(&self, from: MachineId, pattern: &str) -> StateSet {
+        let find = || {
+            let mut nearest_first = self.outwards(from).map(|at| self.matching(at, pattern));
+            let all = nearest_first.find(|states| !states.is_empty()).unwrap_or_default();
+            let is_inside = |s| self.lineage(s).skip(1).any(|up| all.binary_search(&up).is_ok());
+            all.iter().copied().filter(|&state| !is_inside(state)).collect()
+        };
+        let mut matched = self.matched.lock().unwrap_or_else(PoisonError::into_inner);
+        matched.entry((from, pattern.to_owned())).or_insert_with(find).clone()
+    }
+
     /// The states that a rule's `:from` or a contract's `:states` means in a machine: its own, and
     /// nested ones only if the pattern has a `/`.
     pub fn sources(&self, machine: MachineId, pattern: &str) -> Vec<StateId> {
@@ -120,58 +172,5 @@ impl Model {
             found.retain(|&state| self.states[state].machine == machine);
         }
         found
-    }
-}
-
-/// One `V` for each row of the pack's table of `T`.
-#[derive(Debug)]
-pub(crate) struct Beside<T, V>(Vec<V>, std::marker::PhantomData<fn() -> T>);
-
-impl<T, V> Beside<T, V> {
-    pub fn push(&mut self, value: V) -> Id<T> {
-        self.0.push(value);
-        Id::new(self.0.len() - 1)
-    }
-
-    pub fn len(&self) -> usize {
-        self.0.len()
-    }
-
-    pub fn get(&self, id: Id<T>) -> Option<&V> {
-        self.0.get(id.index())
-    }
-
-    pub fn ids(&self) -> impl DoubleEndedIterator<Item = Id<T>> + use<T, V> {
-        (0..self.0.len()).map(Id::new)
-    }
-
-    pub fn rows(&self) -> impl Iterator<Item = (Id<T>, &V)> {
-        self.ids().zip(&self.0)
-    }
-}
-
-impl<T, V> Default for Beside<T, V> {
-    fn default() -> Self {
-        Self(Vec::new(), std::marker::PhantomData)
-    }
-}
-
-impl<T, V> FromIterator<V> for Beside<T, V> {
-    fn from_iter<I: IntoIterator<Item = V>>(values: I) -> Self {
-        Self(values.into_iter().collect(), std::marker::PhantomData)
-    }
-}
-
-impl<T, V> Index<Id<T>> for Beside<T, V> {
-    type Output = V;
-
-    fn index(&self, id: Id<T>) -> &V {
-        &self.0[id.index()]
-    }
-}
-
-impl<T, V> IndexMut<Id<T>> for Beside<T, V> {
-    fn index_mut(&mut self, id: Id<T>) -> &mut V {
-        &mut self.0[id.index()]
     }
 }

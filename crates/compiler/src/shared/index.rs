@@ -3,7 +3,6 @@
 use gambol_format::{Id, Layer};
 
 use crate::ast::{Loop, Name};
-use crate::resolve::model::Machine;
 use crate::source::Span;
 
 /// What a name stands for.
@@ -127,9 +126,9 @@ impl Index {
         &self.joints
     }
 
-    pub(crate) fn pattern(&mut self, within: &Machine, pattern: &Name) {
-        let (prefix, text) = (within.prefix.clone(), pattern.value.clone());
-        self.patterns.push(Pattern { span: pattern.span, layer: within.layer, prefix, text });
+    pub(crate) fn pattern(&mut self, layer: Id<Layer>, prefix: &str, pattern: &Name) {
+        let (prefix, text) = (prefix.to_owned(), pattern.value.clone());
+        self.patterns.push(Pattern { span: pattern.span, layer, prefix, text });
     }
 
     pub(crate) fn define(&mut self, kind: SymbolKind, name: &Name) {

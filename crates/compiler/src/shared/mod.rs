@@ -1,7 +1,10 @@
 //! What every stage may use.
 
-pub(crate) mod context;
+pub(crate) mod cache;
+pub(crate) mod findings;
 pub(crate) mod glob;
+pub(crate) mod ids;
 pub(crate) mod index;
 pub(crate) mod media;
 pub(crate) mod options;
+pub(crate) mod tables;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::Cache;
+use super::cache::Cache;
 
 /// How to compile. The default builds a pack.
 #[derive(Clone, Copy, Default)]
@@ -55,6 +55,12 @@ impl<'a> Options<'a> {
     #[must_use]
     pub fn with_progress(self, progress: &'a (dyn Fn(Progress<'_>) + Sync)) -> Self {
         Self { progress: Some(progress), ..self }
+    }
+
+    pub(crate) fn tell(&self, progress: Progress<'_>) {
+        if let Some(tell) = self.progress {
+            tell(progress);
+        }
     }
 }
 

@@ -19,6 +19,8 @@ pub(crate) struct Facts {
     pub instant: bool,
     /// Whether it always has the time, length and end of its first nested machine or slot.
     pub timed_by_mount: bool,
+    /// Whether a mistake may have made the rest wrong.
+    pub damaged: bool,
     /// The targets of its `stateExit` events.
     pub exits: Vec<Spanned<Id<State>>>,
     /// Its ranged `window` events, by their arguments.

@@ -8,7 +8,8 @@ use super::markers::{self, Mark};
 use super::part::ClockPlan;
 use crate::assets::Catalogue;
 use crate::diagnostic::Diagnostic;
-use crate::shared::context::Context;
+use crate::shared::findings::Findings;
+use crate::shared::tables::Tables;
 use crate::source::Span;
 
 /// Each member is compared with this many others, so that the work grows in step with the group.
@@ -53,18 +54,18 @@ impl Member {
 }
 
 impl Groups {
-    pub fn id(&mut self, cx: &mut Context<'_>, name: &str) -> Id<SyncGroup> {
+    pub fn id(&mut self, tables: &mut Tables, name: &str) -> Id<SyncGroup> {
         if let Some(index) = self.0.get_index_of(name) {
             return Id::new(index);
         }
         self.0.insert(name.to_owned(), Group::default());
-        cx.graph.sync_groups.push(SyncGroup { name: name.to_owned() })
+        tables.graph.sync_groups.push(SyncGroup { name: name.to_owned() })
     }
 
     /// Adds a clock to its group, and numbers its markers.
     pub fn join(
         &mut self,
-        (cx, catalogue): (&mut Context<'_>, &Catalogue),
+        (findings, catalogue): (&mut Findings, &Catalogue<'_>),
         (state, clock): (Id<State>, &ClockPlan),
         Membership { group, role }: Membership,
         marks: &[Mark],
@@ -89,7 +90,7 @@ impl Groups {
         };
         if let Some(message) = excess {
             let help = "mark only the places that must line up, such as \"L\" and \"R\"";
-            cx.report(Diagnostic::error("E_LIMIT", message, clock.span).with_help(help));
+            findings.report(Diagnostic::error("E_LIMIT", message, clock.span).with_help(help));
         } else if group.names.len() <= MAX_MARKER_NAMES {
             let as_heard = |m: &Marker| if mirrored { m.mirrored_name } else { m.name };
             let (order, loops) = (markers.iter().map(as_heard).collect(), clock.timing.loops());
@@ -99,16 +100,16 @@ impl Groups {
     }
 
     /// Warns of members that cannot step together.
-    pub fn check(&self, cx: &mut Context<'_>) {
+    pub fn check(&self, findings: &mut Findings) {
         for (name, group) in &self.0 {
-            group.check_orders(cx);
-            group.check_one_shots(cx, name);
+            group.check_orders(findings);
+            group.check_one_shots(findings, name);
         }
     }
 }
 
 impl Group {
-    fn check_orders(&self, cx: &mut Context<'_>) {
+    fn check_orders(&self, findings: &mut Findings) {
         // The members of a state play together, so only the names that they all have are used.
         let marked = || self.members.iter().filter(|member| !member.order.is_empty());
         let mut common: IndexMap<Id<State>, u64> = IndexMap::new();
@@ -127,7 +128,7 @@ impl Group {
                 let spell = |order: Vec<u8>| -> Vec<&str> {
                     order.into_iter().map(|name| self.names[usize::from(name)].as_str()).collect()
                 };
-                cx.report(different_orders(
+                findings.report(different_orders(
                     (&member.name, member.span, &spell(ours)),
                     (&other.name, other.span, &spell(theirs)),
                 ));
@@ -139,7 +140,7 @@ impl Group {
         }
     }
 
-    fn check_one_shots(&self, cx: &mut Context<'_>, group: &str) {
+    fn check_one_shots(&self, findings: &mut Findings, group: &str) {
         // Lower leads. A transition leader is outside the group until it leads.
         let rank = |member: &Member| match member.role {
             Role::AlwaysLeader | Role::TransitionLeader => 0,
@@ -154,7 +155,7 @@ impl Group {
                 "{name} plays once, but can follow the loop {} in the sync group \"{group}\"",
                 leader.name
             );
-            cx.report(
+            findings.report(
                 Diagnostic::warning("W_SYNC_ONE_SHOT_FOLLOWER", message, *span)
                     .with_text("starts at its own start, whatever the leader's place")
                     .with_label(leader.span, "loops")

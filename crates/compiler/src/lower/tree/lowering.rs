@@ -8,46 +8,74 @@ use super::part::ClockPlan;
 use super::weights::{Weight, Weights};
 use crate::assets::Catalogue;
 use crate::diagnostic::Diagnostic;
-use crate::resolve::expr::Code;
-use crate::shared::context::Context;
+use crate::lower::code::Code;
+use crate::resolve::model::{MachineId, Model, StateId};
+use crate::shared::findings::Findings;
+use crate::shared::tables::Tables;
 use crate::source::Span;
 
 /// The most segments and stops in all of a graph. Nested loops multiply them, so a short source
 /// could otherwise ask for any number.
 const MAX_WORK: usize = 8_000_000;
 
+/// One state's tree, while it is being lowered.
 pub(super) struct Lowering<'l, 'a> {
-    pub cx: &'l mut Context<'a>,
-    pub catalogue: &'l mut Catalogue,
-    pub code: &'l mut Code,
+    pub model: &'l Model,
+    pub catalogue: &'l mut Catalogue<'a>,
+    pub tables: &'l mut Tables,
+    pub findings: &'l mut Findings,
     pub trees: &'l mut Trees,
+    pub state: StateId,
+    pub code: Code,
     pub weights: Weights,
     pub clocks: Vec<ClockPlan>,
     pub mounts: Vec<Id<Machine>>,
     /// How many players there are.
     pub players: usize,
+    /// Whether a node was left out for a mistake, which may have been reported before.
+    pub lost_a_node: bool,
     over_limit: bool,
 }
 
 impl<'l, 'a> Lowering<'l, 'a> {
     pub fn new(
-        cx: &'l mut Context<'a>,
-        catalogue: &'l mut Catalogue,
-        code: &'l mut Code,
+        model: &'l Model,
+        catalogue: &'l mut Catalogue<'a>,
+        tables: &'l mut Tables,
+        findings: &'l mut Findings,
         trees: &'l mut Trees,
+        state: StateId,
     ) -> Self {
-        let (weights, clocks, mounts) = (Weights::default(), Vec::new(), Vec::new());
-        Self { cx, catalogue, code, trees, weights, clocks, mounts, players: 0, over_limit: false }
+        Self {
+            model,
+            catalogue,
+            tables,
+            findings,
+            trees,
+            state,
+            code: Code::default(),
+            weights: Weights::default(),
+            clocks: Vec::new(),
+            mounts: Vec::new(),
+            players: 0,
+            lost_a_node: false,
+            over_limit: false,
+        }
+    }
+
+    /// The machine in which the state's names are looked up.
+    pub fn own_machine(&self) -> MachineId {
+        self.model.states[self.state].machine
     }
 
     pub fn keep(&mut self, weight: Weight) -> Value {
-        self.weights.keep(self.code, weight)
+        self.weights.keep(&mut self.code, weight)
     }
 
     /// Reports that the state is past a limit, unless it was already.
     pub fn refuse(&mut self, message: &str, help: &str, span: Span) {
         if !std::mem::replace(&mut self.over_limit, true) {
-            self.cx.report(Diagnostic::error("E_LIMIT", message, span).with_help(help));
+            self.findings.report(Diagnostic::error("E_LIMIT", message, span).with_help(help));
         }
     }
 

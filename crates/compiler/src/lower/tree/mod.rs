@@ -16,6 +16,7 @@ mod part;
 mod passes;
 mod source;
 mod triangulate;
+mod values;
 mod walk;
 mod weights;
 
@@ -25,12 +26,14 @@ use gambol_format::{Clock, Id, Machine, Mount, Player, PoseOp, Run, Value};
 use gambol_pose::Space;
 
 pub(crate) use facts::Facts;
-pub(crate) use walk::{difference_space, inputs};
+pub(crate) use walk::difference_space;
 
 use crate::assets::Catalogue;
 use crate::ast;
-use crate::resolve::expr::Code;
-use crate::shared::context::Context;
+use crate::lower::code::Code;
+use crate::resolve::model::{Model, StateId};
+use crate::shared::findings::Findings;
+use crate::shared::tables::Tables;
 use groups::{Groups, Membership};
 use lowering::Lowering;
 
@@ -50,9 +53,10 @@ struct Inherited {
     difference: Option<Space>,
 }
 
-/// The fields of a state that its tree gives, other than its code.
-#[derive(Clone, Debug)]
-pub(crate) struct Lowered {
+/// What a state gets from its tree.
+pub(crate) struct Body {
+    /// Still open, as a condition may add an `on-entry` value.
+    pub code: Code,
     pub pose: Run<PoseOp>,
     pub clocks: Run<Clock>,
     pub players: Run<Player>,
@@ -62,29 +66,33 @@ pub(crate) struct Lowered {
 }
 
 impl Trees {
-    /// Lowers the tree of the state that `code` is for, after that of the state it is nested in.
+    /// Lowers the tree of a state, after that of the state it is nested in.
     ///
     /// In an additive layer, `difference` is the layer's space.
     pub fn lower(
         &mut self,
-        cx: &mut Context<'_>,
-        catalogue: &mut Catalogue,
-        code: &mut Code,
+        model: &Model,
+        (state, tree): (StateId, &ast::Node),
         difference: Option<Space>,
-        tree: &ast::Node,
-    ) -> Lowered {
-        let machine = cx.model.states[code.state()].machine;
+        catalogue: &mut Catalogue<'_>,
+        tables: &mut Tables,
+        findings: &mut Findings,
+    ) -> Body {
+        let errors = findings.diagnostics.error_count();
         let top = Inherited { sync: None, difference };
-        let inherited = self.inherited.get(&machine).copied().unwrap_or(top);
-        let fps = walk::first_fps(cx, catalogue, tree);
-        code.set_fps(fps);
-        let mut lowering = Lowering::new(cx, catalogue, code, self);
+        let inherited = self.inherited.get(&model.states[state].machine).copied().unwrap_or(top);
+        let fps = walk::first_fps(findings, catalogue, tree);
+        let mut lowering = Lowering::new(model, catalogue, tables, findings, self, state);
+        lowering.code.set_fps(fps);
         let part = build::tree(&mut lowering, tree, inherited, fps);
-        emit::state(lowering, &part, fps)
+        let lost_its_clips = lowering.lost_a_node && lowering.players == 0;
+        let mut body = emit::state(lowering, &part, fps);
+        body.facts.damaged = lost_its_clips || findings.diagnostics.error_count() > errors;
+        body
     }
 
     /// Reports what only shows once all states are lowered.
-    pub fn finish(self, cx: &mut Context<'_>) {
-        self.groups.check(cx);
+    pub fn finish(self, findings: &mut Findings) {
+        self.groups.check(findings);
     }
 }

@@ -3,46 +3,12 @@
 use gambol_pose::Space;
 
 use crate::assets::{Catalogue, DEFAULT_FPS};
-use crate::ast::{self, Node, NodeKind, SeqItem};
-use crate::shared::context::Context;
-
-/// A node's inputs. The states of a `machine` are not among them.
-pub(crate) fn inputs(node: &Node) -> Vec<&Node> {
-    match &*node.kind {
-        NodeKind::Lerp { a, b, .. }
-        | NodeKind::Additive { base: a, difference: b, .. }
-        | NodeKind::Masked { base: a, over: b, .. } => vec![a, b],
-        NodeKind::Lerp3 { inputs, .. } => inputs.iter().collect(),
-        NodeKind::Lagged { inputs, .. } => inputs.iter().collect(),
-        NodeKind::Average { inputs } => inputs.iter().map(|input| &input.1).collect(),
-        NodeKind::Blend1d { inputs, .. } | NodeKind::Random { inputs } => {
-            inputs.iter().map(|input| &input.1).collect()
-        }
-        NodeKind::Blend2d { inputs, .. } => inputs.iter().map(|input| &input.1).collect(),
-        NodeKind::Select { cases, .. } => cases.iter().map(|case| &case.1).collect(),
-        NodeKind::Stack { items, .. } => items.iter().map(|item| &item.node).collect(),
-        NodeKind::Seq { items, .. } => (items.iter())
-            .filter_map(|item| if let SeqItem::Node(node) = item { Some(node) } else { None })
-            .collect(),
-        NodeKind::Slot { input, .. }
-        | NodeKind::Mirror { input, .. }
-        | NodeKind::Sync { input, .. }
-        | NodeKind::Timed { input, .. }
-        | NodeKind::Show { input } => vec![input],
-        NodeKind::Clip(_)
-        | NodeKind::Machine { .. }
-        | NodeKind::Rest
-        | NodeKind::Empty
-        | NodeKind::Hide
-        | NodeKind::Sound { .. }
-        | NodeKind::Custom { .. }
-        | NodeKind::Error => Vec::new(),
-    }
-}
+use crate::ast::{self, Node, NodeKind};
+use crate::shared::findings::Findings;
 
 /// How many nodes a tree has, outside its nested machines.
 pub(super) fn size(node: &Node) -> usize {
-    1 + inputs(node).into_iter().map(size).sum::<usize>()
+    1 + node.inputs().into_iter().map(size).sum::<usize>()
 }
 
 /// The first answer that `test` gives for a clip below `node`, nested machines included.
@@ -55,28 +21,32 @@ pub(super) fn find_clip<T>(
         NodeKind::Machine { machine, .. } => {
             machine.states.iter().find_map(|state| find_clip(&state.tree, test))
         }
-        _ => inputs(node).into_iter().find_map(|input| find_clip(input, test)),
+        _ => node.inputs().into_iter().find_map(|input| find_clip(input, test)),
     }
 }
 
 /// The frame rate of the first clip below `node`.
-pub(super) fn first_fps(cx: &mut Context<'_>, catalogue: &mut Catalogue, node: &Node) -> f64 {
-    let fps = find_clip(node, &mut |name| Some(catalogue.clip(cx, name)?.fps));
+pub(super) fn first_fps(
+    findings: &mut Findings,
+    catalogue: &mut Catalogue<'_>,
+    node: &Node,
+) -> f64 {
+    let fps = find_clip(node, &mut |name| Some(catalogue.clip(findings, name)?.fps));
     fps.unwrap_or(DEFAULT_FPS)
 }
 
 /// The space in which `trees` give their differences: as `written`, or else that of their first
 /// difference clip. Lowering reports the clips that disagree.
 pub(crate) fn difference_space<'n>(
-    cx: &mut Context<'_>,
-    catalogue: &mut Catalogue,
+    findings: &mut Findings,
+    catalogue: &mut Catalogue<'_>,
     trees: impl IntoIterator<Item = &'n Node>,
     written: Option<ast::Spanned<ast::Space>>,
 ) -> Space {
     if let Some(written) = written {
         return space(written.value);
     }
-    let mut test = |name: &ast::Name| catalogue.clip(cx, name)?.difference;
+    let mut test = |name: &ast::Name| catalogue.clip(findings, name)?.difference;
     trees.into_iter().find_map(|tree| find_clip(tree, &mut test)).unwrap_or_default()
 }
 

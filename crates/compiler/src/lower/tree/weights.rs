@@ -7,8 +7,8 @@ use gambol_format::{Binary, Instr, Piece, Register, Ticks, Value};
 use indexmap::IndexSet;
 
 use super::map::Map;
-use crate::resolve::expr::Code;
-use crate::shared::context::Context;
+use crate::lower::code::Code;
+use crate::shared::tables::Tables;
 
 /// A number that the state has, or can compute.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -169,18 +169,18 @@ impl Weights {
     }
 
     /// Appends the code of all that was kept.
-    pub fn emit(mut self, cx: &mut Context<'_>, code: &mut Code) {
-        self.emit_needed(cx, code, Weight::ZERO);
+    pub fn emit(mut self, tables: &mut Tables, code: &mut Code) {
+        self.emit_needed(tables, code, Weight::ZERO);
         code.release_temps();
     }
 
     /// Appends the code of `result`, which lasts until the temporaries are released.
-    pub fn emit_once(mut self, cx: &mut Context<'_>, code: &mut Code, result: Weight) -> Value {
-        self.emit_needed(cx, code, result);
+    pub fn emit_once(mut self, tables: &mut Tables, code: &mut Code, result: Weight) -> Value {
+        self.emit_needed(tables, code, result);
         self.value(result)
     }
 
-    fn emit_needed(&mut self, cx: &mut Context<'_>, code: &mut Code, result: Weight) {
+    fn emit_needed(&mut self, tables: &mut Tables, code: &mut Code, result: Weight) {
         let last_readers = self.last_readers(result);
         let mut free = Vec::new();
         for (index, step) in self.steps.iter().enumerate() {
@@ -198,9 +198,9 @@ impl Weights {
                 }
             }
             if !fills_locals && self.registers[index].is_none() {
-                self.registers[index] = Some(free.pop().unwrap_or_else(|| code.temp(cx)));
+                self.registers[index] = Some(free.pop().unwrap_or_else(|| code.temp(tables)));
             }
-            self.emit_step(cx, code, index);
+            self.emit_step(tables, code, index);
         }
     }
 
@@ -223,7 +223,7 @@ impl Weights {
         readers
     }
 
-    fn emit_step(&self, cx: &mut Context<'_>, code: &mut Code, index: usize) {
+    fn emit_step(&self, tables: &mut Tables, code: &mut Code, index: usize) {
         let to = self.registers[index].unwrap_or(Register::Local(0));
         let instr = match self.steps[index] {
             Step::Binary(op, [a, b]) => {
@@ -239,7 +239,7 @@ impl Weights {
                     value: f64::from_bits(value),
                     slope: f64::from_bits(slope),
                 };
-                let pieces = cx.intern(&bits.iter().map(piece).collect::<Vec<_>>());
+                let pieces = tables.intern(&bits.iter().map(piece).collect::<Vec<_>>());
                 Instr::Ramp { to, clock, pieces }
             }
             Step::Heaviest(first, ref weights) => {

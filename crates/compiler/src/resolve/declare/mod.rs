@@ -7,35 +7,42 @@ use std::collections::{HashMap, VecDeque};
 
 use gambol_format::limits::{MAX_LAYERS, MAX_ROWS};
 use gambol_format::{self as format, Id, Mode, Run};
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 
 use crate::ast::{self, Name};
 use crate::diagnostic::Diagnostic;
-use crate::resolve::model::{Beside, Layer, LayerId, Machine, MachineId, State, StateId};
-use crate::shared::context::Context;
+use crate::resolve::model::{Layer, Machine, MachineId, Model, State, StateId};
+use crate::resolve::overrides::apply_overrides;
+use crate::resolve::params;
+use crate::shared::findings::Findings;
 use crate::shared::glob::NameSet;
+use crate::shared::ids::ById;
 use crate::shared::index::SymbolKind;
 use crate::source::{MAX_SOURCE_BYTES, Span};
 
 const BASE: &str = "base";
 
 /// The text behind each row of the model.
-#[derive(Default)]
-pub(crate) struct Outline<'a> {
+pub(crate) struct Written<'a> {
+    pub graph: &'a ast::Graph,
     /// A slot has no `define-layer`, and `base` need not.
-    pub layers: Beside<format::Layer, Option<&'a ast::Layer>>,
+    pub layers: ById<format::Layer, Option<&'a ast::Layer>>,
     /// A slot's machine has no definitions.
-    pub machines: Beside<format::Machine, Option<&'a ast::Machine>>,
+    pub machines: ById<format::Machine, Option<&'a ast::Machine>>,
+    /// The machine of the definitions at the top level, if they make one.
+    pub base: Option<MachineId>,
     /// A slot's initial state has no tree.
-    pub trees: Beside<format::State, Option<&'a ast::Node>>,
-    pub transitions: Beside<format::State, &'a [ast::TransitionItem]>,
+    pub trees: ById<format::State, Option<&'a ast::Node>>,
+    pub transitions: ById<format::State, &'a [ast::TransitionItem]>,
     /// Each montage, with its sections and the first of their states.
     pub montages: Vec<(&'a ast::Montage, Vec<&'a ast::Section>, StateId)>,
 }
 
+/// A layer's row comes after those of its machines, and a machine's after those of its states.
 struct Declarer<'c, 'a> {
-    cx: &'c mut Context<'a>,
-    outline: Outline<'a>,
+    findings: &'c mut Findings,
+    model: Model,
+    written: Written<'a>,
     /// The names of the `slot` nodes outside montages, with the first use of each.
     slot_nodes: IndexMap<&'a str, Span>,
     /// The `machine` nodes that are yet to be declared.
@@ -46,70 +53,49 @@ struct Declarer<'c, 'a> {
 
 struct Nested<'a> {
     parent: StateId,
+    node: &'a ast::Node,
     machine: &'a ast::Machine,
     initial: Option<&'a Name>,
-    span: Span,
+    in_montage: bool,
 }
 
-/// Fills the model. Gives nothing if the graph is past a limit, which is then reported.
-pub(crate) fn declare<'a>(cx: &mut Context<'a>) -> Option<Outline<'a>> {
-    let (slot_nodes, waiting) = (IndexMap::new(), VecDeque::new());
-    let mut declarer =
-        Declarer { cx, outline: Outline::default(), slot_nodes, waiting, prefix_bytes: 0 };
+/// Gives nothing if the graph is past a limit, which is then reported.
+pub(super) fn declare<'a>(
+    graph: &'a ast::Graph,
+    findings: &mut Findings,
+) -> Option<(Model, Written<'a>)> {
+    let model = Model::new(params::declare(&graph.params, findings));
+    let (layers, machines, trees, transitions, montages) = Default::default();
+    let written = Written { graph, layers, machines, base: None, trees, transitions, montages };
+    let (slot_nodes, waiting) = Default::default();
+    let mut declarer = Declarer { findings, model, written, slot_nodes, waiting, prefix_bytes: 0 };
     declarer.layers();
     declarer.slots();
-    let Declarer { cx, outline, prefix_bytes, .. } = declarer;
+    let Declarer { findings, model, written, prefix_bytes, .. } = declarer;
 
     let (layer, state) = (Id::new(MAX_LAYERS), Id::new(MAX_ROWS));
-    let error = if let Some(layer) = cx.model.layers.get(layer) {
-        let span = layer.span.unwrap_or(cx.ast.span);
+    let error = if let Some(layer) = model.layers.get(layer) {
+        let span = layer.span.unwrap_or(graph.span);
         Diagnostic::error("E_LIMIT", "a graph may have at most 256 layers and slots", span)
-    } else if let Some(state) = cx.model.states.get(state) {
+    } else if let Some(state) = model.states.get(state) {
         let span = state.local_name.span;
         Diagnostic::error("E_LIMIT", "a graph may have at most 65,535 states", span)
     } else {
-        return (prefix_bytes <= MAX_SOURCE_BYTES).then_some(outline);
+        return (prefix_bytes <= MAX_SOURCE_BYTES).then_some((model, written));
     };
-    cx.report(error.with_text("one too many").with_help("split the graph"));
+    findings.report(error.with_text("one too many").with_help("split the graph"));
     None
-}
-
-/// The definitions that stand, in the order of the plain ones. `key` gives a definition's name and
-/// whether it has `:override #t`.
-pub(crate) fn apply_overrides<'a, T>(
-    cx: &mut Context<'_>,
-    (what, kind): (&str, SymbolKind),
-    definitions: &'a [T],
-    key: impl Fn(&T) -> (&Name, bool),
-) -> Vec<&'a T> {
-    let mut kept: IndexMap<&str, &T> = IndexMap::new();
-    let (overriding, plain): (Vec<_>, Vec<_>) = definitions.iter().partition(|&d| key(d).1);
-    for definition in plain.into_iter().chain(overriding) {
-        let (name, overrides) = key(definition);
-        match kept.get(name.value.as_str()).map(|&earlier| key(earlier).0) {
-            Some(earlier) if !overrides => {
-                let help = "rename one, or add `:override #t` to replace the first";
-                cx.report_duplicate(what, name, earlier.span, help);
-                continue;
-            }
-            Some(earlier) => cx.index.refer(earlier.span, kind, &name.value, Some(name.span)),
-            None if overrides => cx.report_idle_override(what, name, kept.keys()),
-            None => {}
-        }
-        kept.insert(&name.value, definition);
-    }
-    kept.into_values().collect()
 }
 
 impl<'a> Declarer<'_, 'a> {
     fn layers(&mut self) {
-        let ast = self.cx.ast;
+        let ast = self.written.graph;
         let mut layers: IndexMap<&str, &ast::Layer> = IndexMap::new();
         for layer in &ast.layers {
             match layers.get(layer.name.value.as_str()) {
                 Some(first) => {
                     let help = "rename one, or move its states into the first";
-                    self.cx.report_duplicate("layer", &layer.name, first.name.span, help);
+                    self.findings.report_duplicate("layer", &layer.name, first.name.span, help);
                 }
                 None => drop(layers.insert(&layer.name.value, layer)),
             }
@@ -118,6 +104,7 @@ impl<'a> Declarer<'_, 'a> {
         let ast::Machine { states, rules, contracts, .. } = &ast.base;
         let unused = states.is_empty() && rules.is_empty() && contracts.is_empty();
         if base.is_some() || layers.is_empty() || !unused {
+            self.written.base = Some(self.model.machines.next_id());
             self.layer(base, &ast.base);
         }
         for layer in layers.into_values() {
@@ -132,64 +119,57 @@ impl<'a> Declarer<'_, 'a> {
             Some(ast::LayerMode::Override) | None => Mode::Override,
         };
         let span = name.map(|name| name.span);
-        let layer = self.open_layer(name.map_or(BASE, |name| &name.value), span, mode);
-        self.outline.layers.push(written);
         if let Some(name) = name {
-            self.cx.index.define(SymbolKind::Layer, name);
+            self.findings.index.define(SymbolKind::Layer, name);
         }
         if machine.states.is_empty() {
             let what = name.map_or("the graph".into(), |n| format!("the layer \"{}\"", n.value));
-            self.report_no_states(&what, span.unwrap_or(self.cx.ast.span));
+            self.report_no_states(&what, span.unwrap_or(self.written.graph.span));
         }
-        let first = self.cx.model.states.len();
-        self.machine(layer, None, machine, None);
-        self.close_layer(layer, first);
+        let machine = self.machine(None, machine, None, false);
+        self.add_layer(name.map_or(BASE, |name| &name.value), span, mode, machine);
+        self.written.layers.push(written);
     }
 
-    fn open_layer(&mut self, name: &str, span: Option<Span>, mode: Mode) -> LayerId {
-        let model = &mut self.cx.model;
-        let (name, machine) = (name.to_owned(), Id::new(model.machines.len()));
-        model.layers.push(Layer { name, span, mode, machine, names: NameSet::default() })
-    }
-
-    /// Declares the layer's nested machines, and indexes its states, which start at `first`.
-    fn close_layer(&mut self, layer: LayerId, first: usize) {
-        while let Some(Nested { parent, machine, initial, span }) = self.waiting.pop_front() {
+    /// Declares the machines that are nested in `machine`, and adds the layer of them all.
+    fn add_layer(&mut self, name: &str, span: Option<Span>, mode: Mode, machine: MachineId) {
+        while let Some(nested) = self.waiting.pop_front() {
+            let Nested { parent, node, machine, initial, in_montage } = nested;
             if machine.states.is_empty() {
-                self.report_no_states("this machine", span);
-                continue;
+                self.report_no_states("this machine", node.span);
+            } else if self.has_room_for_names(parent, machine, node.span) {
+                let id = self.machine(Some(parent), machine, initial, in_montage);
+                self.model.states[parent].nested.push(id);
+                self.model.nested.insert(node.id, id);
             }
-            if !self.has_room_for_names(parent, machine, span) {
-                continue;
-            }
-            let id = self.machine(layer, Some(parent), machine, initial);
-            self.cx.model.states[parent].nested.push(id);
-            self.cx.nested_machines.insert(std::ptr::from_ref(machine), id);
         }
-        let states = &self.cx.model.states;
-        let ids = (first..states.len()).map(Id::new);
+        let states = &self.model.states;
+        let ids = (self.model.machines[machine].states.range().start..states.len()).map(Id::new);
         let names = NameSet::new(ids.clone().map(|id| (states[id].name.clone(), id)));
-        let mut seen = HashMap::new();
-        let clashes = ids.filter_map(|id| Some((id, seen.insert(&states[id].name, id)?)));
-        let clashes: Vec<_> = clashes.collect();
-        for (second, first) in clashes {
-            let states = &self.cx.model.states;
-            let name = Name::new(states[second].name.clone(), states[second].local_name.span);
-            let help = "from outside, both have this name: rename one";
-            self.cx.report_duplicate("state", &name, states[first].local_name.span, help);
+        let (mut seen, mut flagged) = (HashMap::new(), HashMap::<_, Vec<_>>::new());
+        for id in ids {
+            let state = &states[id];
+            if let Some(first) = seen.insert(&state.name, state.local_name.span) {
+                let name = Name::new(state.name.clone(), state.local_name.span);
+                let help = "from outside, both have this name: rename one";
+                self.findings.report_duplicate("state", &name, first, help);
+            }
+            state.flags.iter().for_each(|&flag| flagged.entry(flag).or_default().push(id));
         }
-        self.cx.model.layers[layer].names = names;
+        let flagged = flagged.into_iter().map(|(flag, all)| (flag, all.into_iter().collect()));
+        let (name, flagged) = (name.to_owned(), flagged.collect());
+        self.model.layers.push(Layer { name, span, mode, machine, names, flagged });
     }
 
     /// Each state of a nested machine repeats the name of the state around it.
     fn has_room_for_names(&mut self, parent: StateId, machine: &ast::Machine, span: Span) -> bool {
         let had_room = self.prefix_bytes <= MAX_SOURCE_BYTES;
-        let bytes = self.cx.model.states[parent].name.len().saturating_mul(machine.states.len());
+        let bytes = self.model.states[parent].name.len().saturating_mul(machine.states.len());
         self.prefix_bytes = self.prefix_bytes.saturating_add(bytes);
         if had_room && self.prefix_bytes > MAX_SOURCE_BYTES {
             let message = "as `outer/inner`, the states' names are longer than the limit of 64 MiB";
             let error = Diagnostic::error("E_LIMIT", message, span);
-            self.cx.report(error.with_help("give the outer states shorter names"));
+            self.findings.report(error.with_help("give the outer states shorter names"));
         }
         self.prefix_bytes <= MAX_SOURCE_BYTES
     }
@@ -197,107 +177,88 @@ impl<'a> Declarer<'_, 'a> {
     fn report_no_states(&mut self, what: &str, span: Span) {
         let error = Diagnostic::error("E_NO_STATES", format!("{what} has no states"), span);
         let help = "add one, as in `(define-state simple :name \"idle\" :clip \"idle\")`";
-        self.cx.report_unknown(error.with_help(help));
+        self.findings.report_unknown(error.with_help(help));
     }
 
+    /// Adds a machine and its states to the layer that comes next.
     fn machine(
         &mut self,
-        layer: LayerId,
         parent: Option<StateId>,
         written: &'a ast::Machine,
         initial: Option<&Name>,
+        in_montage: bool,
     ) -> MachineId {
         let what = ("state", SymbolKind::State);
-        let states = apply_overrides(self.cx, what, &written.states, |s| (&s.name, s.overrides));
-        let id = self.open_machine(layer, parent, states.len(), Some(written));
-        for state in &states {
-            let name = format!("{}{}", self.cx.model.machines[id].prefix, state.name.value);
-            let added = self.state(id, name, &state.name, state.span, Some(&state.tree));
-            self.cx.index.define(SymbolKind::State, &state.name);
-            self.cx.model.states[added].transitional = state.transitional;
-            self.outline.transitions[added] = &state.transitions;
-            state.flags.iter().for_each(|flag| self.flag(added, flag));
+        let kept =
+            apply_overrides(self.findings, what, &written.states, |s| (&s.name, s.overrides));
+        let outer = parent.map(|state| &self.model.states[state].name);
+        let prefix = outer.map_or(String::new(), |outer| format!("{outer}/"));
+        let states = Run::new(self.model.states.len(), kept.len());
+        for (state, id) in kept.iter().zip(states.ids()) {
+            self.findings.index.define(SymbolKind::State, &state.name);
+            let flags: IndexSet<_> = state.flags.iter().map(|flag| self.flag(id, flag)).collect();
+            let row = State {
+                transitional: state.transitional,
+                flags: flags.into_iter().collect(),
+                ..self.plain_state(format!("{prefix}{}", state.name.value), &state.name, state.span)
+            };
+            self.add_state(row, Some(&state.tree), &state.transitions);
+            self.nodes(id, &state.tree, in_montage);
         }
-        self.cx.model.machines[id].initial = self.initial(id, written, &states, initial);
-        id
+        let initial = self.initial(states, written, &kept, initial);
+        let layer = self.model.layers.next_id();
+        self.written.machines.push(Some(written));
+        self.model.machines.push(Machine { layer, parent, prefix, states, initial })
     }
 
-    /// Adds a machine whose `count` states come next.
-    fn open_machine(
-        &mut self,
-        layer: LayerId,
-        parent: Option<StateId>,
-        count: usize,
-        written: Option<&'a ast::Machine>,
-    ) -> MachineId {
-        let model = &mut self.cx.model;
-        let prefix = parent.map_or(String::new(), |state| format!("{}/", model.states[state].name));
-        let states = Run::new(model.states.len(), count);
-        self.outline.machines.push(written);
-        model.machines.push(Machine { layer, parent, prefix, states, initial: states.id(0) })
+    /// A state of the machine that comes next.
+    fn plain_state(&self, name: String, local_name: &Name, span: Span) -> State {
+        let (local_name, machine) = (local_name.clone(), self.model.machines.next_id());
+        let (flags, nested) = Default::default();
+        State { name, local_name, machine, span, transitional: false, flags, nested }
     }
 
-    fn state(
+    fn add_state(
         &mut self,
-        machine: MachineId,
-        name: String,
-        local_name: &Name,
-        span: Span,
+        state: State,
         tree: Option<&'a ast::Node>,
+        transitions: &'a [ast::TransitionItem],
     ) -> StateId {
-        let id = self.cx.model.states.push(State {
-            name,
-            local_name: local_name.clone(),
-            machine,
-            span,
-            transitional: false,
-            flags: Vec::new(),
-            nested: Vec::new(),
-        });
-        self.outline.trees.push(tree);
-        self.outline.transitions.push(&[]);
-        if let Some(tree) = tree {
-            self.nodes(id, tree);
-        }
-        id
+        self.written.trees.push(tree);
+        self.written.transitions.push(transitions);
+        self.model.states.push(state)
     }
 
-    fn flag(&mut self, state: StateId, flag: &Name) {
-        let cx = &mut *self.cx;
-        let id = cx.intern_one(format::Flag { name: flag.value.clone() });
-        let (first, states) = cx.flags.entry(flag.value.clone()).or_insert((flag.span, Vec::new()));
-        if states.is_empty() {
-            cx.index.define(SymbolKind::Flag, flag);
-        } else {
-            cx.index.refer(flag.span, SymbolKind::Flag, &flag.value, Some(*first));
+    fn flag(&mut self, state: StateId, flag: &Name) -> Id<format::Flag> {
+        let (flags, index) = (&mut self.model.flags, &mut self.findings.index);
+        if let Some((place, _, &(first, _))) = flags.get_full(&flag.value) {
+            index.refer(flag.span, SymbolKind::Flag, &flag.value, Some(first));
+            return Id::new(place);
         }
-        if states.last() != Some(&state) {
-            states.push(state);
-            cx.model.states[state].flags.push(id);
-        }
+        index.define(SymbolKind::Flag, flag);
+        Id::new(flags.insert_full(flag.value.clone(), (flag.span, state)).0)
     }
 
     /// The state that is marked as initial, or else the first that can be entered.
     fn initial(
         &mut self,
-        machine: MachineId,
+        run: Run<format::State>,
         written: &ast::Machine,
         states: &[&ast::State],
         named: Option<&Name>,
     ) -> StateId {
-        let run = self.cx.model.machines[machine].states;
         let place = |name: &Name| states.iter().position(|state| state.name.value == name.value);
         let mut marks: Vec<(usize, Span)> = Vec::new();
         if let Some(name) = named {
             if let Some(nth) = place(name) {
-                self.cx.refer_to_state(name.span, run.id(nth));
+                self.model.refer_to_state(self.findings, name.span, run.id(nth));
                 marks.push((nth, name.span));
             } else {
                 let message = format!("this machine has no state \"{}\"", name.value);
                 let error = Diagnostic::error("E_UNKNOWN_STATE", message, name.span)
                     .with_help("name one of the states that it defines")
                     .with_suggestion(&name.value, states.iter().map(|state| &state.name.value));
-                self.cx.report_unknown(error);
+                self.findings.report_unknown(error);
             }
         }
         marks.extend(states.iter().enumerate().filter_map(|(nth, s)| Some((nth, s.initial?))));
@@ -313,13 +274,15 @@ impl<'a> Declarer<'_, 'a> {
         for &(_, second) in marks.iter().filter(|&&(other, _)| other != nth) {
             let message = format!("\"{}\" is the initial state already", states[nth].name.value);
             let error = Diagnostic::error("E_INITIAL", message, second);
-            self.cx.report(error.with_label(span, "said here").with_help("keep one `:initial`"));
+            self.findings
+                .report(error.with_label(span, "said here").with_help("keep one `:initial`"));
         }
         if states[nth].transitional {
             let name = &states[nth].name.value;
             let message = format!("\"{name}\" is transitional, so it cannot be the initial state");
             let error = Diagnostic::error("E_INITIAL", message, span);
-            self.cx.report(error.with_help("start in another state, or remove `:transitional #t`"));
+            self.findings
+                .report(error.with_help("start in another state, or remove `:transitional #t`"));
         }
         run.id(nth)
     }

@@ -1,12 +1,12 @@
 //! Gives each slot in which montages play a layer, with a state for each of their sections.
 
-use gambol_format::{Id, Mode};
+use gambol_format::{Mode, Run};
 use indexmap::IndexMap;
 
 use super::Declarer;
 use crate::ast::{self, Name};
 use crate::diagnostic::Diagnostic;
-use crate::shared::context::Slot;
+use crate::resolve::model::{Machine, Slot};
 use crate::shared::index::SymbolKind;
 
 /// The state of a slot in which no montage plays.
@@ -20,7 +20,7 @@ type Montage<'a> = (&'a ast::Montage, Vec<&'a ast::Section>);
 impl<'a> Declarer<'_, 'a> {
     pub(super) fn slots(&mut self) {
         let mut slots: IndexMap<&str, Vec<Montage<'a>>> = IndexMap::new();
-        let montages = &self.cx.ast.montages;
+        let montages = &self.written.graph.montages;
         for montage in self.distinct(("montage", SymbolKind::Montage), montages, |m| &m.name) {
             self.check_slot(&montage.slot);
             let what = ("section", SymbolKind::Section);
@@ -28,7 +28,7 @@ impl<'a> Declarer<'_, 'a> {
             if let Some(extra) = sections.get(MAX_SECTIONS) {
                 let message = "a montage may have at most 256 sections";
                 let error = Diagnostic::error("E_LIMIT", message, extra.name.span);
-                self.cx.report(error.with_help("split the montage"));
+                self.findings.report(error.with_help("split the montage"));
                 sections.clear();
             }
             if !sections.is_empty() {
@@ -48,9 +48,9 @@ impl<'a> Declarer<'_, 'a> {
         for definition in definitions {
             let name = name_of(definition);
             if let Some(&first) = kept.get(name.value.as_str()) {
-                self.cx.report_duplicate(what, name, name_of(first).span, "rename one");
+                self.findings.report_duplicate(what, name, name_of(first).span, "rename one");
             } else {
-                self.cx.index.define(kind, name);
+                self.findings.index.define(kind, name);
                 kept.insert(&name.value, definition);
             }
         }
@@ -60,38 +60,40 @@ impl<'a> Declarer<'_, 'a> {
     fn check_slot(&mut self, slot: &Name) {
         let name = slot.value.as_str();
         if let Some(&node) = self.slot_nodes.get(name) {
-            return self.cx.index.refer(slot.span, SymbolKind::Slot, name, Some(node));
+            return self.findings.index.refer(slot.span, SymbolKind::Slot, name, Some(node));
         }
         let message = format!("no tree has a slot \"{name}\"");
         let mut error = Diagnostic::error("E_UNKNOWN_SLOT", message, slot.span)
             .with_help(format!("wrap a state's tree in `(slot \"{name}\" ...)`"));
-        if self.cx.may_suggest() {
+        if self.findings.may_suggest() {
             error = error.with_suggestion(name, self.slot_nodes.keys());
         }
-        self.cx.report_unknown(error);
+        self.findings.report_unknown(error);
     }
 
     fn slot(&mut self, montages: Vec<Montage<'a>>) {
         let name = &montages[0].0.slot;
-        let layer = self.open_layer(&name.value, Some(name.span), Mode::Slot);
-        self.outline.layers.push(None);
-        let count: usize = montages.iter().map(|(_, sections)| sections.len()).sum();
-        let machine = self.open_machine(layer, None, 1 + count, None);
         let idle_name = Name::new(NOTHING_PLAYS.into(), name.span);
-        let idle = self.state(machine, NOTHING_PLAYS.into(), &idle_name, name.span, None);
-
-        let mut states = Vec::new();
+        let idle = self.plain_state(NOTHING_PLAYS.into(), &idle_name, name.span);
+        let initial = self.add_state(idle, None, &[]);
         for (montage, sections) in montages {
-            let first = Id::new(self.cx.model.states.len());
+            let first = self.model.states.next_id();
             for section in &sections {
                 let name = format!("{}/{}", montage.name.value, section.name.value);
-                let tree = Some(&section.tree);
-                states.push(self.state(machine, name, &section.name, section.span, tree));
+                let state = self.plain_state(name, &section.name, section.span);
+                let id = self.add_state(state, Some(&section.tree), &[]);
+                self.nodes(id, &section.tree, true);
             }
-            self.outline.montages.push((montage, sections, first));
+            self.written.montages.push((montage, sections, first));
         }
-        self.close_layer(layer, idle.index());
-        let sections = self.cx.intern(&states);
-        self.cx.slots.insert(name.value.clone(), Slot { layer, machine, sections });
+        let states = Run::new(initial.index(), self.model.states.len() - initial.index());
+        let (layer, prefix) = (self.model.layers.next_id(), String::new());
+        self.written.machines.push(None);
+        let machine =
+            self.model.machines.push(Machine { layer, parent: None, prefix, states, initial });
+        self.add_layer(&name.value, Some(name.span), Mode::Slot, machine);
+        self.written.layers.push(None);
+        let sections = states.ids().skip(1).collect();
+        self.model.slots.insert(name.value.clone(), Slot { layer, machine, sections });
     }
 }

@@ -1,12 +1,13 @@
 //! Looks up the names in an expression and checks its types.
 
-use gambol_format::{Binary, Run};
+use gambol_format::{Binary, Id};
 
 use super::{Real, Term, Type};
 use crate::ast::{Expr, ExprKind, Operator, Time};
 use crate::diagnostic::{Diagnostic, nearest};
-use crate::resolve::model::MachineId;
-use crate::shared::context::Context;
+use crate::resolve::model::{MachineId, Model};
+use crate::resolve::params::Enum;
+use crate::shared::findings::Findings;
 use crate::shared::index::SymbolKind;
 use crate::source::Span;
 
@@ -14,11 +15,12 @@ use crate::source::Span;
 const MEMBERS_LISTED: usize = 16;
 
 /// Checks the expressions that stand in one machine.
-pub(crate) struct Checker<'c, 'a> {
-    pub(super) cx: &'c mut Context<'a>,
+pub(crate) struct Checker<'c> {
+    pub(super) model: &'c Model,
+    pub(super) findings: &'c mut Findings,
     pub(super) scope: MachineId,
     /// Whether a state runs the code, so that it can keep a value from its entry.
-    pub(super) in_state: bool,
+    in_state: bool,
 }
 
 /// An expression's type, and a term for each of its components.
@@ -42,12 +44,17 @@ impl Typed {
 }
 
 /// The enum whose members a bare name may be.
-type Hint = Option<Run<String>>;
+type Hint = Option<Id<Enum>>;
 
-impl<'c, 'a> Checker<'c, 'a> {
+impl<'c> Checker<'c> {
     /// For a tree or a condition.
-    pub fn new(cx: &'c mut Context<'a>, scope: MachineId) -> Self {
-        Self { cx, scope, in_state: true }
+    pub fn new(model: &'c Model, scope: MachineId, findings: &'c mut Findings) -> Self {
+        Self { model, findings, scope, in_state: true }
+    }
+
+    /// For a layer's weight, or a step after blending.
+    pub fn outside_states(model: &'c Model, scope: MachineId, findings: &'c mut Findings) -> Self {
+        Self { model, findings, scope, in_state: false }
     }
 
     pub fn number(&mut self, expr: &Expr) -> Term {
@@ -56,6 +63,11 @@ impl<'c, 'a> Checker<'c, 'a> {
 
     pub fn boolean(&mut self, expr: &Expr) -> Term {
         self.expect(expr, Type::Bool).term()
+    }
+
+    pub fn vector(&mut self, expr: &Expr) -> [Term; 3] {
+        let mut parts = self.expect(expr, Type::Vec3).parts.into_iter();
+        [(); 3].map(|()| parts.next().unwrap_or(Term::ZERO))
     }
 
     /// Any type that takes one register.
@@ -68,7 +80,7 @@ impl<'c, 'a> Checker<'c, 'a> {
     }
 
     /// An int passes for a float.
-    pub(super) fn expect(&mut self, expr: &Expr, wanted: Type) -> Typed {
+    fn expect(&mut self, expr: &Expr, wanted: Type) -> Typed {
         let typed = self.check(expr, None);
         self.fit(typed, wanted, expr.span)
     }
@@ -89,17 +101,21 @@ impl<'c, 'a> Checker<'c, 'a> {
                 (Type::Vec3, _) => "write `(x y z)` or a vec3 parameter",
                 _ => "write `(x y z w)` or a quat parameter",
             };
-            let wanted =
-                if wanted.is_number() { "a number".into() } else { wanted.describe(self.cx) };
-            let message = format!("expected {wanted}, but this is {}", found.describe(self.cx));
-            self.cx.report(Diagnostic::error("E_TYPE", message, span).with_help(help));
+            let wanted = if wanted.is_number() {
+                "a number".into()
+            } else {
+                wanted.describe(&self.model.params)
+            };
+            let message =
+                format!("expected {wanted}, but this is {}", found.describe(&self.model.params));
+            self.findings.report(Diagnostic::error("E_TYPE", message, span).with_help(help));
         }
         Typed { kind: Type::Error, parts: vec![Term::ZERO; wanted.width()] }
     }
 
     /// The enum that an expression gives, judged by the parameters in it.
     fn enum_of(&self, expr: &Expr) -> Hint {
-        let of_param = |name: &str| match self.cx.params.get(name)?.kind {
+        let of_param = |name: &str| match self.model.params.by_name.get(name)?.kind {
             Type::Enum(members) => Some(members),
             _ => None,
         };
@@ -143,8 +159,8 @@ impl<'c, 'a> Checker<'c, 'a> {
             ExprKind::StateWeight { pattern, layer } => self.state_weight(pattern, layer.as_ref()),
             ExprKind::HasFlag { flag, layer } => self.has_flag(flag, layer.as_ref()),
             ExprKind::Curve(name) => {
-                self.cx.curve_reads.push(name.clone());
-                float(Term::Global(self.cx.curve_register(&name.value, 0.0)))
+                self.findings.curve_reads.push(name.clone());
+                float(Term::Curve(name.value.clone()))
             }
             ExprKind::Error => Typed::error(),
         }
@@ -154,37 +170,38 @@ impl<'c, 'a> Checker<'c, 'a> {
         let Typed { kind, parts } = self.check(inner, hint);
         if !self.in_state {
             let error = Diagnostic::error("E_ON_ENTRY", "`on-entry` needs a state to enter", span);
-            self.cx.report(error.with_help("use it in a state's tree or in a condition"));
+            self.findings.report(error.with_help("use it in a state's tree or in a condition"));
             return Typed { kind, parts };
         }
         Typed { kind, parts: parts.into_iter().map(|part| Term::OnEntry(part.into())).collect() }
     }
 
     fn name(&mut self, name: &str, span: Span, hint: Hint, raw: bool) -> Typed {
-        let cx = &mut *self.cx;
-        let param = cx.params.get(name);
+        let params = &self.model.params;
+        let param = params.by_name.get(name);
         if let Some(members) = hint
             && param.is_none_or(|param| param.kind != Type::Enum(members))
-            && let Some((place, _, &definition)) = cx.enums[&members].0.get_full(name)
+            && let Some((place, _, &definition)) =
+                params.enums[members.index()].members.get_full(name)
         {
-            cx.index.refer(span, SymbolKind::EnumMember, name, Some(definition));
+            self.findings.index.refer(span, SymbolKind::EnumMember, name, Some(definition));
             return Typed::new(Type::Enum(members), Term::constant(place as f32));
         }
         let Some(param) = param else {
             self.report_unknown_name(name, span, hint);
             return Typed::error();
         };
-        cx.index.refer(span, SymbolKind::Param, name, Some(param.span));
+        self.findings.index.refer(span, SymbolKind::Param, name, Some(param.span));
         let first = if raw { param.raw } else { param.register };
         let registers = (0..param.kind.width()).map(|nth| first.wrapping_add(nth as u16));
         Typed { kind: param.kind, parts: registers.map(Term::Global).collect() }
     }
 
     fn report_unknown_name(&mut self, name: &str, span: Span, hint: Hint) {
-        let suggest = self.cx.may_suggest();
-        let cx = &*self.cx;
+        let suggest = self.findings.may_suggest();
+        let declared = &self.model.params;
         let error = if let Some(members) = hint {
-            let members = &cx.graph.names[members];
+            let members = declared.members(members);
             let listed = members[..members.len().min(MEMBERS_LISTED)].join(", ");
             let more = if members.len() > MEMBERS_LISTED { ", ..." } else { "" };
             let message = format!("the enum has no member \"{name}\"");
@@ -192,11 +209,11 @@ impl<'c, 'a> Checker<'c, 'a> {
                 .with_help(format!("its members are: {listed}{more}"))
                 .with_suggestion(name, members.iter().take_while(|_| suggest))
         } else {
-            let params = || cx.params.iter().take_while(|_| suggest);
-            let mut enums = cx.enums.values().take_while(|_| suggest);
-            let owner = enums.find(|(members, _)| members.contains_key(name));
+            let params = || declared.by_name.iter().take_while(|_| suggest);
+            let mut enums = declared.enums.values().take_while(|_| suggest);
+            let owner = enums.find(|it| it.members.contains_key(name));
             let help = match (owner, nearest(name, params().map(|(name, _)| name))) {
-                (Some((_, owner)), _) => {
+                (Some(Enum { owner, .. }), _) => {
                     format!("it is a member of an enum: write `(= {owner} {name})`")
                 }
                 (None, Some(near)) => format!("did you mean \"{near}\"?"),
@@ -205,7 +222,7 @@ impl<'c, 'a> Checker<'c, 'a> {
             let message = format!("there is no parameter \"{name}\"");
             Diagnostic::error("E_UNKNOWN_PARAM", message, span).with_help(help)
         };
-        self.cx.report_unknown(error);
+        self.findings.report_unknown(error);
     }
 
     /// Gives nothing for a wrong number of operands, which the reader has reported.
@@ -277,7 +294,8 @@ impl<'c, 'a> Checker<'c, 'a> {
             (Term::StatePhase, ExprKind::Time(Time::Frames(_))) => {
                 let message = "a phase cannot be compared with frames";
                 let error = Diagnostic::error("E_TYPE", message, written.span);
-                self.cx.report(error.with_help("use `(state-time)`, or a share such as `40%`"));
+                self.findings
+                    .report(error.with_help("use `(state-time)`, or a share such as `40%`"));
                 Term::ZERO
             }
             (Term::StatePhase, _) | (_, ExprKind::Time(Time::Share(_))) => {

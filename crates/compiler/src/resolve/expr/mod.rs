@@ -1,30 +1,29 @@
-//! Expressions: from text to typed [`Term`]s, and from those to instructions.
+//! Expressions: from text to typed [`Term`]s.
 
 mod check;
-mod code;
-mod emit;
 mod queries;
 
 use std::hash::{Hash, Hasher};
 
-use gambol_format::{Binary, Run};
+use gambol_format::{Binary, Id};
 
 use crate::ast::{Expr, ExprKind};
 use crate::diagnostic::Diagnostic;
-use crate::resolve::model::{LayerId, StateId};
-use crate::shared::context::Context;
+use crate::resolve::model::LayerId;
+use crate::resolve::params::{Enum, Params};
+use crate::shared::findings::Findings;
+use crate::shared::ids::StateSet;
 
 pub(crate) use check::Checker;
-pub(crate) use code::{Code, Stateless};
 
 /// Reports a plain number that lies outside 0 to 1, where it will be clamped to those.
-pub(crate) fn check_unit(cx: &mut Context<'_>, expr: Option<&Expr>) {
+pub(crate) fn check_unit(findings: &mut Findings, expr: Option<&Expr>) {
     if let Some(&Expr { kind: ExprKind::Number(value), span }) = expr
         && !(0.0..=1.0).contains(&value)
     {
         let message = format!("{value} is outside 0 to 1, so {} is used", value.clamp(0.0, 1.0));
         let warning = Diagnostic::warning("W_CLAMPED", message, span);
-        cx.report(warning.with_help("write a number from 0 to 1, such as 0.5 for half"));
+        findings.report(warning.with_help("write a number from 0 to 1, such as 0.5 for half"));
     }
 }
 
@@ -34,8 +33,7 @@ pub(crate) enum Type {
     Bool,
     Int,
     Float,
-    /// Its members. Enums with the same members in the same order are one type.
-    Enum(Run<String>),
+    Enum(Id<Enum>),
     Vec3,
     Quat,
     /// A mistake in it has been reported; it fits everywhere.
@@ -44,12 +42,12 @@ pub(crate) enum Type {
 
 impl Type {
     /// The type in a sentence, with its article.
-    pub fn describe(self, cx: &Context<'_>) -> String {
+    pub fn describe(self, params: &Params) -> String {
         match self {
             Self::Bool => "a bool".into(),
             Self::Int => "an int".into(),
             Self::Float | Self::Error => "a float".into(),
-            Self::Enum(members) => format!("an enum ({})", cx.graph.names[members].join(" ")),
+            Self::Enum(of) => format!("an enum ({})", params.members(of).join(" ")),
             Self::Vec3 => "a vec3".into(),
             Self::Quat => "a quat".into(),
         }
@@ -92,8 +90,9 @@ pub(crate) enum Term {
     Const(Real),
     /// So many frames of the state, in seconds.
     Frames(Real),
-    /// A parameter or a curve.
+    /// The register of a parameter, or of something else that the game sets.
     Global(u16),
+    Curve(String),
     /// The operation over at least one operand, from the left.
     Chain(Binary, Vec<Term>),
     Abs(Box<Term>),
@@ -110,12 +109,13 @@ pub(crate) enum Term {
     TimePast(Box<Term>),
     /// The state's phase less this, with an exact sign.
     PhasePast(Box<Term>),
-    InState(LayerId, Run<StateId>),
-    StateWeight(LayerId, Run<StateId>),
+    InState(LayerId, StateSet),
+    StateWeight(LayerId, StateSet),
 }
 
 impl Term {
     pub const ZERO: Self = Self::constant(0.0);
+    pub const ONE: Self = Self::constant(1.0);
 
     pub const fn constant(value: f32) -> Self {
         Self::Const(Real(value))
@@ -129,7 +129,14 @@ impl Term {
             Self::Abs(a) | Self::OnEntry(a) | Self::TimePast(a) | Self::PhasePast(a) => {
                 std::slice::from_ref(a)
             }
-            _ => &[],
+            Self::Const(_)
+            | Self::Frames(_)
+            | Self::Global(_)
+            | Self::Curve(_)
+            | Self::StateTime
+            | Self::StatePhase
+            | Self::InState(..)
+            | Self::StateWeight(..) => &[],
         }
     }
 

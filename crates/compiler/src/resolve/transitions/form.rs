@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gambol_format::Request;
+use gambol_format::Id;
 
 use super::offers::Resolver;
 use super::{Form, FormId, FormKind};
@@ -45,7 +45,8 @@ impl Resolver<'_, '_> {
         } else if let Some(forbidden) = forbidden {
             let message = "a rule with `:name` or `:when` cannot be forbidden";
             let help = "forbid the pair in a rule of its own, with neither";
-            self.cx.report(Diagnostic::error("E_RULE", message, forbidden.span).with_help(help));
+            self.findings
+                .report(Diagnostic::error("E_RULE", message, forbidden.span).with_help(help));
         } else if let [to] = &rule.to[..]
             && glob::is_exact(&to.value)
         {
@@ -54,7 +55,7 @@ impl Resolver<'_, '_> {
             let message = "a rule with `:name` or `:when` needs one exact `:to`";
             let span = rule.to.last().map_or(rule.span, |to| to.span);
             let help = "name the state that it leads to, or write a rule for each";
-            self.cx.report(Diagnostic::error("E_RULE", message, span).with_help(help));
+            self.findings.report(Diagnostic::error("E_RULE", message, span).with_help(help));
         }
         self.form(scope, kind, target, &rule.options, rule.span)
     }
@@ -63,33 +64,35 @@ impl Resolver<'_, '_> {
     pub(super) fn exact_names(&mut self, scope: MachineId, patterns: &[Name]) {
         for name in patterns {
             if !glob::is_exact(&name.value) {
-                self.cx.index.pattern(&self.cx.model.machines[scope], name);
-            } else if let Some(&state) = self.cx.model.matching(scope, &name.value).first() {
-                self.cx.refer_to_state(name.span, state);
-            } else if self.cx.model.find_state(scope, &name.value).is_some() {
+                self.model.refer_by_pattern(self.findings, scope, name);
+            } else if let Some(&state) = self.model.matching(scope, &name.value).first() {
+                self.model.refer_to_state(self.findings, name.span, state);
+            } else if self.model.find_state(scope, &name.value).is_some() {
                 let message = format!("this machine has no state \"{}\"", name.value);
                 let help = "write this in the outer machine, where these states are `outer/inner`";
                 let error = Diagnostic::error("E_UNKNOWN_STATE", message, name.span);
-                self.cx.report(error.with_help(help));
+                self.findings.report(error.with_help(help));
             } else {
-                self.cx.report_unknown_state(scope, name);
+                self.model.report_unknown_state(self.findings, scope, name);
             }
         }
     }
 
     fn named(&mut self, name: &Name) -> FormKind {
-        let first = *self.requests.entry(name.value.clone()).or_insert(name.span);
+        let request = self.resolved.requests.entry(name.value.clone());
+        let id = Id::new(request.index());
+        let first = *request.or_insert(name.span);
         if first == name.span {
-            self.cx.index.define(SymbolKind::Request, name);
+            self.findings.index.define(SymbolKind::Request, name);
         } else {
-            self.cx.index.refer(name.span, SymbolKind::Request, &name.value, Some(first));
+            self.findings.index.refer(name.span, SymbolKind::Request, &name.value, Some(first));
         }
-        FormKind::Named(name.clone(), self.cx.intern_one(Request { name: name.value.clone() }))
+        FormKind::Named(name.clone(), id)
     }
 
     fn target(&mut self, scope: MachineId, name: &Name) -> Option<StateId> {
-        let target = self.cx.resolve_state(scope, name)?;
-        let state = &self.cx.model.states[target];
+        let target = self.model.resolve_state(self.findings, scope, name)?;
+        let state = &self.model.states[target];
         if !state.transitional {
             return Some(target);
         }
@@ -97,7 +100,7 @@ impl Resolver<'_, '_> {
         let error = Diagnostic::error("E_TRANSITIONAL", message, name.span)
             .with_label(state.local_name.span, "marked `:transitional #t`")
             .with_help(format!("lead to the state after it, and add `:via \"{}\"`", name.value));
-        self.cx.report(error);
+        self.findings.report(error);
         None
     }
 
@@ -120,16 +123,18 @@ impl Resolver<'_, '_> {
             self.report_unused(buffer.span, "only a request waits, and this has no `:name`");
         }
         let group = self.open_group();
-        let cx = &mut *self.cx;
+        let (model, findings) = (self.model, &mut *self.findings);
         self.resolved.forms.push(Form {
             span,
             group,
             kind,
             target,
-            via: options.via.as_ref().and_then(|name| cx.resolve_state(scope, name)),
-            when: options.when.as_ref().map(|expr| Checker::new(cx, scope).boolean(expr)),
-            guard: options.guard.as_ref().map(|expr| Checker::new(cx, scope).boolean(expr)),
-            profile: options.profile.as_ref().and_then(|name| (self.mask)(cx, name)),
+            via: options.via.as_ref().and_then(|name| model.resolve_state(findings, scope, name)),
+            when: options.when.as_ref().map(|it| Checker::new(model, scope, findings).boolean(it)),
+            guard: options
+                .guard
+                .as_ref()
+                .map(|it| Checker::new(model, scope, findings).boolean(it)),
             options: options.clone(),
         })
     }
@@ -143,16 +148,17 @@ impl Resolver<'_, '_> {
     fn check_time(&mut self, time: &Spanned<Time>) {
         if time.value.amount() < 0.0 {
             let error = Diagnostic::error("E_WINDOW", "a state has no time before 0", time.span);
-            self.cx.report(error.with_help("count from the state's start, or use a share: `80%`"));
+            self.findings
+                .report(error.with_help("count from the state's start, or use a share: `80%`"));
         }
     }
 
     fn report_unused(&mut self, span: Span, why: &str) {
-        self.cx.report(unused_option(span, why));
+        self.findings.report(unused_option(span, why));
     }
 }
 
-pub(super) fn unused_option(span: Span, why: &str) -> Diagnostic {
+pub(crate) fn unused_option(span: Span, why: &str) -> Diagnostic {
     let warning = Diagnostic::warning("W_OPTION_UNUSED", "this option has no effect", span);
     warning.with_text(why).with_help("remove it")
 }

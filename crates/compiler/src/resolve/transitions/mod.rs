@@ -1,41 +1,42 @@
-//! Transitions: what is written, what each state offers, and their rows in the pack.
+//! Transitions: what is written, what each state offers, and what the rules say.
 
 mod contracts;
-mod cycles;
 mod form;
-mod lower;
 mod offers;
+pub(crate) mod rules;
 mod settings;
 
 use std::sync::Arc;
 
 use gambol_format::{self as format, Id};
-use gambol_pose::MaskIndex;
+use indexmap::IndexMap;
 
 use crate::ast::{self, Name, Spanned};
 use crate::resolve::expr::Term;
-use crate::resolve::model::{Beside, LayerId, Model, StateId};
-use crate::resolve::rules::{Ranking, RuleSet};
+use crate::resolve::model::{LayerId, Model, StateId};
+use crate::shared::ids::ById;
 use crate::source::Span;
 
-pub(crate) use cycles::check_cycles;
-pub(crate) use lower::{Lowerer, lower_time};
-pub(crate) use offers::resolve;
+pub(crate) use form::unused_option;
+pub(super) use offers::resolve;
+use rules::{Ranking, RuleSet};
 pub use settings::{Setting, Settings};
 
 pub(crate) type FormId = Id<Form>;
 
 /// Every transition and rule, with its names looked up.
 #[derive(Debug, Default)]
-pub(crate) struct Resolved {
-    pub forms: Beside<Form, Form>,
+pub(crate) struct Transitions {
+    pub forms: ById<Form, Form>,
     /// The windows on uses of groups.
     pub group_windows: Vec<Spanned<ast::Window>>,
     /// In source order: a state's own and its groups', then the wildcards'.
-    pub offers: Beside<format::State, Vec<Offer>>,
-    pub rules: Beside<format::Layer, RuleSet>,
+    pub offers: ById<format::State, Vec<Offer>>,
+    pub rules: ById<format::Layer, RuleSet>,
     /// Each `trans`, machine by machine.
     pub written_rules: Vec<WrittenRule>,
+    /// In the pack's order, each with where it is first named.
+    pub requests: IndexMap<String, Span>,
 }
 
 /// A `trans`, with its patterns as seen from outside any nested machine.
@@ -60,7 +61,6 @@ pub(crate) struct Form {
     pub via: Option<StateId>,
     pub when: Option<Term>,
     pub guard: Option<Term>,
-    pub profile: Option<MaskIndex>,
 }
 
 /// What sets a [`Form`] off, beside its `:when`.
@@ -88,7 +88,7 @@ pub enum Tier {
 pub(crate) struct Offer {
     pub form: FormId,
     pub tier: Tier,
-    /// Places in [`Resolved::group_windows`], innermost first.
+    /// Places in [`Transitions::group_windows`], innermost first.
     pub group_windows: Vec<usize>,
     /// Whether one of its name and an earlier tier replaces it.
     pub hidden: bool,
@@ -104,7 +104,7 @@ impl Form {
     }
 }
 
-impl Resolved {
+impl Transitions {
     /// The `goto` rules for two states of one layer. From a nested state that has none, those of
     /// the state around it count, out to the machine in which the fade happens.
     pub fn ranking(&self, model: &Model, from: StateId, to: StateId) -> Ranking {

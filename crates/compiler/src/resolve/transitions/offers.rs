@@ -3,16 +3,15 @@
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
-use gambol_pose::MaskIndex;
 use indexmap::{IndexMap, IndexSet};
 
-use super::{FormId, FormKind, Offer, Resolved, Tier, WrittenRule};
+use super::rules::{self, RuleSet};
+use super::{FormId, FormKind, Offer, Tier, Transitions, WrittenRule};
 use crate::ast::{self, Name, TransitionItem};
 use crate::diagnostic::Diagnostic;
-use crate::resolve::declare::Outline;
-use crate::resolve::model::{Machine, MachineId, StateId};
-use crate::resolve::rules::{self, RuleSet};
-use crate::shared::context::Context;
+use crate::resolve::Written;
+use crate::resolve::model::{Machine, MachineId, Model, StateId};
+use crate::shared::findings::Findings;
 use crate::shared::index::SymbolKind;
 use crate::source::Span;
 
@@ -20,18 +19,14 @@ use crate::source::Span;
 const MAX_OFFERS: usize = 4_000_000;
 const MAX_GROUP_DEPTH: usize = 256;
 
-type FindMask<'c, 'a> = &'c mut dyn FnMut(&mut Context<'a>, &Name) -> Option<MaskIndex>;
-
 /// A machine, or `None` for the top level, and a name.
 type GroupKey<'a> = (Option<MachineId>, &'a str);
 
 pub(super) struct Resolver<'c, 'a> {
-    pub cx: &'c mut Context<'a>,
-    pub outline: &'c Outline<'a>,
-    pub mask: FindMask<'c, 'a>,
-    pub resolved: Resolved,
-    /// Where each request is first named.
-    pub requests: IndexMap<String, Span>,
+    pub model: &'c Model,
+    pub written: &'c Written<'a>,
+    pub findings: &'c mut Findings,
+    pub resolved: Transitions,
     /// States that a reported mistake may have robbed of a transition.
     pub damaged: HashSet<StateId>,
     groups: IndexMap<GroupKey<'a>, &'a ast::TransitionGroup>,
@@ -48,17 +43,16 @@ struct Members {
 }
 
 /// Resolves every transition, group, rule and contract.
-pub(crate) fn resolve<'a>(
-    cx: &mut Context<'a>,
-    outline: &Outline<'a>,
-    mask: FindMask<'_, 'a>,
-) -> Resolved {
+pub(crate) fn resolve(
+    model: &Model,
+    written: &Written<'_>,
+    findings: &mut Findings,
+) -> Transitions {
     let mut resolver = Resolver {
-        cx,
-        outline,
-        mask,
-        resolved: Resolved::default(),
-        requests: IndexMap::new(),
+        model,
+        written,
+        findings,
+        resolved: Transitions::default(),
         damaged: HashSet::new(),
         groups: IndexMap::new(),
         members: HashMap::new(),
@@ -66,8 +60,8 @@ pub(crate) fn resolve<'a>(
         spent: 0,
     };
     resolver.declare_groups();
-    for (state, items) in outline.transitions.rows() {
-        let scope = resolver.cx.model.states[state].machine;
+    for (state, items) in written.transitions.rows() {
+        let scope = model.states[state].machine;
         let (offers, damaged) = resolver.items(scope, items, Tier::Own);
         resolver.resolved.offers.push(offers);
         resolver.damaged.extend(damaged.then_some(state));
@@ -89,23 +83,28 @@ impl<'a> Resolver<'_, 'a> {
         if fitted && self.spent > MAX_OFFERS {
             let message = "the states have over 4,000,000 transitions between them";
             let help = "give groups and named rules to fewer states, or use `goto` rules";
-            self.cx.report(Diagnostic::error("E_LIMIT", message, span).with_help(help));
+            self.findings.report(Diagnostic::error("E_LIMIT", message, span).with_help(help));
         }
         self.spent <= MAX_OFFERS
     }
 
     fn declare_groups(&mut self) {
-        let top = &self.cx.ast.base;
-        let others = self.outline.machines.rows().filter_map(|(id, m)| Some((Some(id), (*m)?)));
+        let top = &self.written.graph.base;
+        let others = self.written.machines.rows().filter_map(|(id, m)| Some((Some(id), (*m)?)));
         for (home, machine) in [(None, top)].into_iter().chain(others) {
-            if home.is_some() && std::ptr::eq(machine, top) {
+            if home.is_some() && home == self.written.base {
                 continue;
             }
             for group in &machine.groups {
                 if let Some(first) = self.groups.get(&(home, group.name.value.as_str())) {
-                    self.cx.report_duplicate("group", &group.name, first.name.span, "rename one");
+                    self.findings.report_duplicate(
+                        "group",
+                        &group.name,
+                        first.name.span,
+                        "rename one",
+                    );
                 } else {
-                    self.cx.index.define(SymbolKind::TransitionGroup, &group.name);
+                    self.findings.index.define(SymbolKind::TransitionGroup, &group.name);
                     self.groups.insert((home, &group.name.value), group);
                 }
             }
@@ -144,12 +143,12 @@ impl<'a> Resolver<'_, 'a> {
         if self.open_groups.contains(&group) {
             let message = format!("the group \"{}\" contains itself", used.name.value);
             let error = Diagnostic::error("E_GROUP_CYCLE", message, used.name.span);
-            self.cx.report(error.with_help("remove this use"));
+            self.findings.report(error.with_help("remove this use"));
             return true;
         }
         if self.open_groups.len() == MAX_GROUP_DEPTH {
             let error = Diagnostic::error("E_LIMIT", "groups nest over 256 deep", used.name.span);
-            self.cx.report(error.with_help("list the members in fewer groups"));
+            self.findings.report(error.with_help("list the members in fewer groups"));
             return true;
         }
         let members = self.members(group, scope);
@@ -192,23 +191,23 @@ impl<'a> Resolver<'_, 'a> {
     }
 
     fn find_group(&mut self, scope: MachineId, name: &'a Name) -> Option<usize> {
-        let homes: Vec<_> = self.cx.model.outwards(scope).map(Some).chain([None]).collect();
+        let homes: Vec<_> = self.model.outwards(scope).map(Some).chain([None]).collect();
         let written = name.value.as_str();
         if let Some((at, _, group)) =
             homes.iter().find_map(|&h| self.groups.get_full(&(h, written)))
         {
             let definition = Some(group.name.span);
-            self.cx.index.refer(name.span, SymbolKind::TransitionGroup, written, definition);
+            self.findings.index.refer(name.span, SymbolKind::TransitionGroup, written, definition);
             return Some(at);
         }
         let message = format!("there is no transition group \"{written}\"");
         let mut error = Diagnostic::error("E_UNKNOWN_GROUP", message, name.span)
             .with_help("define it with `define-transition-group`, here or at the top level");
-        if self.cx.may_suggest() {
+        if self.findings.may_suggest() {
             let visible = self.groups.keys().filter(|(home, _)| homes.contains(home));
             error = error.with_suggestion(written, visible.map(|(_, name)| name));
         }
-        self.cx.report_unknown(error);
+        self.findings.report_unknown(error);
         None
     }
 
@@ -222,21 +221,21 @@ impl<'a> Resolver<'_, 'a> {
                 TransitionItem::Transition(written) => Some(&written.target.value),
                 TransitionItem::Group(_) => None,
             });
-            let model = &self.cx.model;
+            let model = self.model;
             let has_target = |&top: &_| target.is_some_and(|t| model.find_state(top, t).is_some());
             let tops = || model.layers.rows().map(|(_, layer)| layer.machine);
-            let scope = home.or_else(|| tops().find(has_target)).unwrap_or(self.cx.base_scope());
+            let scope = home.or_else(|| tops().find(has_target)).unwrap_or(model.base_scope());
             self.members(at, scope);
         }
     }
 
     fn rules(&mut self) {
-        let mut gotos = vec![Vec::new(); self.cx.model.layers.len()];
+        let mut gotos = vec![Vec::new(); self.model.layers.len()];
         let mut wildcards = Vec::new();
-        for (scope, machine) in self.outline.machines.rows() {
+        for (scope, machine) in self.written.machines.rows() {
             for rule in machine.iter().flat_map(|machine| &machine.rules) {
                 let form = self.rule(scope, rule);
-                let Machine { layer, ref prefix, .. } = self.cx.model.machines[scope];
+                let Machine { layer, ref prefix, .. } = self.model.machines[scope];
                 let [from, to] = [&rule.from, &rule.to].map(|patterns| {
                     patterns.iter().map(|pattern| format!("{prefix}{}", pattern.value)).collect()
                 });
@@ -249,8 +248,9 @@ impl<'a> Resolver<'_, 'a> {
             }
         }
         let mut room = rules::MAX_SIZE;
-        for (layer, rules) in self.cx.model.layers.ids().zip(gotos) {
-            let rules = RuleSet::new(self.cx, layer, &rules, &self.resolved.forms, &mut room);
+        for (layer, rules) in self.model.layers.ids().zip(gotos) {
+            let forms = &self.resolved.forms;
+            let rules = RuleSet::new(self.model, layer, &rules, forms, &mut room, self.findings);
             self.resolved.rules.push(rules);
         }
         wildcards.into_iter().for_each(|(scope, rule, form)| self.give(scope, rule, form));
@@ -261,14 +261,14 @@ impl<'a> Resolver<'_, 'a> {
         if self.spent > MAX_OFFERS {
             return;
         }
-        let sources = rule.from.iter().flat_map(|from| self.cx.model.sources(scope, &from.value));
+        let sources = rule.from.iter().flat_map(|from| self.model.sources(scope, &from.value));
         let mut sources: Vec<_> = sources.collect();
         sources.sort_unstable();
         sources.dedup();
         if !self.spend(sources.len(), rule.span) {
             return;
         }
-        let (model, written) = (&self.cx.model, &self.resolved.forms[form]);
+        let (model, written) = (self.model, &self.resolved.forms[form]);
         if let Some(target) = written.target {
             // Otherwise a condition that stays true would start the transition again and again.
             let on_the_way = |state| {
@@ -286,7 +286,7 @@ impl<'a> Resolver<'_, 'a> {
     }
 
     fn hide(&mut self) {
-        let Resolved { forms, offers, .. } = &mut self.resolved;
+        let Transitions { forms, offers, .. } = &mut self.resolved;
         let key = |offer: &Offer| match forms[offer.form].kind {
             FormKind::Named(_, request) => Some(Some(request)),
             FormKind::End => Some(None),

@@ -1,8 +1,8 @@
 //! Fills in what a transition leaves out from the rules for its pair of states.
 
-use super::{Form, FormId, FormKind, Offer, Resolved};
+use super::{Form, FormId, FormKind, Offer, Transitions};
 use crate::ast::{Easing, Spanned, Time, TransitionOptions, TransitionType, Window};
-use crate::resolve::rules::Ranking;
+use crate::resolve::transitions::rules::Ranking;
 use crate::source::Span;
 
 /// The value of an option, and where it came from.
@@ -46,7 +46,7 @@ fn first<'a, T>(
     }
 }
 
-impl Resolved {
+impl Transitions {
     /// Those of the `goto` that `ranking` allows.
     pub fn goto_settings(&self, winner: FormId, ranking: &Ranking) -> Settings {
         self.settings(&self.forms[winner], &[], ranking)

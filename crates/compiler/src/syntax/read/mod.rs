@@ -45,6 +45,8 @@ struct Reader<'a> {
     /// Whether a definition was dropped here.
     lost_definitions: bool,
     mistakes: usize,
+    /// How many have been read.
+    nodes: u32,
     tree_depth: usize,
     expression_depth: usize,
     /// How many chains of comparisons enclose the expression. Each doubles it.
@@ -67,6 +69,7 @@ pub(super) fn graph(
         lost_forms,
         lost_definitions: false,
         mistakes: 0,
+        nodes: 0,
         tree_depth: 0,
         expression_depth: 0,
         chain_depth: 0,

@@ -34,7 +34,12 @@ impl Reader<'_> {
                 },
             ),
         };
-        Node { kind: Box::new(kind.unwrap_or(NodeKind::Error)), span: form.span }
+        self.new_node(kind.unwrap_or(NodeKind::Error), form.span)
+    }
+
+    pub(super) fn new_node(&mut self, kind: NodeKind, span: Span) -> Node {
+        self.nodes += 1;
+        Node { id: NodeId(self.nodes), kind: Box::new(kind), span }
     }
 
     fn node_kind(&mut self, call: &Call) -> Option<NodeKind> {

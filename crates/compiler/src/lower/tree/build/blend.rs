@@ -10,7 +10,6 @@ use crate::ast::{Blend2dMode, Expr, Node, NodeKind, Number};
 use crate::diagnostic::Diagnostic;
 use crate::lower::tree::part::{Kind, Part, Timekeeper};
 use crate::lower::tree::triangulate::triangulate;
-use crate::lower::tree::walk;
 use crate::lower::tree::weights::Weight;
 use crate::source::{Span, Spanned};
 
@@ -19,7 +18,7 @@ impl Builder<'_, '_, '_> {
         let in_step = |sync: &Option<Spanned<bool>>| sync.is_none_or(|sync| sync.value);
         let (weights, in_step) = match &*node.kind {
             NodeKind::Lerp { weight, sync, .. } => {
-                let weight = self.lowering.code.unit_weight(self.lowering.cx, weight, 0.5).into();
+                let weight = self.unit_weight(weight, 0.5);
                 (vec![self.weights.one_minus(weight), weight], in_step(sync))
             }
             NodeKind::Lerp3 { weights: Some(weights), sync, .. } => {
@@ -40,14 +39,13 @@ impl Builder<'_, '_, '_> {
             return self.space(node, weights, scope);
         }
         let scope_of = |nth| if nth == 0 { scope } else { scope.aside() };
-        let inputs = walk::inputs(node).into_iter().enumerate();
+        let inputs = node.inputs().into_iter().enumerate();
         let inputs = inputs.map(|(nth, input)| self.node(input, scope_of(nth))).collect();
         self.around(Kind::Blend(weights, Timekeeper::First), (inputs, 0), node.span, scope)
     }
 
     fn normalised(&mut self, exprs: Vec<&Expr>) -> Vec<Weight> {
-        let lowering = &mut *self.lowering;
-        let constants = exprs.iter().map(|expr| lowering.code.constant(lowering.cx, expr));
+        let constants = exprs.iter().map(|expr| self.constant(expr));
         if let Some(constants) = constants.collect::<Option<Vec<f32>>>() {
             let mut shares: Vec<_> = constants.iter().map(|&c| f64::from(c).max(0.0)).collect();
             if shares.iter().all(|&share| share == 0.0) {
@@ -56,11 +54,11 @@ impl Builder<'_, '_, '_> {
             let sum: f64 = shares.iter().sum();
             return shares.iter().map(|share| Weight::constant((share / sum) as f32)).collect();
         }
-        let first = lowering.code.locals(exprs.len());
+        let first = self.code.locals(exprs.len());
         for (local, expr) in (first..=u16::MAX).zip(&exprs) {
-            lowering.code.number_into(lowering.cx, expr, Register::Local(local));
+            self.number_into(expr, Register::Local(local));
         }
-        lowering.code.weigh(Instr::Normalise { first, count: exprs.len() as u16 });
+        self.code.weigh(Instr::Normalise { first, count: exprs.len() as u16 });
         Weight::locals(first, exprs.len())
     }
 
@@ -76,7 +74,7 @@ impl Builder<'_, '_, '_> {
             _ if points.len() == 1 => vec![Weight::ONE],
             _ => {
                 let (first, count) = (self.code.locals(points.len()), points.len());
-                let points = self.cx.intern(&points);
+                let points = self.tables.intern(&points);
                 self.code.weigh(Instr::Blend1d { first, x, points });
                 Weight::locals(first, count)
             }
@@ -97,14 +95,14 @@ impl Builder<'_, '_, '_> {
         let places: Vec<_> = inputs.iter().map(|i| i.0.value.map(|c| c as f32 + 0.0)).collect();
         let spans: Vec<_> = inputs.iter().map(|input| input.0.span).collect();
         let distinct = self.distinct(places.iter().copied().zip(spans.iter().copied()));
-        let (count, errors) = (places.len(), self.cx.diagnostics.error_count());
+        let (count, errors) = (places.len(), self.findings.diagnostics.error_count());
         let triangles = (mode == Blend2dMode::Triangles && distinct).then(|| triangulate(&places));
         if let Some(triangles) = &triangles {
             self.require_corners(triangles, &spans, span);
         } else if distinct && count > MAX_DIRECTIONS {
             self.refuse("this directional blend has over 1,024 points", "use fewer", span);
         }
-        let is_sound = distinct && errors == self.cx.diagnostics.error_count();
+        let is_sound = distinct && errors == self.findings.diagnostics.error_count();
         if let (Value::Const(x), Value::Const(y)) = (x, y)
             && is_sound
         {
@@ -114,8 +112,8 @@ impl Builder<'_, '_, '_> {
                 None => blend::directional(out, &polar, [x, y]),
             });
         }
-        let (first, points) = (self.code.locals(count), self.cx.intern(&places));
-        let instr = match triangles.map(|triangles| self.cx.intern(&triangles)) {
+        let (first, points) = (self.code.locals(count), self.tables.intern(&places));
+        let instr = match triangles.map(|triangles| self.tables.intern(&triangles)) {
             Some(triangles) => Instr::Triangles { first, x, y, points, triangles },
             None => Instr::Directional { first, x, y, points },
         };
@@ -125,18 +123,18 @@ impl Builder<'_, '_, '_> {
 
     /// Reports points that coincide.
     fn distinct(&mut self, points: impl Iterator<Item = ([f32; 2], Span)>) -> bool {
-        let errors = self.cx.diagnostics.error_count();
+        let errors = self.findings.diagnostics.error_count();
         let mut seen = HashMap::new();
         for (point, span) in points {
             if let Some(first) = seen.insert(point.map(f32::to_bits), span) {
-                self.cx.report(
+                self.findings.report(
                     Diagnostic::error("E_BLEND_POINTS", "two inputs stand at the same point", span)
                         .with_label(first, "the other is here")
                         .with_help("move one, or mix the two with `lerp` or `select`"),
                 );
             }
         }
-        errors == self.cx.diagnostics.error_count()
+        errors == self.findings.diagnostics.error_count()
     }
 
     /// Reports points that no triangle reaches.
@@ -153,7 +151,7 @@ impl Builder<'_, '_, '_> {
             _ => ("the points of this `blend-2d` lie on one line, so they span no triangle", span),
         };
         let help = "add a point off the line, or use `blend-1d` or `:mode directional`";
-        self.cx.report(Diagnostic::error("E_BLEND_POINTS", message, span).with_help(help));
+        self.findings.report(Diagnostic::error("E_BLEND_POINTS", message, span).with_help(help));
     }
 }
 

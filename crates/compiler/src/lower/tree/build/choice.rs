@@ -57,7 +57,7 @@ impl Builder<'_, '_, '_> {
         span: Span,
         scope: Scope,
     ) -> Part {
-        let (chooser, kind) = self.lowering.code.scalar(self.lowering.cx, value);
+        let (chooser, kind) = self.scalar(value);
         let keys = self.keys(cases, kind, value.span);
         let index = self.choices.len();
         let inputs = cases.iter().map(|case| &case.1).collect();
@@ -72,20 +72,21 @@ impl Builder<'_, '_, '_> {
         part
     }
 
-    pub(super) fn random(&mut self, inputs: &[(Number, Node)], span: Span, scope: Scope) -> Part {
+    pub(super) fn random(&mut self, node: &Node, inputs: &[(Number, Node)], scope: Scope) -> Part {
+        let span = node.span;
         let odds: Vec<_> = inputs.iter().map(|input| input.0.value as f32).collect();
         if odds.iter().all(|&chance| chance == 0.0) {
             let error = Diagnostic::error("E_RANDOM_ODDS", "no input has any chance", span);
-            self.cx.report(error.with_help("give at least one input a chance above 0"));
+            self.findings.report(error.with_help("give at least one input a chance above 0"));
         }
-        let (address, inputs) = (inputs.as_ptr(), inputs.iter().map(|input| &input.1).collect());
-        if let Some(&drawn) = self.draws.get(&address) {
+        let inputs = node.inputs();
+        if let Some(&drawn) = self.draws.get(&node.id) {
             // The second side of a mirrored timeline plays what the first has drawn.
             let keys = Keys::Steps((0..odds.len()).map(|nth| (nth as f32, nth)).collect());
             return self.choice(Picker::Keys(drawn.into(), keys), inputs, span, scope);
         }
-        let (to, odds) = (self.code.local(), self.cx.intern(&odds));
-        self.draws.insert(address, to);
+        let (to, odds) = (self.code.local(), self.tables.intern(&odds));
+        self.draws.insert(node.id, to);
         self.code.enter(Instr::Random { to, odds });
         let index = self.choices.len();
         let part = self.choice(Picker::Draw(to, odds), inputs, span, scope);
@@ -122,11 +123,11 @@ impl Builder<'_, '_, '_> {
     fn keys(&mut self, cases: &[(Spanned<SelectKey>, Node)], kind: Type, value: Span) -> Keys {
         let members: Vec<String> = match kind {
             Type::Bool => vec!["#f".into(), "#t".into()],
-            Type::Enum(names) => self.cx.graph.names[names].to_vec(),
+            Type::Enum(of) => self.model.params.members(of).to_vec(),
             _ => Vec::new(),
         };
         let places: HashMap<&str, usize> = members.iter().map(String::as_str).zip(0..).collect();
-        let errors = self.cx.diagnostics.error_count();
+        let errors = self.findings.diagnostics.error_count();
         let (mut keys, mut seen) = (Vec::new(), HashMap::new());
         for (nth, (key, _)) in cases.iter().enumerate() {
             let number = match (&key.value, kind) {
@@ -143,7 +144,7 @@ impl Builder<'_, '_, '_> {
                 continue;
             };
             if let Some(first) = seen.insert(number.to_bits(), key.span) {
-                self.cx.report(
+                self.findings.report(
                     Diagnostic::error("E_SELECT_KEY", "this key has two inputs", key.span)
                         .with_label(first, "the other is here")
                         .with_help("remove one, or change its key"),
@@ -156,10 +157,10 @@ impl Builder<'_, '_, '_> {
         let Some((_, missing)) = members.iter().enumerate().find(is_missing) else {
             return Keys::Steps(keys);
         };
-        if errors == self.cx.diagnostics.error_count() {
+        if errors == self.findings.diagnostics.error_count() {
             let message = format!("there is no input for `{missing}`, so it gives the first");
             let warning = Diagnostic::warning("W_SELECT_MISSING", message, value);
-            self.cx.report(warning.with_help(format!("add `({missing} \"clip\")`")));
+            self.findings.report(warning.with_help(format!("add `({missing} \"clip\")`")));
         }
         Keys::Exact(keys)
     }
@@ -173,11 +174,11 @@ impl Builder<'_, '_, '_> {
             .with_label(value, "the value")
             .with_help(help);
         if let SelectKey::Member(written) = &key.value
-            && self.cx.may_suggest()
+            && self.findings.may_suggest()
         {
             error = error.with_suggestion(written, members);
         }
-        self.cx.report(error);
+        self.findings.report(error);
     }
 
     /// Writes the code of every choice. Outer ones come first, as they may have inner ones draw.
@@ -202,7 +203,7 @@ impl Builder<'_, '_, '_> {
         match &choice.picker {
             Picker::Keys(value, keys) => {
                 let place = keys.place(&mut steps, (*value).into());
-                steps.emit_once(lowering.cx, lowering.code, place)
+                steps.emit_once(lowering.tables, &mut lowering.code, place)
             }
             &Picker::Draw(draw, odds) => {
                 let cycle = choice.cycle.clone().only_clocks(&mut |clock| {
@@ -212,8 +213,8 @@ impl Builder<'_, '_, '_> {
                 });
                 if cycle.any(|_| true) {
                     let source = cycle.number(&mut steps);
-                    let source = steps.emit_once(lowering.cx, lowering.code, source);
-                    let wrapped = lowering.code.temp(lowering.cx);
+                    let source = steps.emit_once(lowering.tables, &mut lowering.code, source);
+                    let wrapped = lowering.code.temp(lowering.tables);
                     lowering.code.weigh(Instr::Wrapped { to: wrapped, source });
                     let skip = lowering.code.skip_unless(wrapped.into());
                     lowering.code.weigh(Instr::Random { to: draw, odds });
@@ -249,7 +250,7 @@ impl Builder<'_, '_, '_> {
             return;
         }
         self.code.release_temps();
-        let to = self.lowering.code.temp(self.lowering.cx);
+        let to = self.lowering.code.temp(self.lowering.tables);
         let (a, b) = (Value::Local(fresh), Value::Const(nth as f32));
         self.code.weigh(Instr::Binary { op: Binary::Equal, to, a, b });
         let skip = self.code.skip_unless(to.into());

@@ -3,7 +3,7 @@
 use gambol_format::{Drive, Leaf, Repeat, Ticks, Value, to_seconds, to_ticks};
 use gambol_pose::Space;
 
-use super::{Builder, Driver, Scope, empty, repeat};
+use super::{Builder, Driver, Scope, repeat};
 use crate::assets::{ClipInfo, Reference, Usage};
 use crate::ast::{self, ClipNode};
 use crate::diagnostic::Diagnostic;
@@ -32,11 +32,11 @@ impl Playback {
 impl Builder<'_, '_, '_> {
     pub(super) fn clip(&mut self, node: &ClipNode, span: Span, scope: Scope) -> Part {
         let rate = node.rate.as_ref().map_or(Value::ONE, |rate| self.number(rate));
-        check_unit(self.cx, node.phase.as_ref());
+        check_unit(self.findings, node.phase.as_ref());
         let phase = node.phase.as_ref().map(|phase| self.number(phase));
         let lowering = &mut *self.lowering;
-        let Some(clip) = lowering.catalogue.clip(lowering.cx, &node.clip) else {
-            return empty(span);
+        let Some(clip) = lowering.catalogue.clip(lowering.findings, &node.clip) else {
+            return self.lost(span);
         };
         let player = self.player(node, &clip, scope);
         let mut part = Part::new(Kind::Player(player), Vec::new(), span);
@@ -84,9 +84,15 @@ impl Builder<'_, '_, '_> {
         if let (Some(own), Some(expected)) = (clip.difference, scope.difference)
             && own != expected
         {
-            self.cx.report(mixed_spaces(clip, own, expected, span));
+            self.findings.report(mixed_spaces(clip, own, expected, span));
         }
-        let played = self.lowering.catalogue.play(self.lowering.cx, clip, usage, span);
+        let played = self.lowering.catalogue.play(
+            self.lowering.findings,
+            self.lowering.tables,
+            clip,
+            usage,
+            span,
+        );
         Player {
             clip: Some((clip.clone(), played.events)),
             ..self.next_player(Leaf::Clip(played.id), span)
@@ -115,7 +121,7 @@ impl Builder<'_, '_, '_> {
         let seconds = to_seconds(clip.length) as f32;
         let message = format!("this lies outside \"{}\", which lasts {seconds} s", clip.name);
         let warning = Diagnostic::warning("W_START_OUTSIDE", message, start.span);
-        self.cx
+        self.findings
             .report(warning.with_help("it starts at the nearer end; give a time within the clip"));
         ticks.clamp(0, clip.length)
     }
@@ -131,7 +137,7 @@ impl Builder<'_, '_, '_> {
             let Some(span) = span else { continue };
             let message = format!("`{option}` does nothing to a clip that `:phase` scrubs");
             let warning = Diagnostic::warning("W_OPTION_UNUSED", message, span);
-            self.cx.report(warning.with_help(format!("remove `{option}` or `:phase`")));
+            self.findings.report(warning.with_help(format!("remove `{option}` or `:phase`")));
         }
     }
 
@@ -147,14 +153,14 @@ impl Builder<'_, '_, '_> {
             let message =
                 "a rate inside a timeline must be constant, as each part has a fixed span";
             let help = "give a number, or play the clip in a state of its own";
-            self.cx
+            self.findings
                 .report(Diagnostic::error("E_TIMELINE_RATE", message, rate.span).with_help(help));
             playback.rate = Value::ONE;
         }
         if let Some(clock) = global {
             let message = "a clip inside a timeline takes its time from the timeline";
             let help = "remove `:clock global`, or lay the clip over the timeline with `masked`";
-            self.cx
+            self.findings
                 .report(Diagnostic::error("E_TIMELINE_CLOCK", message, clock.span).with_help(help));
         }
     }

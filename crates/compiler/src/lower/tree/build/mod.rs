@@ -22,7 +22,7 @@ use super::map::Map;
 use super::part::{ClockPlan, Kind, Mask, Part, Timing};
 use super::weights::Weight;
 use super::{Inherited, markers, walk};
-use crate::ast::{self, Node, NodeKind, Time};
+use crate::ast::{self, Node, NodeId, NodeKind, Time};
 use crate::diagnostic::Diagnostic;
 use crate::source::{Span, Spanned};
 
@@ -47,8 +47,8 @@ struct Builder<'b, 'l, 'a> {
     leaves: u16,
     /// Each `select` and `random`, outer ones first.
     choices: Vec<choice::Choice>,
-    /// Where each `random` keeps its draw, by the address of its inputs.
-    draws: HashMap<*const (ast::Number, Node), Register>,
+    /// Where each `random` keeps its draw.
+    draws: HashMap<NodeId, Register>,
     /// The groups that the clips of the present timeline are in.
     timeline_groups: Vec<Spanned<Membership>>,
 }
@@ -151,20 +151,21 @@ impl Builder<'_, '_, '_> {
             NodeKind::Select { value, cases, fade_time } => {
                 self.select(value, cases, *fade_time, span, scope)
             }
-            NodeKind::Random { inputs } => self.random(inputs, span, scope),
+            NodeKind::Random { inputs } => self.random(node, inputs, scope),
             NodeKind::Additive { base, difference, weight, mask, space } => {
                 self.additive([base, difference], weight, (mask.as_ref(), *space), span, scope)
             }
             NodeKind::Masked { base, over, weight, mask, space } => {
                 self.masked([base, over], weight, (mask, *space), span, scope)
             }
-            NodeKind::Machine { machine, .. } => self.machine(machine, span, scope),
+            NodeKind::Machine { .. } => self.machine(node, scope),
             NodeKind::Slot { name, input } => self.slot(name, input, span, scope),
             NodeKind::Mirror { input, when } => self.mirror(input, when.as_ref(), span, scope),
             NodeKind::Sync { group, input, role } => self.sync(group, input, *role, scope),
             NodeKind::Rest if scope.difference.is_none() => Part::new(Kind::Rest, Vec::new(), span),
             NodeKind::Rest => Part::new(Kind::NoChange, Vec::new(), span),
-            NodeKind::Empty | NodeKind::Hide | NodeKind::Error => empty(span),
+            NodeKind::Empty | NodeKind::Hide => empty(span),
+            NodeKind::Error => self.lost(span),
             NodeKind::Seq { .. }
             | NodeKind::Stack { .. }
             | NodeKind::Lagged { .. }
@@ -264,7 +265,7 @@ impl Builder<'_, '_, '_> {
             (Time::Share(_), None) => {
                 let message = "there is no length here to take a share of";
                 let error = Diagnostic::error("E_TIME_SHARE", message, time.span);
-                self.cx.report(
+                self.findings.report(
                     error.with_help("give seconds, such as `0.5`, or frames, such as `6f`"),
                 );
                 0
@@ -274,18 +275,15 @@ impl Builder<'_, '_, '_> {
     }
 
     fn mask(&mut self, name: &ast::Name) -> Option<Mask> {
-        let Lowering { cx, catalogue, .. } = &mut *self.lowering;
-        let mask = catalogue.mask(cx, name)?;
+        let Lowering { findings, catalogue, .. } = &mut *self.lowering;
+        let mask = catalogue.mask(findings, name)?;
         Some(Mask { index: mask.index, at_root: Weight::constant(mask.root_weight) })
     }
 
-    fn number(&mut self, expr: &ast::Expr) -> Value {
-        self.lowering.code.number(self.lowering.cx, expr)
-    }
-
-    /// A boolean that holds if it is left out.
-    fn switch(&mut self, expr: Option<&ast::Expr>) -> Weight {
-        expr.map_or(Weight::ONE, |expr| self.lowering.code.boolean(self.lowering.cx, expr).into())
+    /// What stands for a node with a mistake in it, which has been reported.
+    fn lost(&mut self, span: Span) -> Part {
+        self.lost_a_node = true;
+        empty(span)
     }
 }
 

@@ -141,14 +141,15 @@ impl Builder<'_, '_, '_> {
             SeqItem::ForwardTo(time) => ("forward-to", time, false, true),
             SeqItem::Node(_) => return,
         };
-        let errors = self.cx.diagnostics.error_count();
+        let errors = self.findings.diagnostics.error_count();
         let mut length = self.ticks(time, scope, None);
-        if until && length < layout.end && errors == self.cx.diagnostics.error_count() {
+        if until && length < layout.end && errors == self.findings.diagnostics.error_count() {
             let reached = to_seconds(layout.end) as f32;
             let message =
                 format!("the `seq` is already at {reached} s, so this `{label}` does nothing");
             let warning = Diagnostic::warning("W_TIME_PASSED", message, time.span);
-            self.cx.report(warning.with_help("give a later time, or shorten the parts before it"));
+            self.findings
+                .report(warning.with_help("give a later time, or shorten the parts before it"));
         }
         if until {
             length = (length - layout.end).max(0);
@@ -192,7 +193,7 @@ impl Builder<'_, '_, '_> {
                 to_seconds(room) as f32
             );
             let warning = Diagnostic::warning("W_OVERLAP_LONG", message, overlap.span);
-            self.cx
+            self.findings
                 .report(warning.with_help("shorten the overlap, or put a `hold` after the part"));
         }
         wanted.min(room)

@@ -10,7 +10,6 @@ use crate::lower::tree::groups::{Membership, different_orders};
 use crate::lower::tree::map::Map;
 use crate::lower::tree::markers::{self, Mark, Track};
 use crate::lower::tree::part::{ClockPlan, Kind, PacePlan, Part, Seat, Timekeeper, Timing};
-use crate::lower::tree::walk;
 use crate::lower::tree::weights::Weight;
 use crate::source::Span;
 
@@ -60,7 +59,7 @@ impl Builder<'_, '_, '_> {
         let is_nested = matches!(scope.driver, Driver::Space(_));
         let mirrored = if is_nested { scope.mirrored } else { Weight::ZERO };
         let inner = Scope { driver: Driver::Space(clock), mirrored, ..scope };
-        let inputs = walk::inputs(node).into_iter().map(|input| self.node(input, inner)).collect();
+        let inputs = node.inputs().into_iter().map(|input| self.node(input, inner)).collect();
         let mut part = Part::new(Kind::Blend(weights, Timekeeper::All), inputs, node.span);
         if is_nested {
             return part;
@@ -139,7 +138,7 @@ impl Builder<'_, '_, '_> {
     /// Lets only the heaviest input fire events.
     fn hold_contest(&mut self, inputs: &mut [Input]) {
         let shares = inputs.iter().map(|input| input.place.share).collect();
-        let results = self.lowering.weights.heaviest(self.lowering.code, shares);
+        let results = self.lowering.weights.heaviest(&mut self.lowering.code, shares);
         for (input, result) in inputs.iter_mut().zip(results) {
             input.seat.contest = Some((input.place.share, result));
         }
@@ -232,7 +231,7 @@ impl Builder<'_, '_, '_> {
             let [ours, theirs] = [nth, leader].map(|at| markers::names(&marks[at]));
             if !markers::same_order((&ours, loops), (&theirs, loops)) {
                 let (input, leader) = (&inputs[nth], &inputs[leader]);
-                self.cx.report(different_orders(
+                self.findings.report(different_orders(
                     (&input.seat.name, input.part.span, &ours),
                     (&leader.seat.name, leader.part.span, &theirs),
                 ));

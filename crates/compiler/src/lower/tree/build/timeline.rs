@@ -27,7 +27,7 @@ impl Builder<'_, '_, '_> {
         };
         let mut inner = Scope { driver: Driver::Parent(clock), in_timeline: true, ..scope };
         if !scope.in_timeline {
-            inner.fps = walk::first_fps(self.lowering.cx, self.lowering.catalogue, node);
+            inner.fps = walk::first_fps(self.lowering.findings, self.lowering.catalogue, node);
         }
         let (mut part, looping) = self.timeline_form(node, inner);
         (part.label, part.own_length) = (Some(walk::label(node)), part.timing.period);
@@ -96,7 +96,7 @@ impl Builder<'_, '_, '_> {
         if let Some(other) = groups.iter().find(|other| other.value != first.value) {
             let message =
                 "a timeline has one time, so its clips cannot differ in sync group or role";
-            self.cx.report(
+            self.findings.report(
                 Diagnostic::error("E_TIMELINE_SYNC", message, other.span)
                     .with_label(first.span, "this one is synced otherwise")
                     .with_help("put one `sync` around the whole timeline"),
@@ -195,7 +195,7 @@ impl Builder<'_, '_, '_> {
         scope: Scope,
     ) -> Part {
         let length = duration.map_or(TICKS_PER_SECOND, |time| self.ticks(time, scope, None));
-        let leaf = self.lowering.catalogue.custom_leaf(self.lowering.cx, name, length);
+        let leaf = self.lowering.catalogue.custom_leaf(self.lowering.findings, name, length);
         if let Some(sync) = scope.sync {
             self.timeline_groups.push(Spanned::new(sync, span));
         }

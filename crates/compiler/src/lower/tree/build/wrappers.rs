@@ -3,7 +3,7 @@
 use gambol_format::{Binary, Id, Instr, Machine, Role, Value};
 use gambol_pose::Space;
 
-use super::{Builder, Scope, empty};
+use super::{Builder, Scope};
 use crate::ast::{self, Name, Node, SyncRole};
 use crate::diagnostic::Diagnostic;
 use crate::lower::tree::groups::Membership;
@@ -24,19 +24,21 @@ impl Builder<'_, '_, '_> {
         scope: Scope,
     ) -> Part {
         let mask = mask.and_then(|mask| self.mask(mask));
+        let weight = self.weight(weight, 1.0);
         let lowering = &mut *self.lowering;
-        let weight = lowering.code.weight(lowering.cx, weight, 1.0).into();
         let weight = lowering.weights.binary(Binary::Max, weight, Weight::ZERO);
         let space = match scope.difference {
             Some(outer) => {
                 if let Some(written) = space.filter(|written| walk::space(written.value) != outer) {
                     let message = "this adds to differences that are taken in the other space";
                     let error = Diagnostic::error("E_MIXED_SPACES", message, written.span);
-                    lowering.cx.report(error.with_help("remove `:space`"));
+                    lowering.findings.report(error.with_help("remove `:space`"));
                 }
                 outer
             }
-            None => walk::difference_space(lowering.cx, lowering.catalogue, [difference], space),
+            None => {
+                walk::difference_space(lowering.findings, lowering.catalogue, [difference], space)
+            }
         };
         let base = self.node(base, scope);
         let difference = self.node(difference, Scope { difference: Some(space), ..scope.aside() });
@@ -54,7 +56,7 @@ impl Builder<'_, '_, '_> {
         scope: Scope,
     ) -> Part {
         let mask = self.mask(mask);
-        let weight = self.lowering.code.unit_weight(self.lowering.cx, weight, 1.0).into();
+        let weight = self.unit_weight(weight, 1.0);
         let space = scope.combining_in(space.map_or(Space::Local, |it| walk::space(it.value)));
         let inputs = vec![self.node(base, scope), self.node(over, scope.aside())];
         let kind = Kind::Overlay(Overlay { additive: false, weight, mask, space });
@@ -75,17 +77,19 @@ impl Builder<'_, '_, '_> {
             SyncRole::TransitionLeader => Role::TransitionLeader,
             SyncRole::TransitionFollower => Role::TransitionFollower,
         };
-        let group = self.lowering.trees.groups.id(self.lowering.cx, &group.value);
+        let group = self.lowering.trees.groups.id(self.lowering.tables, &group.value);
         self.node(input, Scope { sync: Some(Membership { group, role }), ..scope })
     }
 
-    pub(super) fn machine(&mut self, machine: &ast::Machine, span: Span, scope: Scope) -> Part {
+    pub(super) fn machine(&mut self, node: &Node, scope: Scope) -> Part {
+        let span = node.span;
         if scope.in_timeline {
             let message = "a timeline cannot hold a machine, as its pose depends only on its time";
             let help = "put the timeline in a state of the machine instead";
-            self.cx.report(Diagnostic::error("E_TIMELINE_MACHINE", message, span).with_help(help));
+            self.findings
+                .report(Diagnostic::error("E_TIMELINE_MACHINE", message, span).with_help(help));
         }
-        let Some(machine) = self.cx.nested_machine(machine) else { return empty(span) };
+        let Some(&machine) = self.model.nested.get(&node.id) else { return self.lost(span) };
         let inherited = Inherited { sync: scope.sync, difference: scope.difference };
         self.trees.inherited.insert(machine, inherited);
         Part::new(Kind::Mount(self.mount(machine, span)), Vec::new(), span)
@@ -93,10 +97,10 @@ impl Builder<'_, '_, '_> {
 
     pub(super) fn slot(&mut self, name: &Name, input: &Node, span: Span, scope: Scope) -> Part {
         let input = self.node(input, scope);
-        let Some(slot) = self.cx.slot(&name.value, self.code.state()) else { return input };
+        let Some(slot) = self.model.slot(&name.value, self.state) else { return input };
         self.agree_on_slot(name, slot.machine, scope);
-        let to = self.code.local();
-        self.code.weigh(Instr::StateWeight { to, layer: slot.layer, states: slot.sections });
+        let (to, states) = (self.code.local(), self.tables.state_list(&slot.sections));
+        self.code.weigh(Instr::StateWeight { to, layer: slot.layer, states });
         let mount = self.mount(slot.machine, span);
         let kind = Kind::Slot { mount, playing: Value::from(to).into() };
         self.around(kind, (vec![input], 0), span, scope)
@@ -111,7 +115,7 @@ impl Builder<'_, '_, '_> {
                 name.value
             );
             let error = Diagnostic::error("E_SLOT_KIND", message, name.span);
-            self.cx.report(error.with_help("give additive montages a slot of their own"));
+            self.findings.report(error.with_help("give additive montages a slot of their own"));
         }
     }
 

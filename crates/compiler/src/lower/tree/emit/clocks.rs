@@ -78,7 +78,7 @@ impl Emitter<'_, '_> {
         let pace = plan.paces.iter().map(|pace| Pace {
             weight: lowering.keep(pace.weight),
             rate: lowering.keep(pace.rate),
-            pieces: lowering.cx.intern(&pace.map.pieces()),
+            pieces: lowering.tables.intern(&pace.map.pieces()),
             length: pace.length,
         });
         let pace: Vec<_> = pace.collect();
@@ -87,8 +87,8 @@ impl Emitter<'_, '_> {
             period: timing.period,
             repeat: timing.repeat,
             drive: plan.drive,
-            pace: lowering.cx.intern(&pace),
-            stops: lowering.cx.intern(&stops),
+            pace: lowering.tables.intern(&pace),
+            stops: lowering.tables.intern(&stops),
             sync,
         }
     }
@@ -103,8 +103,8 @@ impl Emitter<'_, '_> {
         let membership = plan.sync?;
         let lowering = &mut self.lowering;
         let markers = lowering.trees.groups.join(
-            (lowering.cx, lowering.catalogue),
-            (lowering.code.state(), plan),
+            (lowering.findings, lowering.catalogue),
+            (lowering.state, plan),
             membership,
             marks,
             shares.mirrored == Weight::ONE,
@@ -117,7 +117,7 @@ impl Emitter<'_, '_> {
             weight: lowering.keep(shares.reported),
             heaviest_clip: lowering.keep(heaviest.unwrap_or(shares.reported)),
             mirrored: lowering.keep(shares.mirrored),
-            markers: lowering.cx.intern(&markers),
+            markers: lowering.tables.intern(&markers),
         })
     }
 

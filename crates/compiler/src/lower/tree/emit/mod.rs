@@ -12,10 +12,10 @@ use super::map::Map;
 use super::part::Part;
 use super::source::Source;
 use super::weights::Weight;
-use super::{Facts, Lowered};
+use super::{Body, Facts};
 use clocks::Hanging;
 
-pub(super) fn state(lowering: Lowering<'_, '_>, tree: &Part, fps: f64) -> Lowered {
+pub(super) fn state(lowering: Lowering<'_, '_>, tree: &Part, fps: f64) -> Body {
     let mut emitter = Emitter {
         hanging: lowering.clocks.iter().map(|_| Hanging::default()).collect(),
         players: vec![None; lowering.players],
@@ -32,13 +32,14 @@ pub(super) fn state(lowering: Lowering<'_, '_>, tree: &Part, fps: f64) -> Lowere
     let Emitter { mut lowering, players, mounts, facts, .. } = emitter;
     let source = source.number(&mut lowering.weights);
     let source = lowering.keep(source);
-    let Lowering { cx, code, weights, .. } = lowering;
-    weights.emit(cx, code);
-    Lowered {
-        pose: cx.intern::<PoseOp>(&ops),
-        clocks: cx.intern(&clocks),
-        players: cx.intern(&players.into_iter().flatten().collect::<Vec<_>>()),
-        mounts: cx.intern(&mounts.into_iter().flatten().collect::<Vec<_>>()),
+    let Lowering { tables, mut code, weights, .. } = lowering;
+    weights.emit(tables, &mut code);
+    Body {
+        code,
+        pose: tables.intern::<PoseOp>(&ops),
+        clocks: tables.intern(&clocks),
+        players: tables.intern(&players.into_iter().flatten().collect::<Vec<_>>()),
+        mounts: tables.intern(&mounts.into_iter().flatten().collect::<Vec<_>>()),
         source,
         facts,
     }

@@ -31,8 +31,8 @@ fn lines(
         }
         span.1 = segment.end;
     }
-    lowering.cx.graph.timeline_parts.push(TimelinePart {
-        state: lowering.code.state(),
+    lowering.tables.graph.timeline_parts.push(TimelinePart {
+        state: lowering.state,
         depth,
         label: part.label.clone().unwrap_or_default(),
         span: [span.0, span.1].map(|ticks| to_seconds(ticks) as f32),

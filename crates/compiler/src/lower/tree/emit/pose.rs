@@ -131,7 +131,7 @@ impl Emitter<'_, '_> {
             leaf: player.leaf,
             written: player.written,
             clock: frame.clock,
-            pieces: lowering.cx.intern(&frame.map.pieces()),
+            pieces: lowering.tables.intern(&frame.map.pieces()),
             weight: lowering.keep(shares.reported),
             root_weight,
             mirrored,

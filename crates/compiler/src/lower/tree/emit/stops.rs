@@ -36,7 +36,7 @@ impl Emitter<'_, '_> {
         }
         let (clock, order, gate) = (frame.clock, player.index, lowering.keep(gate));
         let wraps = lowering.clocks[usize::from(clock)].timing.wraps();
-        let machine = lowering.cx.model.states[lowering.code.state()].machine;
+        let machine = lowering.own_machine();
         let passings = &mut self.hanging[usize::from(clock)].passings;
         for (written, event) in clip.events.iter().zip(events.ids()) {
             if let Some(end) = written.end {
@@ -52,7 +52,9 @@ impl Emitter<'_, '_> {
             let mut edge = Edge::Point;
             if written.kind == "stateExit" {
                 let name = Spanned::new(written.arg.clone(), written.span);
-                if let Some(target) = lowering.cx.resolve_state(machine, &name) {
+                if let Some(target) =
+                    lowering.model.resolve_state(lowering.findings, machine, &name)
+                {
                     self.facts.exits.push(Spanned::new(target, written.span));
                     edge = Edge::Exit(target);
                 }

@@ -1,11 +1,12 @@
-//! Adds rows to the graph's tables, sharing equal runs.
+//! The graph's tables while they are being written: equal runs are shared, and registers handed out.
 
 use std::collections::HashMap;
 
 use borsh::BorshSerialize;
 use gambol_format::{self as format, Graph, Id, Run, Table};
+use indexmap::IndexMap;
 
-use super::Context;
+use super::ids::StateSet;
 
 /// A type that has a table in the [`Graph`].
 pub(crate) trait TableRow: BorshSerialize + Clone {
@@ -27,9 +28,6 @@ macro_rules! table_rows {
 }
 
 table_rows! {
-    requests: format::Request,
-    flags: format::Flag,
-    sync_groups: format::SyncGroup,
     mounts: format::Mount,
     transitions: format::Transition,
     windows: format::Window,
@@ -62,20 +60,25 @@ table_rows! {
     triangles: [u16; 3],
 }
 
-/// Where each run that was added starts, by its table and its bytes.
+/// A graph that is being written.
 #[derive(Default)]
-pub(super) struct Interner {
+pub(crate) struct Tables {
+    pub graph: Graph,
+    /// Where each run that was added starts, by its table and its bytes.
     starts: HashMap<Box<[u8]>, usize>,
     key: Vec<u8>,
+    state_lists: HashMap<StateSet, Run<Id<format::State>>>,
+    curve_registers: IndexMap<String, u16>,
+    temporaries: Vec<u16>,
 }
 
-impl Context<'_> {
+impl Tables {
     /// The run that holds `rows`; they are added unless an equal run was.
     pub fn intern<T: TableRow>(&mut self, rows: &[T]) -> Run<T> {
         if rows.is_empty() {
             return Run::EMPTY;
         }
-        let Interner { starts, key } = &mut self.interner;
+        let (starts, key) = (&mut self.starts, &mut self.key);
         let table = T::table(&mut self.graph);
         key.clear();
         // Only a NaN has no bytes, and the verifier refuses that.
@@ -92,5 +95,45 @@ impl Context<'_> {
     /// Like [`intern`](Self::intern), for one row.
     pub fn intern_one<T: TableRow>(&mut self, row: T) -> Id<T> {
         self.intern(&[row]).id(0)
+    }
+
+    /// Like [`intern`](Self::intern), and quick for a set that it has seen.
+    pub fn state_list(&mut self, states: &StateSet) -> Run<Id<format::State>> {
+        if let Some(&known) = self.state_lists.get(states) {
+            return known;
+        }
+        let run = self.intern(states);
+        self.state_lists.insert(states.clone(), run);
+        run
+    }
+
+    /// The first of some new global registers. Packing reports it when there are too many.
+    pub fn globals(&mut self, first_values: &[f32]) -> u16 {
+        let first = self.graph.globals.len();
+        self.graph.globals.extend(first_values);
+        u16::try_from(first).unwrap_or(0)
+    }
+
+    /// The `nth` of the global registers that all code shares as scratch.
+    pub fn temporary(&mut self, nth: usize) -> u16 {
+        while self.temporaries.len() <= nth {
+            let register = self.globals(&[0.0]);
+            self.temporaries.push(register);
+        }
+        self.temporaries[nth]
+    }
+
+    /// The global register of a curve, which now starts at `rest`.
+    pub fn curve_register(&mut self, name: &str, rest: f32) -> u16 {
+        let register = self.curve_registers.get(name).copied();
+        let register = register.unwrap_or_else(|| self.globals(&[rest]));
+        self.curve_registers.insert(name.to_owned(), register);
+        self.graph.globals[usize::from(register)] = rest;
+        register
+    }
+
+    /// The curves that have a register, in the order in which they got it.
+    pub fn curves_with_registers(&self) -> Vec<String> {
+        self.curve_registers.keys().cloned().collect()
     }
 }

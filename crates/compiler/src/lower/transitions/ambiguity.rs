@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::sameness::Content;
-use super::{Clause, Ranking};
+use super::writer::Writer;
 use crate::diagnostic::Diagnostic;
 use crate::resolve::model::StateId;
-use crate::resolve::transitions::{FormId, Lowerer};
+use crate::resolve::transitions::rules::{Clause, Content, Ranking};
+use crate::resolve::transitions::{FormId, Transitions};
 use crate::shared::glob;
 
 /// Each of n rules may cross each of n others, and no one reads so many warnings.
@@ -22,30 +22,29 @@ impl Ambiguities {
     }
 
     /// A clause that says something else than the winner, and lost only by being written first.
-    pub fn rival(lowerer: &Lowerer<'_, '_>, ranking: &Ranking) -> Option<Clause> {
+    pub fn rival(transitions: &Transitions, ranking: &Ranking) -> Option<Clause> {
         let winner = ranking.order.first().filter(|winner| !winner.forbidden)?;
-        let content = |clause: &Clause| Content::of(&lowerer.resolved.forms[clause.form]);
+        let content = |clause: &Clause| Content::of(&transitions.forms[clause.form]);
         ranking.rivals.iter().copied().find(|rival| content(rival) != content(winner))
     }
 
     /// If the rules for a pair cross, reports that once and says whether both are for many sources.
     pub fn report(
         &mut self,
-        lowerer: &mut Lowerer<'_, '_>,
+        writer: &mut Writer<'_>,
         ranking: &Ranking,
         from: StateId,
         to: StateId,
+        column_of: impl Fn(StateId) -> u16,
     ) -> Option<bool> {
-        let (rival, winner) = (Self::rival(lowerer, ranking)?, ranking.order[0]);
-        let (resolved, cx) = (lowerer.resolved, &mut *lowerer.cx);
-        let layer = cx.model.layer_of(from);
-        let patterns = &resolved.rules[layer].patterns;
+        let (rival, winner) = (Self::rival(writer.transitions, ranking)?, ranking.order[0]);
+        let (model, transitions) = (writer.model, writer.transitions);
+        let layer = model.layer_of(from);
+        let patterns = &transitions.rules[layer].patterns;
         if self.0.insert((winner.form, rival.form)) {
-            let is_alike = |&other: &StateId| {
-                other != from && cx.graph.states[other].column == cx.graph.states[to].column
-            };
-            let to = cx.model.states_of(layer).ids().find(is_alike).unwrap_or(to);
-            let (from, to) = (&cx.model.states[from].name, &cx.model.states[to].name);
+            let is_alike = |&other: &StateId| other != from && column_of(other) == column_of(to);
+            let to = model.states_of(layer).ids().find(is_alike).unwrap_or(to);
+            let (from, to) = (&model.states[from].name, &model.states[to].name);
             let message =
                 format!("two rules differ on \"{from}\" to \"{to}\", and neither is narrower");
             let narrower = |a: usize, b: usize, name| {
@@ -62,11 +61,12 @@ impl Ambiguities {
                 let to = narrower(winner.to, rival.to, to);
                 format!("settle it with a rule `(trans :from \"{from}\" :to \"{to}\" ...)`")
             };
-            let (won, lost) = (resolved.forms[winner.form].span, resolved.forms[rival.form].span);
+            let (won, lost) =
+                (transitions.forms[winner.form].span, transitions.forms[rival.form].span);
             let warning = Diagnostic::warning("W_RULE_AMBIGUOUS", message, won)
                 .with_text("this wins, as it is written last")
                 .with_label(lost, "over this");
-            cx.report(warning.with_help(help));
+            writer.findings.report(warning.with_help(help));
         }
         Some([winner, rival].iter().all(|clause| !glob::is_exact(&patterns[clause.from])))
     }

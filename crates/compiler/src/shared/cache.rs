@@ -24,7 +24,7 @@ const WRITTEN_WITHIN: Duration = Duration::from_secs(60);
 pub struct CacheKey([u8; 32]);
 
 impl CacheKey {
-    pub(super) fn of(inputs: &impl BorshSerialize) -> Self {
+    pub(crate) fn of(inputs: &impl BorshSerialize) -> Self {
         let inputs = borsh::to_vec(&(env!("CARGO_PKG_VERSION"), inputs));
         Self(Sha256::digest(inputs.expect("the inputs hold no NaN")).into())
     }
@@ -53,13 +53,13 @@ fn seal(key: &CacheKey, body: &[u8]) -> [u8; 32] {
     Sha256::new().chain_update(key.0).chain_update(body).finalize().into()
 }
 
-pub(super) fn load<T: BorshDeserialize>(cache: &dyn Cache, key: &CacheKey) -> Option<T> {
+pub(crate) fn load<T: BorshDeserialize>(cache: &dyn Cache, key: &CacheKey) -> Option<T> {
     let entry = cache.get(key)?;
     let (body, stored) = entry.split_last_chunk::<32>()?;
     (*stored == seal(key, body)).then(|| borsh::from_slice(body).ok())?
 }
 
-pub(super) fn store(cache: &dyn Cache, key: &CacheKey, value: &impl BorshSerialize) {
+pub(crate) fn store(cache: &dyn Cache, key: &CacheKey, value: &impl BorshSerialize) {
     if let Ok(mut entry) = borsh::to_vec(value) {
         entry.extend(seal(key, &entry));
         cache.put(key, &entry);

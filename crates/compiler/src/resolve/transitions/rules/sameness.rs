@@ -7,7 +7,7 @@ use crate::resolve::transitions::Form;
 
 /// What a `goto` rule says, without any place in the text.
 #[derive(Debug, PartialEq, Eq, Hash)]
-pub(super) struct Content<'a> {
+pub(crate) struct Content<'a> {
     kind: Option<TransitionType>,
     /// Duration, buffer, start, and the ends of the window.
     times: [Option<(u8, u64)>; 5],

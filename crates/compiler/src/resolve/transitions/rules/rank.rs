@@ -4,12 +4,12 @@ use std::sync::PoisonError;
 
 use super::sameness::Content;
 use super::{Clause, RuleSet};
-use crate::resolve::model::Beside;
 use crate::resolve::transitions::Form;
 use crate::shared::glob;
+use crate::shared::ids::ById;
 
 /// Ordering takes the square of the number of clauses, so a pair with more is refused.
-pub(super) const MAX_CLAUSES: usize = 512;
+pub(crate) const MAX_CLAUSES: usize = 512;
 
 /// The order of so many clauses is kept, as many pairs may have the same ones.
 const WORTH_KEEPING: usize = 16;
@@ -35,7 +35,7 @@ impl Ranking {
 }
 
 /// Of many clauses with the same two patterns, drops those that can never make a difference.
-pub(super) fn drop_idle(alike: &mut Vec<Clause>, forms: &Beside<Form, Form>) {
+pub(super) fn drop_idle(alike: &mut Vec<Clause>, forms: &ById<Form, Form>) {
     if alike.len() <= WORTH_SHOWING {
         return;
     }
@@ -59,7 +59,7 @@ pub(super) fn drop_idle(alike: &mut Vec<Clause>, forms: &Beside<Form, Form>) {
 
 impl RuleSet {
     /// Ranks the clauses of some bundles that have one of some `:to` patterns.
-    pub(super) fn rank(&self, path: &[usize], targets: &[usize]) -> Ranking {
+    pub fn rank(&self, path: &[usize], targets: &[usize]) -> Ranking {
         let mut clauses: Vec<Clause> = Vec::new();
         for bundle in path.iter().map(|&at| &self.bundles[at]) {
             clauses.extend(targets.iter().filter_map(|to| bundle.clauses.get(to)).flatten());

@@ -4,13 +4,13 @@ use std::collections::HashMap;
 
 use gambol_format::{Binary, Instr, Register, Value};
 
-use super::Term;
 use crate::assets::DEFAULT_FPS;
-use crate::shared::context::Context;
+use crate::resolve::expr::Term;
+use crate::shared::tables::Tables;
 
 /// What the code of one state shares.
 #[derive(Debug)]
-pub(super) struct Frame {
+pub(super) struct StateScope {
     pub fps: f64,
     /// Counts on past the limit, so that the state can be refused.
     pub locals: usize,
@@ -19,13 +19,13 @@ pub(super) struct Frame {
     entry_values: HashMap<Term, Value>,
 }
 
-impl Default for Frame {
+impl Default for StateScope {
     fn default() -> Self {
         Self { fps: DEFAULT_FPS, locals: 0, enter: Vec::new(), entry_values: HashMap::new() }
     }
 }
 
-impl Frame {
+impl StateScope {
     pub fn allocate(&mut self, count: usize) -> u16 {
         let first = self.locals;
         self.locals += count;
@@ -87,16 +87,27 @@ impl Step {
     }
 }
 
+/// Gives the curves and the states that a term reads their places in the graph, which they keep
+/// whether or not its code is folded away.
+pub(crate) fn place_reads(tables: &mut Tables, term: &Term) {
+    if let Term::Curve(name) = term {
+        tables.curve_register(name, 0.0);
+    } else if let Term::InState(_, states) | Term::StateWeight(_, states) = term {
+        tables.state_list(states);
+    }
+    term.operands().iter().for_each(|operand| place_reads(tables, operand));
+}
+
 /// Writes one run of code. Temporaries are taken and freed as a stack.
-pub(super) struct Emitter<'e, 'a> {
-    pub cx: &'e mut Context<'a>,
-    pub frame: &'e mut Frame,
+pub(super) struct Emitter<'e> {
+    pub tables: &'e mut Tables,
+    pub scope: &'e mut StateScope,
     pub out: &'e mut Vec<Instr>,
     /// How many temporaries are taken.
     pub taken: usize,
 }
 
-impl Emitter<'_, '_> {
+impl Emitter<'_> {
     /// A constant, a parameter, an `on-entry` local, or else the register that `goal` asks for.
     pub fn emit(&mut self, term: &Term, goal: Goal) -> Value {
         let (taken, written) = (self.taken, self.out.len());
@@ -115,10 +126,11 @@ impl Emitter<'_, '_> {
         match term {
             Term::Const(value) => Value::Const(value.0),
             Term::Frames(frames) => {
-                let seconds = f64::from(frames.0) / self.frame.fps;
+                let seconds = f64::from(frames.0) / self.scope.fps;
                 Value::Const((seconds as f32).clamp(f32::MIN, f32::MAX))
             }
             Term::Global(register) => Value::Global(*register),
+            Term::Curve(name) => Value::Global(self.tables.curve_register(name, 0.0)),
             Term::Chain(op, operands) => self.chain(*op, operands, goal),
             Term::Abs(a) => match self.operand(a) {
                 Value::Const(a) => Value::Const(a.abs()),
@@ -147,10 +159,12 @@ impl Emitter<'_, '_> {
                 let phase = self.operand(limit);
                 self.put(mark, goal, |to| Instr::PhasePast { to, phase })
             }
-            &Term::InState(layer, states) => {
+            Term::InState(layer, states) => {
+                let (layer, states) = (*layer, self.tables.state_list(states));
                 self.put(mark, goal, |to| Instr::InState { to, layer, states })
             }
-            &Term::StateWeight(layer, states) => {
+            Term::StateWeight(layer, states) => {
+                let (layer, states) = (*layer, self.tables.state_list(states));
                 self.put(mark, goal, |to| Instr::StateWeight { to, layer, states })
             }
         }
@@ -195,18 +209,19 @@ impl Emitter<'_, '_> {
     }
 
     fn on_entry(&mut self, inner: &Term) -> Value {
-        if let Some(&value) = self.frame.entry_values.get(inner) {
+        if let Some(&value) = self.scope.entry_values.get(inner) {
             return value;
         }
         let mut code = Vec::new();
-        let mut emitter = Emitter { cx: self.cx, frame: self.frame, out: &mut code, taken: 0 };
+        let mut emitter =
+            Emitter { tables: self.tables, scope: self.scope, out: &mut code, taken: 0 };
         let mut value = emitter.emit(inner, Goal::NewLocal);
         if let from @ Value::Global(_) = value {
             value = emitter.put(0, Goal::NewLocal, |to| Instr::Copy { to, from });
         }
-        // An `on-entry` within this one has gone into the frame already.
-        self.frame.enter.extend(code);
-        self.frame.entry_values.insert(inner.clone(), value);
+        // An `on-entry` within this one has gone into the scope already.
+        self.scope.enter.extend(code);
+        self.scope.entry_values.insert(inner.clone(), value);
         value
     }
 
@@ -219,7 +234,7 @@ impl Emitter<'_, '_> {
 
     /// Gives an operand as the result, moving it if it stands in a temporary that is to be freed.
     fn settle(&mut self, mark: usize, goal: Goal, from: Value) -> Value {
-        match (mark..self.taken).find(|&nth| from == Value::Global(self.cx.temporary(nth))) {
+        match (mark..self.taken).find(|&nth| from == Value::Global(self.tables.temporary(nth))) {
             None => {
                 self.taken = mark;
                 from
@@ -238,9 +253,9 @@ impl Emitter<'_, '_> {
         let to = match goal {
             Goal::Temporary => {
                 self.taken += 1;
-                Register::Global(self.cx.temporary(mark))
+                Register::Global(self.tables.temporary(mark))
             }
-            Goal::NewLocal => Register::Local(self.frame.allocate(1)),
+            Goal::NewLocal => Register::Local(self.scope.allocate(1)),
             Goal::Into(register) => register,
         };
         self.out.push(instr(to));

@@ -2,13 +2,14 @@
 
 use std::collections::HashMap;
 
-use gambol_format::{Graph, Id, Opening, Repeat, Ticks, Time, Transition, Trigger, Value};
+use gambol_format::{Graph, Id, Opening, Repeat, State, Ticks, Time, Transition, Trigger, Value};
 
-use super::Lowerer;
+use super::Facts;
+use super::transitions::Exits;
 use crate::diagnostic::Diagnostic;
-use crate::lower::states::Bodies;
-use crate::resolve::model::{Beside, StateId};
-use crate::source::Span;
+use crate::resolve::model::StateId;
+use crate::shared::findings::Findings;
+use crate::shared::ids::ById;
 
 /// How many states of a cycle a message names.
 const SHOWN: usize = 6;
@@ -23,27 +24,31 @@ struct Arrival {
 }
 
 struct Finder<'f> {
-    bodies: &'f Bodies,
-    spans: &'f Beside<Transition, Span>,
     graph: &'f Graph,
-    links: HashMap<StateId, Id<Transition>>,
+    facts: &'f ById<State, Facts>,
+    exits: &'f Exits,
 }
 
-/// Reports each such cycle once. `links` has, for a montage's section, the end transition that its
-/// `:next` picks.
-pub(crate) fn check_cycles(lowerer: &mut Lowerer<'_, '_>, links: &[(StateId, Id<Transition>)]) {
-    let (graph, bodies, spans) = (&lowerer.cx.graph, &*lowerer.bodies, &lowerer.spans);
-    let finder = Finder { bodies, spans, graph, links: links.iter().copied().collect() };
+/// Reports each such cycle once.
+pub(super) fn check(
+    graph: &Graph,
+    facts: &ById<State, Facts>,
+    exits: &Exits,
+    findings: &mut Findings,
+) {
+    let finder = Finder { graph, facts, exits };
     let plain = graph.states.rows().map(|(state, _)| (state, None));
     let late = graph.transitions.iter().filter_map(|it| Some((it.to?, Some(it.start?))));
 
     // Each arrival has one exit at most, so a walk either ends or meets one seen before.
-    let (mut seen, mut errors) = (HashMap::new(), Vec::new());
+    let mut seen = HashMap::new();
     for (round, (state, start)) in plain.chain(late).enumerate() {
         let (mut walk, mut next) = (Vec::new(), Some(finder.enter(state, start)));
         while let Some(arrival) = next {
             if let Some(&(earlier, first)) = seen.get(&arrival) {
-                errors.extend((earlier == round).then(|| finder.report(&walk[first..])));
+                if earlier == round {
+                    findings.report(finder.report(&walk[first..]));
+                }
                 break;
             }
             seen.insert(arrival, (round, walk.len()));
@@ -53,7 +58,6 @@ pub(crate) fn check_cycles(lowerer: &mut Lowerer<'_, '_>, links: &[(StateId, Id<
             next = to.map(|to| finder.enter(to, start));
         }
     }
-    errors.into_iter().for_each(|error| lowerer.cx.report(error));
 }
 
 impl Finder<'_> {
@@ -61,7 +65,7 @@ impl Finder<'_> {
     fn inner(&self, state: StateId) -> Option<StateId> {
         let [mount] = self.graph.mounts[self.graph.states[state].mounts] else { return None };
         let machine = &self.graph.machines[mount.machine];
-        (machine.parent.is_some() && self.bodies[state].facts.timed_by_mount)
+        (machine.parent.is_some() && self.facts[state].timed_by_mount)
             .then_some(machine.initial)
             .filter(|&initial| initial > state && initial.index() < self.graph.states.len())
     }
@@ -69,26 +73,24 @@ impl Finder<'_> {
     fn enter(&self, target: StateId, start: Option<Time>) -> Arrival {
         let inwards = std::iter::successors(Some(target), |&state| self.inner(state));
         let state = inwards.last().unwrap_or(target);
-        let body = &self.bodies[state];
+        let facts = &self.facts[state];
         let mut clocks = self.graph.clocks[self.graph.states[state].clocks].iter();
         let plays_once = clocks.all(|clock| clock.repeat == Repeat::Times(1));
-        let length = body.facts.length.filter(|_| plays_once);
+        let length = facts.length.filter(|_| plays_once);
         let at = match (start, length) {
             (None | Some(Time::Ticks(0)), _) => Some(0),
             (Some(start), Some(length)) => self.ticks(state, start).map(|at| at.min(length)),
-            (Some(start), None) => {
-                self.ticks(state, start).filter(|&at| Some(at) < body.facts.length)
-            }
+            (Some(start), None) => self.ticks(state, start).filter(|&at| Some(at) < facts.length),
         };
         let has_ended = match start {
-            None => body.facts.instant,
-            Some(_) => body.facts.length == Some(0) || (length.is_some() && at == length),
+            None => facts.instant,
+            Some(_) => facts.length == Some(0) || (length.is_some() && at == length),
         };
-        Arrival { state, at, has_ended: has_ended && !body.damaged }
+        Arrival { state, at, has_ended: has_ended && !facts.damaged }
     }
 
     fn ticks(&self, state: StateId, time: Time) -> Option<Ticks> {
-        let length = self.bodies[state].facts.length;
+        let length = self.facts[state].length;
         match time {
             Time::Ticks(ticks) => Some(ticks),
             Time::Share(share) => Some((share * length? as f64).round() as Ticks),
@@ -102,25 +104,25 @@ impl Finder<'_> {
         let owners = std::iter::successors(Some(arrival.state), around);
         let exits = owners.flat_map(|owner| &graph.transition_lists[graph.states[owner].automatic]);
         let exits = exits.filter(|&&id| graph.transitions[id].guard.is_none());
-        let mut exits = self.links.get(&arrival.state).into_iter().chain(exits).copied();
+        let mut exits = self.exits.links.get(&arrival.state).into_iter().chain(exits).copied();
         exits.find(|&id| self.is_instant(arrival, &graph.transitions[id]))
     }
 
     /// Whether, its `:if` aside, a transition is taken and done in the instant of an arrival.
     fn is_instant(&self, arrival: Arrival, transition: &Transition) -> bool {
         let (Arrival { state, at, has_ended }, graph) = (arrival, self.graph);
-        let body = &self.bodies[state];
+        let facts = &self.facts[state];
         let is_due = match transition.trigger {
             Trigger::Asked => false,
             Trigger::When(condition) => condition.value == Value::ONE,
             Trigger::End => has_ended,
             Trigger::Early => {
-                let spans_the_rest = match (transition.fade.duration, at, body.facts.length) {
+                let spans_the_rest = match (transition.fade.duration, at, facts.length) {
                     (Time::Share(1.0..), ..) => true,
                     (fade, Some(at), Some(length)) => self.ticks(state, fade) >= Some(length - at),
                     _ => false,
                 };
-                has_ended || (spans_the_rest && !body.facts.loops && !body.damaged)
+                has_ended || (spans_the_rest && !facts.loops && !facts.damaged)
             }
         };
         let is_open = |opening: &Opening| match (*opening, at) {
@@ -144,7 +146,7 @@ impl Finder<'_> {
         names.extend((cycle.len() > SHOWN).then(|| "...".to_owned()));
         names.push(name(&cycle[0]));
         let message = format!("{} would go round for ever in no time", names.join(" -> "));
-        let mut spans = cycle.iter().map(|&(_, id)| self.spans[id]);
+        let mut spans = cycle.iter().map(|&(_, id)| self.exits.spans[id]);
         let error = Diagnostic::error("E_CYCLE", message, spans.next().unwrap_or_default())
             .with_text("taken at once")
             .with_help(

@@ -4,10 +4,8 @@
 //! `:to` patterns match are one column. A state's clauses come in [`Bundle`]s, those that many
 //! states share first, so that the pack's rows can share what they have in common.
 
-mod ambiguity;
 mod rank;
 mod sameness;
-mod table;
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -17,14 +15,15 @@ use indexmap::{IndexMap, IndexSet};
 
 use crate::ast::{self, Time, Window};
 use crate::diagnostic::Diagnostic;
-use crate::resolve::model::{Beside, LayerId, MachineId, Model, StateId};
+use crate::resolve::model::{LayerId, MachineId, Model, StateId};
 use crate::resolve::transitions::{Form, FormId};
-use crate::shared::context::Context;
+use crate::shared::findings::Findings;
 use crate::shared::glob;
+use crate::shared::ids::ById;
 use crate::source::Span;
 
-pub(crate) use rank::Ranking;
-pub(crate) use table::lower_rules;
+pub(crate) use rank::{MAX_CLAUSES, Ranking};
+pub(crate) use sameness::Content;
 
 /// The most clauses, and matches of a pattern with a state, in all layers together.
 pub(crate) const MAX_SIZE: usize = 8_000_000;
@@ -45,17 +44,17 @@ pub(crate) struct Clause {
 
 /// The clauses of one `:from` pattern whose `:to` is exact, or else all its others.
 #[derive(Debug, Default)]
-struct Bundle {
+pub(crate) struct Bundle {
     /// By `:to` pattern.
-    clauses: IndexMap<usize, Vec<Clause>>,
+    pub clauses: IndexMap<usize, Vec<Clause>>,
     /// How many states have it.
     reach: usize,
-    exact_from: bool,
-    exact_to: bool,
+    pub exact_from: bool,
+    pub exact_to: bool,
     /// Whether a time in it depends on the source's frame rate.
-    counts_frames: bool,
+    pub counts_frames: bool,
     /// Its rules with a window or an `:if` that differs from one source to the next.
-    special: IndexSet<FormId>,
+    pub special: IndexSet<FormId>,
 }
 
 /// The rules of a layer and of the machines nested in it.
@@ -64,7 +63,7 @@ pub(crate) struct RuleSet {
     /// As seen from outside any nested machine.
     pub patterns: Vec<String>,
     first_state: usize,
-    bundles: Vec<Bundle>,
+    pub bundles: Vec<Bundle>,
     /// For each state, its bundles.
     paths: Vec<Vec<usize>>,
     /// For each state, the `:to` patterns that match it or a state that it is nested in.
@@ -72,28 +71,29 @@ pub(crate) struct RuleSet {
     /// The long lists of clauses that have been ranked.
     ranked: Mutex<HashMap<Vec<Clause>, Ranking>>,
     /// Where the first rule stands.
-    span: Span,
+    pub span: Span,
 }
 
 impl RuleSet {
     /// Each rule comes with the machine that it stands in. `room` is what is left of [`MAX_SIZE`].
     pub fn new(
-        cx: &mut Context<'_>,
+        model: &Model,
         layer: LayerId,
         rules: &[(MachineId, &ast::Rule, FormId)],
-        forms: &Beside<Form, Form>,
+        forms: &ById<Form, Form>,
         room: &mut usize,
+        findings: &mut Findings,
     ) -> Self {
-        let states = cx.model.states_of(layer);
+        let states = model.states_of(layer);
         let nothing = vec![Vec::new(); states.len()];
-        let span = rules.first().map_or(cx.ast.span, |(_, rule, _)| rule.span);
+        let span = rules.first().map(|(_, rule, _)| rule.span).unwrap_or_default();
         let (paths, targets) = (nothing.clone(), nothing);
         let first_state = states.range().start;
         let empty = || Self { first_state, span, ..Self::default() };
         let mut set = Self { paths: paths.clone(), targets: targets.clone(), ..empty() };
-        let Some(left) = set.fill(&cx.model, rules, forms, *room) else {
+        let Some(left) = set.fill(model, rules, forms, *room) else {
             if std::mem::take(room) > 0 {
-                report_too_many(cx, span);
+                report_too_many(findings, span);
             }
             return Self { paths, targets, ..empty() };
         };
@@ -107,7 +107,7 @@ impl RuleSet {
         &mut self,
         model: &Model,
         rules: &[(MachineId, &ast::Rule, FormId)],
-        forms: &Beside<Form, Form>,
+        forms: &ById<Form, Form>,
         mut room: usize,
     ) -> Option<usize> {
         let mut patterns: IndexSet<(MachineId, &str)> = IndexSet::new();
@@ -164,11 +164,13 @@ impl RuleSet {
         Some(room)
     }
 
-    fn path(&self, state: StateId) -> &[usize] {
+    /// A state's places in `bundles`.
+    pub fn path(&self, state: StateId) -> &[usize] {
         &self.paths[state.index() - self.first_state]
     }
 
-    fn matched_by(&self, state: StateId) -> &[usize] {
+    /// The `:to` patterns that match a state.
+    pub fn matched_by(&self, state: StateId) -> &[usize] {
         &self.targets[state.index() - self.first_state]
     }
 
@@ -183,7 +185,7 @@ impl RuleSet {
     }
 
     /// For each `:to` pattern, the places among `targets` of the states that it matches.
-    fn places_by_pattern(
+    pub fn places_by_pattern(
         &self,
         targets: impl Iterator<Item = (usize, StateId)>,
     ) -> HashMap<usize, Vec<usize>> {
@@ -209,8 +211,8 @@ fn is_special(form: &Form) -> bool {
         || form.guard.as_ref().is_some_and(|guard| guard.depends_on_state())
 }
 
-fn report_too_many(cx: &mut Context<'_>, span: Span) {
+pub(crate) fn report_too_many(findings: &mut Findings, span: Span) {
     let message = "the rules tell too many pairs of states apart";
     let help = "replace lists and rules that cross each other with fewer, broader patterns";
-    cx.report(Diagnostic::error("E_LIMIT", message, span).with_help(help));
+    findings.report(Diagnostic::error("E_LIMIT", message, span).with_help(help));
 }

@@ -9,12 +9,13 @@ use gambol_format::{self as format, Cell, Id, Row, Verdict};
 use indexmap::IndexMap;
 
 use super::ambiguity::Ambiguities;
-use super::rank::MAX_CLAUSES;
-use super::sameness::Content;
-use super::{Ranking, RuleSet, report_too_many};
+use super::writer::{Condition, Writer};
 use crate::ast::Time;
 use crate::resolve::model::{LayerId, StateId};
-use crate::resolve::transitions::{FormId, Lowerer};
+use crate::resolve::transitions::FormId;
+use crate::resolve::transitions::rules::{
+    Clause, Content, MAX_CLAUSES, Ranking, RuleSet, report_too_many,
+};
 
 /// The most lookups and comparisons that the tables of all layers may take.
 const MAX_WORK: usize = 60_000_000;
@@ -25,11 +26,11 @@ const TRANSITION_WORK: usize = 150;
 const WORTH_SHARING: usize = 32;
 
 /// States that all rules treat alike as targets.
-pub(super) struct Column {
-    pub state: StateId,
+struct Column {
+    state: StateId,
     /// Whether it has no other state.
-    pub alone: bool,
-    pub transitional: bool,
+    alone: bool,
+    transitional: bool,
 }
 
 /// A row for the first few bundles of some states.
@@ -56,10 +57,12 @@ struct Source {
     special: Vec<u8>,
 }
 
-struct Builder<'b, 'c, 'a> {
-    lowerer: &'b mut Lowerer<'c, 'a>,
+struct Builder<'b, 'c> {
+    writer: &'b mut Writer<'c>,
     rules: &'c RuleSet,
     columns: Vec<Column>,
+    /// The column of each of the layer's states.
+    column_of: HashMap<StateId, u16>,
     columns_of: HashMap<usize, Vec<usize>>,
     /// The `:to` patterns that match every column, where the target makes no other difference.
     universal: Vec<usize>,
@@ -71,39 +74,44 @@ struct Builder<'b, 'c, 'a> {
     work_left: usize,
 }
 
-/// Fills in the `row` and `column` of every state, and warns of rules that cross.
-pub(crate) fn lower_rules(lowerer: &mut Lowerer<'_, '_>) {
-    let mut work_left = MAX_WORK;
-    for layer in lowerer.cx.model.layers.ids() {
-        let states = lowerer.cx.model.states_of(layer);
-        let mut builder = Builder::new(lowerer, layer, work_left);
+/// Gives the row and the column of each state in turn, and warns of rules that cross. It stops
+/// short if the work is past the limit, which is then reported.
+pub(super) fn lower_rules(writer: &mut Writer<'_>) -> Vec<(Id<Row>, u16)> {
+    let (model, mut work_left, mut places) = (writer.model, MAX_WORK, Vec::new());
+    for layer in model.layers.ids() {
+        let mut builder = Builder::new(writer, layer, work_left);
         let mut ambiguities = Ambiguities::default();
-        if states.ids().try_for_each(|state| builder.state(state, &mut ambiguities)).is_none() {
-            return report_too_many(lowerer.cx, lowerer.resolved.rules[layer].span);
+        for state in model.states_of(layer).ids() {
+            let Some(row) = builder.state(state, &mut ambiguities) else {
+                report_too_many(writer.findings, writer.transitions.rules[layer].span);
+                return places;
+            };
+            places.push((row, builder.column_of[&state]));
         }
         work_left = builder.work_left;
     }
+    places
 }
 
-impl<'b, 'c, 'a> Builder<'b, 'c, 'a> {
-    fn new(lowerer: &'b mut Lowerer<'c, 'a>, layer: LayerId, work_left: usize) -> Self {
-        let (resolved, cx) = (lowerer.resolved, &mut *lowerer.cx);
-        let rules = &resolved.rules[layer];
+impl<'b, 'c> Builder<'b, 'c> {
+    fn new(writer: &'b mut Writer<'c>, layer: LayerId, work_left: usize) -> Self {
+        let (model, transitions) = (writer.model, writer.transitions);
+        let rules = &transitions.rules[layer];
         let clauses = |exact_too: bool| {
             let bundles = rules.bundles.iter().filter(move |b| exact_too || !b.exact_from);
             bundles.flat_map(|bundle| bundle.clauses.values().flatten())
         };
-        let mut starts = clauses(true).filter_map(|c| resolved.forms[c.form].options.start);
+        let mut starts = clauses(true).filter_map(|c| transitions.forms[c.form].options.start);
         let starts_at_frames = starts.any(|start| matches!(start.value, Time::Frames(_)));
         let mut broad_forms: Vec<_> = clauses(false).map(|clause| clause.form).collect();
         broad_forms.sort_unstable();
 
-        let mut classes: IndexMap<_, Column> = IndexMap::new();
-        for state in cx.model.states_of(layer).ids() {
-            let transitional = cx.model.states[state].transitional;
-            let fps = starts_at_frames.then(|| lowerer.bodies[state].facts.fps.to_bits());
+        let (mut classes, mut column_of) = (IndexMap::<_, Column>::new(), HashMap::new());
+        for state in model.states_of(layer).ids() {
+            let transitional = model.states[state].transitional;
+            let fps = starts_at_frames.then(|| writer.bodies[state].facts.fps.to_bits());
             let class = classes.entry((!transitional).then(|| (rules.matched_by(state), fps)));
-            cx.graph.states[state].column = class.index() as u16;
+            column_of.insert(state, class.index() as u16);
             let column = Column { state, alone: true, transitional };
             class.and_modify(|column| column.alone = false).or_insert(column);
         }
@@ -118,12 +126,13 @@ impl<'b, 'c, 'a> Builder<'b, 'c, 'a> {
         let universal = universal.collect();
 
         let cells: Vec<_> = transitional.map(forbidden).into_iter().collect();
-        let row = Row { cells: cx.intern(&cells), otherwise: Verdict::NoRule };
-        let nodes = vec![Node { row: cx.intern_one(row), doubtful: Vec::new() }];
+        let row = Row { cells: writer.tables.intern(&cells), otherwise: Verdict::NoRule };
+        let nodes = vec![Node { row: writer.tables.intern_one(row), doubtful: Vec::new() }];
         Self {
-            lowerer,
+            writer,
             rules,
             columns,
+            column_of,
             columns_of,
             universal,
             transitional,
@@ -134,8 +143,8 @@ impl<'b, 'c, 'a> Builder<'b, 'c, 'a> {
         }
     }
 
-    /// Gives nothing once the work is past the limit, as do the functions below.
-    fn state(&mut self, state: StateId, ambiguities: &mut Ambiguities) -> Option<()> {
+    /// A state's row. Gives nothing once the work is past the limit, as do the functions below.
+    fn state(&mut self, state: StateId, ambiguities: &mut Ambiguities) -> Option<Id<Row>> {
         let path = self.rules.path(state);
         let mut node = 0;
         for (depth, &bundle) in path.iter().enumerate() {
@@ -151,8 +160,7 @@ impl<'b, 'c, 'a> Builder<'b, 'c, 'a> {
             };
             self.settle_doubts(node, state, ambiguities)?;
         }
-        self.lowerer.cx.graph.states[state].row = self.nodes[node].row;
-        Some(())
+        Some(self.nodes[node].row)
     }
 
     fn spend(&mut self, work: usize) -> Option<()> {
@@ -161,7 +169,7 @@ impl<'b, 'c, 'a> Builder<'b, 'c, 'a> {
     }
 
     fn addition(&self, path: &[usize]) -> Addition<'c> {
-        let (last, forms) = (path[path.len() - 1], &self.lowerer.resolved.forms);
+        let (last, forms) = (path[path.len() - 1], &self.writer.transitions.forms);
         let bundle = &self.rules.bundles[last];
         let width = |to| self.columns_of.get(to).map_or(0, Vec::len);
         let is_wide = bundle.clauses.keys().map(width).sum::<usize>() > WORTH_SHARING;
@@ -170,7 +178,7 @@ impl<'b, 'c, 'a> Builder<'b, 'c, 'a> {
         }
         let mut own: Vec<_> = bundle.clauses.values().flatten().map(|clause| clause.form).collect();
         own.sort_unstable();
-        let describe = |clause: &super::Clause| {
+        let describe = |clause: &Clause| {
             let before = |forms: &[FormId]| forms.partition_point(|&form| form < clause.form);
             (clause.to, Content::of(&forms[clause.form]), before(&self.broad_forms), before(&own))
         };
@@ -180,14 +188,15 @@ impl<'b, 'c, 'a> Builder<'b, 'c, 'a> {
     fn source(&mut self, state: StateId, bundle: usize) -> Option<Source> {
         let bundle = &self.rules.bundles[bundle];
         self.spend(1 + 16 * bundle.special.len())?;
-        let lowerer = &mut *self.lowerer;
+        let writer = &mut *self.writer;
         let mut special = Vec::new();
-        for form in bundle.special.iter().map(|&form| &lowerer.resolved.forms[form]) {
-            let window = form.options.window.as_ref().map(|w| lowerer.window(state, &w.value));
-            let guard = form.guard.as_ref().map(|guard| lowerer.condition(state, guard));
+        for &id in &bundle.special {
+            let form = &writer.transitions.forms[id];
+            let window = form.options.window.as_ref().map(|w| writer.window(state, &w.value));
+            let guard = writer.condition(state, id, Condition::If);
             special.extend(borsh::to_vec(&(window, guard)).unwrap_or_default());
         }
-        let fps = bundle.counts_frames.then(|| lowerer.bodies[state].facts.fps.to_bits());
+        let fps = bundle.counts_frames.then(|| writer.bodies[state].facts.fps.to_bits());
         Some(Source { fps, special })
     }
 
@@ -198,9 +207,9 @@ impl<'b, 'c, 'a> Builder<'b, 'c, 'a> {
     }
 
     fn verdict(&mut self, ranking: &Ranking, from: StateId, to: StateId) -> Option<Verdict> {
-        let known = self.lowerer.spans.len();
-        let verdict = self.lowerer.verdict(ranking, from, to);
-        self.spend(TRANSITION_WORK * (self.lowerer.spans.len() - known))?;
+        let known = self.writer.spans.len();
+        let verdict = self.writer.verdict(ranking, from, to);
+        self.spend(TRANSITION_WORK * (self.writer.spans.len() - known))?;
         Some(verdict)
     }
 
@@ -226,21 +235,22 @@ impl<'b, 'c, 'a> Builder<'b, 'c, 'a> {
             let ranking = self.rank(path, &self.universal.clone())?;
             let any = self.columns.iter().find(|column| !column.transitional);
             otherwise = self.verdict(&ranking, state, any.map_or(state, |any| any.state))?;
-            doubtful.extend(Ambiguities::rival(self.lowerer, &ranking).map(|_| None));
+            doubtful.extend(Ambiguities::rival(self.writer.transitions, &ranking).map(|_| None));
             cells.extend(self.transitional.map(forbidden));
         }
         for place in places {
             let target = self.columns[place].state;
             let ranking = self.rank(path, rules.matched_by(target))?;
             let verdict = self.verdict(&ranking, state, target)?;
-            doubtful.extend(Ambiguities::rival(self.lowerer, &ranking).map(|_| Some(place)));
+            doubtful
+                .extend(Ambiguities::rival(self.writer.transitions, &ranking).map(|_| Some(place)));
             cells.push(Cell { column: place as u16, verdict });
         }
         cells.retain(|cell| cell.verdict != otherwise);
         cells.sort_unstable_by_key(|cell| cell.column);
-        let cx = &mut *self.lowerer.cx;
-        let row = format::Row { cells: cx.intern(&cells), otherwise };
-        Some(Node { row: cx.intern_one(row), doubtful })
+        let tables = &mut *self.writer.tables;
+        let row = format::Row { cells: tables.intern(&cells), otherwise };
+        Some(Node { row: tables.intern_one(row), doubtful })
     }
 
     /// Reports the rules that cross in a node, unless a later bundle of `state` settles the matter.
@@ -263,7 +273,10 @@ impl<'b, 'c, 'a> Builder<'b, 'c, 'a> {
                 }
                 let target = column.state;
                 let ranking = self.rank(rules.path(state), rules.matched_by(target))?;
-                if let Some(is_broad) = found.report(self.lowerer, &ranking, state, target) {
+                let column_of = |state| self.column_of[&state];
+                if let Some(is_broad) =
+                    found.report(self.writer, &ranking, state, target, column_of)
+                {
                     told_for_all = is_broad;
                     break;
                 }

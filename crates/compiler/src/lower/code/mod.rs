@@ -1,0 +1,155 @@
+//! Builds, from checked terms, the code of one state, or of something that runs outside any.
+
+mod emit;
+
+use std::collections::HashMap;
+
+use gambol_format::{self as format, Instr, Register, Run, Value};
+
+use crate::resolve::expr::Term;
+use crate::shared::tables::Tables;
+pub(crate) use emit::place_reads;
+use emit::{Emitter, Goal, StateScope};
+
+/// The `enter` and `weigh` code of one state.
+///
+/// A [`Value`] that it gives lasts: it is a constant, a parameter or a local. It may be shared, so
+/// nothing else may write to it.
+#[derive(Debug, Default)]
+pub(crate) struct Code {
+    scope: StateScope,
+    weigh: Vec<Instr>,
+    /// How many temporaries [`temp`](Self::temp) has given out.
+    taken: usize,
+    terms: HashMap<Term, Value>,
+}
+
+/// An open `SkipUnless`.
+#[must_use]
+pub(crate) struct Skip(usize);
+
+impl Code {
+    /// Sets the rate by which expressions count frames from now on.
+    pub fn set_fps(&mut self, fps: f64) {
+        self.scope.fps = fps;
+    }
+
+    /// A term's value, if it is constant. It writes no code.
+    pub fn constant(&self, tables: &mut Tables, term: &Term) -> Option<f32> {
+        place_reads(tables, term);
+        let scope = &mut StateScope::default();
+        scope.fps = self.scope.fps;
+        match (Emitter { tables, scope, out: &mut Vec::new(), taken: 0 }).emit(term, Goal::NewLocal)
+        {
+            Value::Const(number) => Some(number),
+            Value::Global(_) | Value::Local(_) => None,
+        }
+    }
+
+    /// Computes a term into a register of the caller's.
+    pub fn value_into(&mut self, tables: &mut Tables, term: &Term, to: Register) {
+        let from = self.emit(tables, term, Goal::Into(to));
+        if from != to.into() {
+            self.weigh(Instr::Copy { to, from });
+        }
+    }
+
+    fn emit(&mut self, tables: &mut Tables, term: &Term, goal: Goal) -> Value {
+        place_reads(tables, term);
+        let (scope, out) = (&mut self.scope, &mut self.weigh);
+        Emitter { tables, scope, out, taken: self.taken }.emit(term, goal)
+    }
+
+    /// Where a term's value stands between runs of the code.
+    pub fn value(&mut self, tables: &mut Tables, term: Term) -> Value {
+        if let Some(&value) = self.terms.get(&term) {
+            return value;
+        }
+        let value = self.emit(tables, &term, Goal::NewLocal);
+        if matches!(value, Value::Local(_)) {
+            self.terms.insert(term, value);
+        }
+        value
+    }
+
+    /// The first of `count` new locals.
+    pub fn locals(&mut self, count: usize) -> u16 {
+        self.scope.allocate(count)
+    }
+
+    pub fn local(&mut self) -> Register {
+        Register::Local(self.locals(1))
+    }
+
+    /// A register that holds its value within one run, until [`release_temps`](Self::release_temps).
+    pub fn temp(&mut self, tables: &mut Tables) -> Register {
+        self.taken += 1;
+        Register::Global(tables.temporary(self.taken - 1))
+    }
+
+    pub fn release_temps(&mut self) {
+        self.taken = 0;
+    }
+
+    /// Appends to the `weigh` code.
+    pub fn weigh(&mut self, instr: Instr) {
+        self.weigh.push(instr);
+    }
+
+    /// Appends to the `enter` code.
+    pub fn enter(&mut self, instr: Instr) {
+        self.scope.enter.push(instr);
+    }
+
+    /// Has the `weigh` code up to [`end_skip`](Self::end_skip) run only if `test`.
+    pub fn skip_unless(&mut self, test: Value) -> Skip {
+        self.weigh.push(Instr::SkipUnless { test, count: 0 });
+        Skip(self.weigh.len() - 1)
+    }
+
+    pub fn end_skip(&mut self, Skip(at): Skip) {
+        let skipped = (self.weigh.len() - at - 1) as u32;
+        if let Instr::SkipUnless { count, .. } = &mut self.weigh[at] {
+            *count = skipped;
+        }
+        // What was computed in there may be stale.
+        self.terms = HashMap::new();
+    }
+
+    /// The code of a condition that is tested in this state.
+    pub fn condition(&mut self, tables: &mut Tables, term: &Term) -> format::Expr {
+        let mut out = Vec::new();
+        let mut emitter = Emitter { tables, scope: &mut self.scope, out: &mut out, taken: 0 };
+        let value = emitter.emit(term, Goal::Temporary);
+        format::Expr { code: tables.intern(&out), value }
+    }
+
+    /// The state's number of locals, its `enter` code and its `weigh` code.
+    pub fn finish(self, tables: &mut Tables) -> (usize, Run<Instr>, Run<Instr>) {
+        (self.scope.locals, tables.intern(&self.scope.enter), tables.intern(&self.weigh))
+    }
+}
+
+/// Code that uses no locals: a layer's weight, or the inputs of a step after blending.
+///
+/// Its values hold once it has run, until other code runs.
+#[derive(Default)]
+pub(crate) struct Stateless {
+    code: Vec<Instr>,
+    taken: usize,
+}
+
+impl Stateless {
+    pub fn value(&mut self, tables: &mut Tables, term: &Term) -> Value {
+        place_reads(tables, term);
+        let scope = &mut StateScope::default();
+        let mut emitter = Emitter { tables, scope, out: &mut self.code, taken: self.taken };
+        let value = emitter.emit(term, Goal::Temporary);
+        self.taken = emitter.taken;
+        value
+    }
+
+    pub fn finish(self, tables: &mut Tables) -> Run<Instr> {
+        tables.intern(&self.code)
+    }
+}

@@ -75,3 +75,22 @@ fn bench_reports_what_it_ran() {
     desk.run("bench still.scm --script no-update.scm --characters 3 --seconds 0.01", 0);
     assert_has(&desk.run("bench fighter.scm --characters 4000000000", 1).err, "at most");
 }
+
+#[test]
+fn a_git_lfs_pointer_is_named_whatever_it_stands_for() {
+    let desk = Desk::new();
+    for file in ["hero.glb", "hero.gambol", "events.json"] {
+        desk.write(file, "version https://git-lfs.github.com/spec/v1\noid sha256:0\nsize 9\n");
+    }
+    desk.write("hero.scm", r#"(define-rig "hero.glb") (define-state simple :name "s" :clip "c")"#);
+    for words in [
+        "inspect hero.glb",
+        "new game --rig hero.glb",
+        "check hero.scm",
+        "check hero.glb",
+        "run hero.gambol",
+        "events events.json",
+    ] {
+        assert_has(&desk.run(words, 1).err, "Git LFS pointer");
+    }
+}

@@ -6,7 +6,7 @@ use gambol_pose::Skeleton;
 
 use crate::contents::{Bytes, ClipInfo, Contents, MorphTarget, Reader, SideFiles};
 use crate::error::{ImportError, Result};
-use crate::format::{Format, unknown_format};
+use crate::format::{Format, refuse_lfs_pointer, unknown_format};
 use crate::mesh::Mesh;
 use crate::names::normal;
 use crate::raw::{JointTracks, RawClip};
@@ -69,6 +69,7 @@ impl Asset {
             return Err(ImportError::BadScale { scale });
         }
         let file = (*bytes).as_ref();
+        refuse_lfs_pointer(file)?;
         let format = Format::detect(file).ok_or_else(|| unknown_format(file))?;
         let contents = match format {
             Format::Gltf => crate::gltf::open(bytes, side_files)?,
@@ -81,7 +82,8 @@ impl Asset {
                 return Err(ImportError::Unsupported { what });
             }
         };
-        let Contents { mut joints, mut skins, morph_targets, clips, reader } = contents;
+        crate::text::check_names(&contents)?;
+        let Contents { mut joints, mut skins, morph_targets, clips, reader, .. } = contents;
         joints.iter_mut().for_each(|joint| joint.rest.translation *= scale);
         skins.iter_mut().for_each(|skin| skin.name = normal(&skin.name));
         for matrix in skins.iter_mut().flat_map(|skin| &mut skin.inverse_binds) {

@@ -11,6 +11,11 @@ use crate::hierarchy::{Hierarchy, Node};
 use crate::mesh::Mesh;
 use crate::raw::{RawClip, Track};
 use crate::space::rotation_about;
+use crate::text::Decoded;
+
+/// Those whose frame times do not end after a few digits.
+const USUAL_RATES: [f64; 12] =
+    [30.0, 60.0, 120.0, 24.0, 48.0, 90.0, 240.0, 180.0, 72.0, 96.0, 15.0, 12.0];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -43,7 +48,7 @@ struct Bvh {
 }
 
 pub(crate) fn open(bytes: &[u8], stem: &str) -> Result<Contents> {
-    let text = crate::text::decode(bytes);
+    let Decoded { text, is_lossy, .. } = crate::text::decode(bytes);
     let mut words = Words { rest: &text, line: 1 };
     words.expect("HIERARCHY")?;
     let mut joints = read_joints(&mut words)?;
@@ -64,6 +69,7 @@ pub(crate) fn open(bytes: &[u8], stem: &str) -> Result<Contents> {
         skins: Vec::new(),
         morph_targets: Vec::new(),
         clips: clip.into_iter().collect(),
+        is_lossy,
         reader: Box::new(Bvh { joints, joint_of_node, numbers, rate }),
     })
 }
@@ -200,11 +206,23 @@ fn read_motion(words: &mut Words, joints: &Joints, clip: &str) -> Result<(f64, V
     }
 }
 
-/// Frame times are written with few digits: 0.033333 means 30 frames a second.
+/// Frame times are written with few digits, rounded or cut off: 0.0333 means 30 frames a second.
 fn frame_rate(seconds: f64) -> f64 {
     let rate = 1.0 / seconds;
-    let mut usual = [rate.round(), rate.round() / 1.001].into_iter();
-    usual.find(|usual| (usual * seconds - 1.0).abs() < 2e-4).unwrap_or(rate)
+    let is_near = |rate: f64, share: f64| (rate * seconds - 1.0).abs() < share;
+    let written = format!("{seconds:e}");
+    let (digits, exponent) = written.split_once('e').unwrap_or_default();
+    let decimals = digits.len().saturating_sub(2) as f64;
+    let last_place = libm::exp10(exponent.parse().unwrap_or(0.0) - decimals);
+    // One digit says too little, and 0.04 or 0.0125 say just what they mean.
+    let is_short_for = |&usual: &f64| {
+        let left_out = (1.0 / usual - seconds) / last_place;
+        decimals > 0.0 && !is_near(rate.round(), 1e-9) && (-0.5..1.0).contains(&left_out)
+    };
+    let broadcast = [24.0, 30.0, 60.0, 120.0].map(|rate| rate / 1.001);
+    let usual = USUAL_RATES.into_iter().chain(broadcast).find(is_short_for);
+    let mut whole = [rate.round(), rate.round() / 1.001].into_iter();
+    usual.or(whole.find(|&whole| is_near(whole, 2e-4))).unwrap_or(rate)
 }
 
 fn parse_number(word: &str) -> Option<f64> {

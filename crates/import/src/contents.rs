@@ -71,5 +71,7 @@ pub(crate) struct Contents {
     pub skins: Vec<Skin>,
     pub morph_targets: Vec<MorphTarget>,
     pub clips: Vec<ClipInfo>,
+    /// Whether it is text with some bytes in another encoding.
+    pub is_lossy: bool,
     pub reader: Box<dyn Reader>,
 }

@@ -12,6 +12,15 @@ pub enum ImportError {
         /// What it looks like instead, as the end of the sentence, or nothing.
         hint: &'static str,
     },
+    /// The file only stands for one that Git LFS has not fetched.
+    #[error("it is a Git LFS pointer, and `git lfs pull` fetches the real file")]
+    LfsPointer,
+    /// A name in a text file is in neither UTF-8 nor UTF-16.
+    #[error("the name \"{name}\" is not UTF-8 text")]
+    Encoding {
+        /// With U+FFFD for what could not be read.
+        name: String,
+    },
     /// The file uses something that this build cannot read.
     #[error("{what} is not supported")]
     Unsupported {

@@ -48,13 +48,20 @@ impl fmt::Display for Format {
     }
 }
 
+/// Fails if these are the first bytes of a Git LFS pointer, which may stand for a file of any kind.
+pub fn refuse_lfs_pointer(bytes: &[u8]) -> Result<(), ImportError> {
+    if bytes.starts_with(b"version https://git-lfs") {
+        Err(ImportError::LfsPointer)
+    } else {
+        Ok(())
+    }
+}
+
 /// The error for a file in no known format, with what it looks like instead.
 pub(crate) fn unknown_format(file: &[u8]) -> ImportError {
     let text = head(file);
     let hint = if file.is_empty() {
         ": it is empty"
-    } else if file.starts_with(b"version https://git-lfs") {
-        ": it is a Git LFS pointer, and `git lfs pull` fetches the real file"
     } else if file.starts_with(b"BLENDER") {
         ": it is a Blender project, which must be exported first"
     } else if file.starts_with(b"PK\x03\x04") {
@@ -70,5 +77,5 @@ pub(crate) fn unknown_format(file: &[u8]) -> ImportError {
 }
 
 fn head(bytes: &[u8]) -> String {
-    crate::text::decode(&bytes[..bytes.len().min(1024)]).trim_start().to_owned()
+    crate::text::decode(&bytes[..bytes.len().min(1024)]).text.trim_start().to_owned()
 }

@@ -63,4 +63,8 @@ pub use retarget::Retargeter;
 pub use root_motion::{RootKey, RootMotion, RootMotionMode, guess_root_joint};
 // For the compiler and the mixdown alone.
 #[doc(hidden)]
-pub use wav::tidy_wav;
+pub use {
+    format::refuse_lfs_pointer,
+    text::{Decoded, decode as decode_text},
+    wav::tidy_wav,
+};

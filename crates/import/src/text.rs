@@ -1,19 +1,36 @@
-//! Text files in the encodings that exporters and editors write.
+//! Turns the bytes of any text file, a graph or an asset, into text.
 
 use std::borrow::Cow;
 
-/// UTF-8, or UTF-16 with a byte-order mark; failing those, Latin-1. A mark is dropped.
-pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-        Cow::Owned(String::from_utf16_lossy(&units))
-    };
-    match bytes {
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => match str::from_utf8(rest) {
-            Ok(text) => Cow::Borrowed(text),
-            Err(_) => Cow::Owned(rest.iter().copied().map(char::from).collect()),
-        },
+use crate::contents::Contents;
+use crate::error::{ImportError, Result};
+
+/// A file's text.
+pub struct Decoded<'a> {
+    /// Without its byte-order mark. Lines that end in a bare carriage return end in a line feed.
+    pub text: Cow<'a, str>,
+    /// Whether a mark said that it is UTF-16. Anything else is taken for UTF-8.
+    pub is_utf16: bool,
+    /// Whether some bytes were not in that encoding. U+FFFD stands for them.
+    pub is_lossy: bool,
+}
+
+/// Decodes UTF-8, or UTF-16 with a byte-order mark.
+pub fn decode(bytes: &[u8]) -> Decoded<'_> {
+    let (mut text, encoding, is_lossy) = encoding_rs::UTF_8.decode(bytes);
+    if !text.contains('\n') && text.contains('\r') {
+        text = text.replace('\r', "\n").into();
+    }
+    Decoded { text, is_utf16: encoding != encoding_rs::UTF_8, is_lossy }
+}
+
+/// Lost letters do no harm in a comment or a path, but they do in the names that a graph uses.
+pub(crate) fn check_names(contents: &Contents) -> Result<()> {
+    let mut names = (contents.joints.iter().map(|joint| &joint.name))
+        .chain(contents.clips.iter().map(|clip| &clip.name))
+        .chain(contents.morph_targets.iter().map(|target| &target.curve));
+    match names.find(|name| contents.is_lossy && name.contains(char::REPLACEMENT_CHARACTER)) {
+        Some(name) => Err(ImportError::Encoding { name: name.clone() }),
+        None => Ok(()),
     }
 }

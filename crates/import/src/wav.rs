@@ -12,6 +12,7 @@ use crate::error::{ImportError, Result};
 /// Fails if this is no WAV file, is cut short, or has no samples.
 pub fn tidy_wav(bytes: &[u8]) -> Result<Vec<u8>> {
     let cut_short = |cause: &str| ImportError::Truncated { cause: cause.to_owned() };
+    crate::format::refuse_lfs_pointer(bytes)?;
     if !bytes.starts_with(b"RIFF") || bytes.get(8..12).is_some_and(|kind| kind != b"WAVE") {
         return Err(ImportError::malformed("it is not a WAV file"));
     }
@@ -43,12 +44,37 @@ pub fn tidy_wav(bytes: &[u8]) -> Result<Vec<u8>> {
         return Err(ImportError::malformed("it has no samples"));
     }
     let samples = &samples[..frames * usize::from(frame_bytes)];
+    let format = &with_whole_bytes(format, samples)[..];
     let whole = 20 + format.len() + samples.len();
     crate::error::within_limit("bytes of sound", whole, u32::MAX as usize)?;
     let [whole, format_length, length] =
         [whole, format.len(), samples.len()].map(|length| (length as u32).to_le_bytes());
     Ok([&b"RIFF"[..], &whole, b"WAVEfmt ", &format_length, format, b"data", &length, samples]
         .concat())
+}
+
+/// The format, with every bit of a sample's bytes declared in use.
+///
+/// A shorter sample, such as 20 bits in 24 or 24 in 32, fills the highest bits, so it reads the same.
+/// ALSA alone puts 24 bits at the low end of 32, which shows in the samples and is what the decoder
+/// expects.
+fn with_whole_bytes(format: &[u8], samples: &[u8]) -> Vec<u8> {
+    const EXTENSIBLE: u16 = 0xfffe;
+    let mut format = format.to_vec();
+    let fields = format.as_chunks_mut().0;
+    let field = |at: usize| fields.get(at).map_or(0, |&field| u16::from_le_bytes(field));
+    let (kind, channels, frame_bytes) = (field(0), field(1), field(6));
+    let (used_at, held) = (if kind == EXTENSIBLE { 9 } else { 7 }, frame_bytes / channels.max(1));
+    let words = samples.as_chunks::<4>().0;
+    let is_low = (field(used_at), held) == (24, 4)
+        && words.iter().any(|word| word[0] != 0)
+        && words.iter().all(|word| matches!(word[3], 0 | 0xff));
+    if matches!(kind, 1 | EXTENSIBLE) && (1..=4).contains(&held) && !is_low {
+        for at in [7, used_at] {
+            fields.get_mut(at).into_iter().for_each(|field| *field = (8 * held).to_le_bytes());
+        }
+    }
+    format
 }
 
 /// Whether the head counts no more than a header's bytes.

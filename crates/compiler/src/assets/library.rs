@@ -273,8 +273,11 @@ impl Wanted<'_> {
     }
 
     fn open(&self, read: io::Result<Vec<u8>>, loader: &Loader<'_>) -> Result<File, Diagnostic> {
-        let bytes =
-            read.map_err(|cause| unreadable(&self.path, self.named, &cause.into(), loader))?;
+        let (shown, span) = (shown(&self.path, self.named), self.named.span);
+        let bytes = read.map_err(|cause| match cause.downcast::<ImportError>() {
+            Ok(error) => import_fault(&shown, span, &error),
+            Err(cause) => unreadable(&self.path, self.named, &cause.into(), loader),
+        })?;
         let mut hashes: Vec<[u8; 32]> = vec![Sha256::digest(&bytes).into()];
         let side_file = |name: &str| {
             let read = loader.read_bytes(&resolve_path(&self.path, name));
@@ -282,7 +285,6 @@ impl Wanted<'_> {
             hashes.push(Sha256::digest(&bytes).into());
             Ok(bytes)
         };
-        let (shown, span) = (shown(&self.path, self.named), self.named.span);
         let options = OpenOptions::new(&shown).with_scale(self.scale);
         let asset = Asset::open(bytes, &options, side_file);
         let asset = asset.map_err(|error| import_fault(&shown, span, &error))?;
@@ -327,6 +329,8 @@ fn import_fault(shown: &str, span: Span, error: &ImportError) -> Diagnostic {
     let help = match error {
         ImportError::SideFile { .. } => "keep the files that were exported together side by side",
         ImportError::Truncated { .. } => "copy or export the file again",
+        ImportError::LfsPointer => "install Git LFS, and run `git lfs pull` in the repository",
+        ImportError::Encoding { .. } => "save it as UTF-8",
         ImportError::NoAnimation => "export it again, with its animations",
         ImportError::NoSkeleton => "export it again, with its skin or its animations",
         ImportError::NoCommonJoint { .. } => RETARGET,

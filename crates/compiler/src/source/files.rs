@@ -45,6 +45,7 @@ impl Files for DiskFiles {
         let mut bytes = Vec::new();
         bytes.try_reserve_exact(usize::try_from(metadata.len().min(most)).unwrap_or(usize::MAX))?;
         fs::File::open(path)?.take(most).read_to_end(&mut bytes)?;
+        gambol_import::refuse_lfs_pointer(&bytes).map_err(io::Error::other)?;
         Ok(bytes)
     }
 

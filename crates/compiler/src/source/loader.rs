@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
+use gambol_import::Decoded;
 use indexmap::IndexSet;
 use unicode_normalization::UnicodeNormalization;
 
@@ -35,40 +36,14 @@ pub enum TextError {
 /// Decodes UTF-8, or UTF-16 with a byte-order mark, and drops the mark.
 /// If lines end in a bare carriage return, they are given line feeds instead.
 pub fn decode_text(bytes: &[u8]) -> Result<String, TextError> {
-    let text = decode(bytes)?;
-    Ok(if text.contains('\n') { text } else { text.replace('\r', "\n") })
-}
-
-fn decode(bytes: &[u8]) -> Result<String, TextError> {
-    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        let (pairs, odd) = rest.as_chunks();
-        let mut text = String::with_capacity(pairs.len());
-        let whole = char::decode_utf16(pairs.iter().map(|&pair| unit(pair))).all(|c| {
-            c.is_ok_and(|c| {
-                c != '\0' && {
-                    text.push(c);
-                    true
-                }
-            })
-        });
-        if whole && odd.is_empty() {
-            Ok(text)
-        } else {
-            Err(TextError::Encoding { expected: "UTF-16", before: text })
-        }
-    };
-    let rest = match bytes {
-        [0xff, 0xfe, rest @ ..] => return utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => return utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => rest,
-    };
-    // A zero byte is valid UTF-8, but marks a binary file or UTF-16 without its mark.
-    let valid = rest.utf8_chunks().next().map_or("", |chunk| chunk.valid());
-    let text = valid.split('\0').next().unwrap_or_default().to_owned();
-    if text.len() == rest.len() {
-        Ok(text)
-    } else {
-        Err(TextError::Encoding { expected: "UTF-8", before: text })
+    let Decoded { text, is_utf16, is_lossy } = gambol_import::decode_text(bytes);
+    // A zero is valid, but marks a binary file or UTF-16 without its mark.
+    match text.find(|c| c == '\0' || (is_lossy && c == char::REPLACEMENT_CHARACTER)) {
+        Some(fault) => Err(TextError::Encoding {
+            expected: if is_utf16 { "UTF-16" } else { "UTF-8" },
+            before: text[..fault].to_owned(),
+        }),
+        None => Ok(text.into_owned()),
     }
 }
 

@@ -94,9 +94,12 @@ fn index(element: &ufbx::Element) -> usize {
 }
 
 pub(crate) fn open(bytes: &[u8]) -> Result<Contents> {
-    let scene = match bytes.starts_with(b"Kaydara FBX Binary") {
-        true => load(bytes)?,
-        false => load(text::tidy(bytes)?.as_bytes())?,
+    let (scene, is_lossy) = if bytes.starts_with(b"Kaydara FBX Binary") {
+        (load(bytes)?, false)
+    } else {
+        let decoded = crate::text::decode(bytes);
+        text::refuse_decimal_commas(&decoded.text)?;
+        (load(decoded.text.as_bytes())?, decoded.is_lossy)
     };
     let hierarchy = hierarchy(&scene)?;
     let skin = |skin: &ufbx::Ref<ufbx::SkinDeformer>| {
@@ -136,6 +139,7 @@ pub(crate) fn open(bytes: &[u8]) -> Result<Contents> {
         skins,
         morph_targets: morph_targets.clone(),
         clips,
+        is_lossy,
         reader: Box::new(Fbx { scene, hierarchy, stacks, morph_targets, channels }),
     })
 }

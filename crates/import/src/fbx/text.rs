@@ -1,18 +1,11 @@
-//! Prepares the text form of FBX for ufbx, which takes only plain UTF-8.
-
-use std::borrow::Cow;
+//! Checks the text form of FBX for what ufbx would misread.
 
 use crate::error::{ImportError, Result};
 
 /// A transform's name, type, label and flags, and its three numbers.
 const TRANSFORM_FIELDS: usize = 7;
 
-/// The file in UTF-8 without a mark, and with line feeds.
-pub(super) fn tidy(bytes: &[u8]) -> Result<Cow<'_, str>> {
-    let mut text = crate::text::decode(bytes);
-    if !text.contains('\n') {
-        text = text.replace('\r', "\n").into();
-    }
+pub(super) fn refuse_decimal_commas(text: &str) -> Result<()> {
     // Commas part numbers too, so ufbx would take each half of `1,5` for a number.
     let has_too_many = |line: &str| {
         let line = line.trim().trim_end_matches(',');
@@ -23,6 +16,6 @@ pub(super) fn tidy(bytes: &[u8]) -> Result<Cow<'_, str>> {
             line: before + 1,
             cause: "a transform has over three numbers, as if written with a decimal comma".into(),
         }),
-        None => Ok(text),
+        None => Ok(()),
     }
 }

@@ -15,16 +15,43 @@ use crate::hierarchy::Hierarchy;
 use crate::names::{make_unique, normal};
 use crate::raw::{Interpolation, RawClip, RawCurve, Track};
 
-/// The node and property that a channel drives, unless it drives something else, such as a light.
-pub(super) fn target(channel: &json::Channel) -> Option<(usize, Path)> {
-    let target = &channel.target;
-    if let Some(node) = target.node.filter(|_| target.path != Path::Other) {
-        return Some((node, target.path));
+/// A property of a node that a channel drives.
+#[derive(Clone, Copy)]
+pub(super) struct Target {
+    pub node: usize,
+    pub path: Path,
+    /// The place of the morph target, if it drives one weight and not all.
+    weight: Option<usize>,
+}
+
+/// Nothing if it drives something else, such as a light. A mesh's weights may be several nodes'.
+pub(super) fn targets(root: &json::Root, channel: &json::Channel) -> Vec<Target> {
+    let json::Target { node, path, extensions } = &channel.target;
+    if let Some(node) = node.filter(|_| *path != Path::Other) {
+        return vec![Target { node, path: *path, weight: None }];
     }
-    let pointer = target.extensions.get("KHR_animation_pointer")?["pointer"].as_str()?;
-    let (node, property) = pointer.strip_prefix("/nodes/")?.split_once('/')?;
+    let pointer = extensions.get("KHR_animation_pointer").and_then(|it| it["pointer"].as_str());
+    pointer.and_then(|pointer| pointed_at(root, pointer)).unwrap_or_default()
+}
+
+fn pointed_at(root: &json::Root, pointer: &str) -> Option<Vec<Target>> {
+    let parts: Vec<&str> = pointer.split('/').collect();
+    let (list, index, property, weight) = match parts[..] {
+        ["", list, index, property] => (list, index, property, None),
+        ["", list, index, "weights", weight] => (list, index, "weights", weight.parse().ok()),
+        _ => return None,
+    };
     let path = serde_json::from_value(property.into()).ok().filter(|&path| path != Path::Other)?;
-    Some((node.parse().ok()?, path))
+    let index: usize = index.parse().ok()?;
+    let has_mesh = |node: &json::Node| node.mesh == Some(index) && node.weights.is_none();
+    let nodes = match (list, path) {
+        ("nodes", _) => vec![index],
+        ("meshes", Path::Weights) => {
+            (0..root.nodes.len()).filter(|&node| has_mesh(&root.nodes[node])).collect()
+        }
+        _ => return None,
+    };
+    Some(nodes.into_iter().map(|node| Target { node, path, weight }).collect())
 }
 
 pub(super) fn names(root: &json::Root) -> Vec<String> {
@@ -50,7 +77,8 @@ pub(super) fn timings(
         let mut inputs = BTreeSet::new();
         for channel in &animation.channels {
             let fault = |cause| {
-                let joint = target(channel).map(|(node, _)| hierarchy.name(node));
+                let joint =
+                    targets(&document.root, channel).pop().map(|it| hierarchy.name(it.node));
                 ImportError::bad_clip(name, joint.as_deref(), cause)
             };
             let input = item(&animation.samplers, channel.sampler, "sampler").map_err(fault)?.input;
@@ -84,28 +112,29 @@ fn key_times(document: &Document, accessor: usize) -> Result<Vec<f32>> {
 
 /// Gives `clip` the tracks and curves of animation `index`.
 pub(super) fn decode(gltf: &Gltf, index: usize, clip: &mut RawClip) -> Result<()> {
-    let animation = &gltf.document.root.animations[index];
-    let mut curves = BTreeMap::new();
-    // Channels may share their data, so a small file can stand for any number of keys.
-    let outputs = animation.channels.iter().filter(|channel| target(channel).is_some());
-    let outputs = outputs.map(|channel| animation.samplers[channel.sampler].output);
-    let counts = outputs.filter_map(|output| Some(gltf.document.root.accessors.get(output)?.count));
-    within_limit("keys", counts.fold(0, usize::saturating_add), MAX_KEYS)
-        .map_err(|cause| ImportError::bad_clip(&clip.name, None, cause))?;
+    let root = &gltf.document.root;
+    let animation = &root.animations[index];
+    let (mut driven, mut total) = (Vec::new(), 0_usize);
     for channel in &animation.channels {
-        let Some((node, path)) = target(channel) else {
-            // Only an extension can give another path a meaning.
-            let json::Target { node: Some(node), extensions, .. } = &channel.target else {
-                continue;
-            };
-            if !extensions.is_empty() {
-                continue;
-            }
+        let (targets, sampler) = (targets(root, channel), &animation.samplers[channel.sampler]);
+        // Only an extension can give another path a meaning.
+        if let json::Target { node: Some(node), extensions, .. } = &channel.target
+            && targets.is_empty()
+            && extensions.is_empty()
+        {
             let joint = (*node < gltf.hierarchy.nodes.len()).then(|| gltf.hierarchy.name(*node));
             let cause = "a channel's path is none of translation, rotation, scale and weights";
             return Err(ImportError::bad_clip(&clip.name, joint.as_deref(), cause));
-        };
-        let sampler = &animation.samplers[channel.sampler];
+        }
+        // Channels may share their data, so a small file can stand for any number of keys.
+        let keys = root.accessors.get(sampler.output).map_or(0, |output| output.count);
+        total = total.saturating_add(keys.saturating_mul(targets.len()));
+        driven.extend(targets.into_iter().map(|target| (target, sampler)));
+    }
+    within_limit("keys", total, MAX_KEYS)
+        .map_err(|cause| ImportError::bad_clip(&clip.name, None, cause))?;
+    let mut curves = BTreeMap::new();
+    for (Target { node, path, weight }, sampler) in driven {
         let keys = Keys { document: &gltf.document, sampler, timing: gltf.timings[index] };
         let mut read = || -> Result<()> {
             let Some(joint) = gltf.hierarchy.joint_of_node[node] else { return Ok(()) };
@@ -115,8 +144,13 @@ pub(super) fn decode(gltf: &Gltf, index: usize, clip: &mut RawClip) -> Result<()
                 Path::Scale => tracks.scale = Some(keys.vectors("scale")?),
                 Path::Rotation => tracks.rotation = Some(keys.rotations()?),
                 Path::Weights | Path::Other => {
-                    let targets = gltf.morphs_of_node[node].clone();
-                    curves.extend(targets.clone().zip(keys.weights(targets.len())?));
+                    let mut morphs = gltf.morphs_of_node[node].clone();
+                    if let Some(weight) = weight {
+                        let cause = format!("it animates weight {weight} of {}", morphs.len());
+                        let morph = morphs.nth(weight).ok_or(ImportError::malformed(cause))?;
+                        morphs = morph..morph + 1;
+                    }
+                    curves.extend(morphs.clone().zip(keys.weights(morphs.len())?));
                 }
             }
             Ok(())

@@ -9,6 +9,8 @@ use percent_encoding::percent_decode_str;
 use super::{json, meshopt, parse};
 use crate::contents::{Bytes, SideFiles};
 use crate::error::{ImportError, Result};
+use crate::format::refuse_lfs_pointer;
+use crate::text::Decoded;
 
 /// Where a buffer's bytes are.
 enum Buffer {
@@ -41,11 +43,13 @@ impl Buffers {
     }
 }
 
-pub(super) fn open(file: Bytes, side_files: SideFiles) -> Result<(json::Root, Buffers)> {
+/// Also whether some of the JSON was in no known encoding.
+pub(super) fn open(file: Bytes, side_files: SideFiles) -> Result<(json::Root, Buffers, bool)> {
     let bytes = (*file).as_ref();
     let (text, mut binary) =
         if bytes.starts_with(b"glTF") { chunks(bytes)? } else { (bytes, None) };
-    let mut root = parse::root(text)?;
+    let Decoded { text, is_lossy, .. } = crate::text::decode(text);
+    let mut root = parse::root(&text)?;
     let mut buffers = Vec::with_capacity(root.buffers.len());
     for (index, buffer) in root.buffers.iter_mut().enumerate() {
         let uri = buffer.uri.take();
@@ -60,7 +64,7 @@ pub(super) fn open(file: Bytes, side_files: SideFiles) -> Result<(json::Root, Bu
             (None, None) => (Buffer::Absent, buffer.byte_length),
         };
         if length < buffer.byte_length {
-            let name = match uri.filter(|uri| !uri.starts_with("data:")) {
+            let name = match uri.filter(|uri| embedded(uri).is_none()) {
                 Some(uri) => format!("\"{uri}\""),
                 None => format!("buffer {index}"),
             };
@@ -69,7 +73,7 @@ pub(super) fn open(file: Bytes, side_files: SideFiles) -> Result<(json::Root, Bu
         }
         buffers.push(found);
     }
-    Ok((root, Buffers { file, buffers }))
+    Ok((root, Buffers { file, buffers }, is_lossy))
 }
 
 /// The JSON chunk of a .glb, and where its binary chunk is.
@@ -101,13 +105,22 @@ fn chunks(file: &[u8]) -> Result<(&[u8], Option<Range<usize>>)> {
     Ok((text.ok_or_else(|| ImportError::malformed("the file has no JSON chunk"))?, binary))
 }
 
+/// The media type and the data of a `data:` URI.
+fn embedded(uri: &str) -> Option<(&str, &str)> {
+    let (scheme, rest) = uri.split_once(':')?;
+    scheme.eq_ignore_ascii_case("data").then(|| rest.split_once(','))?
+}
+
 /// The bytes behind a `data:` URI or a relative path.
 pub(super) fn load(uri: &str, side_files: SideFiles) -> Result<Vec<u8>> {
-    if let Some((media_type, data)) = uri.strip_prefix("data:").and_then(|uri| uri.split_once(','))
-    {
-        if !media_type.ends_with(";base64") {
-            return Ok(percent_decode_str(data).collect());
+    if let Some((media_type, data)) = embedded(uri) {
+        let mut data: Vec<u8> = percent_decode_str(data).collect();
+        let last_parameter = media_type.rsplit(';').next().unwrap_or_default();
+        if !last_parameter.trim().eq_ignore_ascii_case("base64") {
+            return Ok(data);
         }
+        // Some encoders break their lines.
+        data.retain(|byte| !byte.is_ascii_whitespace());
         let config =
             GeneralPurposeConfig::new().with_decode_padding_mode(DecodePaddingMode::Indifferent);
         return GeneralPurpose::new(&base64::alphabet::STANDARD, config).decode(data).map_err(
@@ -121,5 +134,6 @@ pub(super) fn load(uri: &str, side_files: SideFiles) -> Result<Vec<u8>> {
     side_files(&path)
         // Some exporters do not escape a percent sign in a file's name.
         .or_else(|error| if path == uri { Err(error) } else { side_files(uri).or(Err(error)) })
+        .and_then(|bytes| refuse_lfs_pointer(&bytes).map(|()| bytes).map_err(std::io::Error::other))
         .map_err(|error| ImportError::SideFile { path, cause: error.to_string() })
 }

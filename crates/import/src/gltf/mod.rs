@@ -45,14 +45,14 @@ impl Reader for Gltf {
 }
 
 pub(crate) fn open(bytes: Bytes, side_files: SideFiles) -> Result<Contents> {
-    let (root, buffers) = container::open(bytes, side_files)?;
+    let (root, buffers, is_lossy) = container::open(bytes, side_files)?;
     let document = Document::new(root, buffers);
     let root = &document.root;
 
     let skinned: Vec<usize> = root.skins.iter().flat_map(|skin| &skin.joints).copied().collect();
     let channels = root.animations.iter().flat_map(|animation| &animation.channels);
-    let targets: Vec<_> = channels.filter_map(animation::target).collect();
-    let animated: Vec<usize> = targets.iter().map(|&(node, _)| node).collect();
+    let targets: Vec<_> = channels.flat_map(|channel| animation::targets(root, channel)).collect();
+    let animated: Vec<usize> = targets.iter().map(|target| target.node).collect();
     for &node in skinned.iter().chain(&animated) {
         item(&root.nodes, node, "node")?;
     }
@@ -74,6 +74,7 @@ pub(crate) fn open(bytes: Bytes, side_files: SideFiles) -> Result<Contents> {
         skins,
         morph_targets: morph_targets.clone(),
         clips: clips.collect(),
+        is_lossy,
         reader: Box::new(Gltf { document, hierarchy, timings, morph_targets, morphs_of_node }),
     })
 }
@@ -152,12 +153,12 @@ fn skin(document: &Document, hierarchy: &Hierarchy, index: usize) -> Result<Skin
 fn morph_targets(
     root: &json::Root,
     hierarchy: &Hierarchy,
-    channels: &[(usize, json::Path)],
+    channels: &[animation::Target],
 ) -> Result<(Vec<MorphTarget>, Vec<Range<usize>>)> {
     let mut targets = Vec::new();
     let mut of_node = vec![0..0; root.nodes.len()];
     let mut animated = vec![false; root.nodes.len()];
-    for &(node, path) in channels {
+    for &animation::Target { node, path, .. } in channels {
         animated[node] |= path == json::Path::Weights;
     }
     // Of nodes whose targets share a name, one that is animated keeps the plain name.

@@ -9,8 +9,7 @@ use crate::error::{ImportError, Result};
 /// How many bytes are quoted on each side of a fault, as a file may be one long line.
 const QUOTED: usize = 24;
 
-pub(super) fn root(bytes: &[u8]) -> Result<Root> {
-    let text = crate::text::decode(bytes);
+pub(super) fn root(text: &str) -> Result<Root> {
     let text = text.trim_end_matches('\0');
     let root: Root = serde_json::from_str(text).or_else(|error| second_try(text, &error))?;
     check_version(root.asset.as_ref()).map(|()| root)

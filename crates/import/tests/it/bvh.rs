@@ -100,3 +100,23 @@ fn deep_nesting_needs_no_stack() {
     let text = format!("HIERARCHY ROOT top {{ {joints} {} }}", "}".repeat(50_000));
     assert_eq!(open(text).unwrap().skeleton().len(), 50_001);
 }
+
+#[test]
+fn a_short_frame_time_is_the_usual_rate_that_it_stands_for() {
+    let rate = |time: &str| open(ARM.replace("0.033333", time)).unwrap().clips()[0].key_rate;
+    let short: [(f64, &[&str]); 7] = [
+        (30.0, &["0.033", "0.0333", "0.033300", "3.33e-2", "0.0333333351"]),
+        (60.0, &["0.016", "0.017", "0.0166", "0.0167", "0.016667"]),
+        (120.0, &["0.0083", ".00833", ".00833333"]),
+        (24.0, &["0.042", "0.0416", "0.0417"]),
+        (90.0, &["0.011", "0.0111"]),
+        (30.0 / 1.001, &["0.0334", "0.033367"]),
+        (24.0 / 1.001, &["0.04171"]),
+    ];
+    for (usual, times) in short {
+        times.iter().for_each(|time| assert_eq!(rate(time), Some(usual), "{time}"));
+    }
+    for exact in ["0.04", "0.008", "0.0125", "0.03", "0.012", "0.035", "0.0332"] {
+        assert_eq!(rate(exact), Some(1.0 / exact.parse::<f64>().unwrap()), "{exact}");
+    }
+}

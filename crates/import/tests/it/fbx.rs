@@ -57,7 +57,7 @@ fn text_reads_the_same_however_it_was_saved() {
     for saved in [
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.into_bytes(),
-        text.chars().map(|latin| latin as u8).collect(),
+        [text.as_bytes(), b"\n; A Latin-1 comment: caf\xe9\n"].concat(),
         text.replace("\r\n", "\n").replace('\n', "\r").into_bytes(),
         ARM.replace("elbow", "coude\u{301}").into_bytes(),
     ] {
@@ -65,6 +65,8 @@ fn text_reads_the_same_however_it_was_saved() {
         assert_eq!(asset.skeleton().names(), ["shoulder", "coud\u{e9}"]);
         assert_eq!(asset.clip(0), clean.clip(0));
     }
+    let latin: Vec<u8> = text.chars().map(|latin| latin as u8).collect();
+    assert_eq!(message(latin), "the name \"coud\u{fffd}\" is not UTF-8 text");
 }
 
 #[test]

@@ -157,10 +157,13 @@ fn morph_weights_become_curves() {
 
 #[test]
 fn both_meshopt_extensions_decode() {
-    for (extension, version) in [("EXT_meshopt_compression", 0), ("KHR_meshopt_compression", 1)] {
+    // The slider's two keys: their differences, then the first of them at the end of some padding.
+    let first = [0.0_f32, 1.0, 0.0].map(f32::to_le_bytes).concat();
+    let old = [&[0xa0, 0, 0, 0, 1, 0x30, 0, 0, 0, 0x80][..], &[0; 28], &first].concat();
+    let new = [&[0xa1, 0xea, 0xaa, 0xaa, 0, 0x80][..], &[0; 9], &first, &[0; 3]].concat();
+    for (extension, encoded) in [("EXT_meshopt_compression", old), ("KHR_meshopt_compression", new)]
+    {
         let mut file = slider();
-        let values = [[0.0_f32, 1.0, 0.0], [2.0, 1.0, 0.0]];
-        let encoded = meshopt::encode_vertex_buffer_level(&values, 2, Some(version)).unwrap();
         let view = file.view(&encoded);
         let mut packed = file.json["bufferViews"][view].clone();
         (packed["mode"], packed["count"], packed["byteStride"]) =
@@ -217,4 +220,46 @@ fn names_are_composed_before_they_are_made_unique() {
     let asset = file.open();
     assert_eq!(names(&asset), ["\u{e9}", "\u{e9}-1"]);
     assert_eq!(asset.find_clip("d\u{e9}part"), Some(0));
+}
+
+#[test]
+fn a_pointer_may_name_one_weight_of_a_node_or_of_its_mesh() {
+    let halfway = |pointer: &str| {
+        let mut file = Gltf::new(json!([{"name": "face", "mesh": 0}]));
+        file.json["meshes"] = json!([{"primitives": [], "weights": [0, 0]}]);
+        file.track(0, "weights", "LINEAR", &[0.0, 1.0], &[[0.0], [1.0]]);
+        file.json["animations"][0]["channels"][0]["target"] = json!({"path": "pointer", "extensions": {"KHR_animation_pointer": {"pointer": pointer}}});
+        let curves = file.open().clip(0).map_err(|error| error.to_string())?.curves;
+        Ok(curves.into_iter().map(|it| (it.name, it.track.sample(0.5))).collect::<Vec<_>>())
+    };
+    assert_eq!(halfway("/nodes/0/weights/1"), Ok(vec![("1".into(), 0.5)]));
+    assert_eq!(halfway("/meshes/0/weights/0"), Ok(vec![("0".into(), 0.5)]));
+    let beyond = "clip \"move\", joint \"face\": it animates weight 2 of 2";
+    assert_eq!(halfway("/nodes/0/weights/2"), Err(beyond.to_owned()));
+}
+
+#[test]
+fn embedded_data_may_be_spelled_as_any_uri() {
+    use base64::Engine;
+    let mut file = slider();
+    let data = base64::engine::general_purpose::STANDARD.encode(&file.data);
+    for uri in [
+        format!("data:application/octet-stream;BASE64,{data}"),
+        format!("DATA:;base64,{}", data.replace('=', "%3D")),
+        format!("data:application/gltf-buffer; Base64,{}\r\n{}", &data[..8], &data[8..]),
+    ] {
+        file.json["buffers"] = json!([{"byteLength": file.data.len(), "uri": uri}]);
+        assert_eq!(open(file.json.to_string()).unwrap().clip(0), slider().open().clip(0));
+    }
+}
+
+#[test]
+fn a_git_lfs_pointer_in_place_of_a_buffer_is_named() {
+    let mut file = slider();
+    file.json["buffers"] = json!([{"byteLength": file.data.len(), "uri": "keys.bin"}]);
+    let pointer =
+        |_: &str| Ok(b"version https://git-lfs.github.com/spec/v1\noid sha256:0".to_vec());
+    let options = gambol_import::OpenOptions::new("rig.gltf");
+    let error = gambol_import::Asset::open(file.json.to_string(), &options, pointer).unwrap_err();
+    assert!(error.to_string().contains("Git LFS pointer"), "{error}");
 }

@@ -81,3 +81,30 @@ fn bad_cues_are_named() {
     }
     assert!(matches!(after_a_good_one(Cue::new(&sound, 1e12)), MixError::Length(_)));
 }
+
+#[test]
+fn a_sample_may_be_shorter_than_its_bytes() {
+    // Bits in use, bytes, whether the format is the extensible one, and how far up the bits lie.
+    for (bits, bytes, extensible, shift) in [
+        (24_u16, 4_u16, true, 8),
+        (24, 4, false, 8),
+        (24, 4, true, 0),
+        (24, 4, false, 0),
+        (20, 3, true, 4),
+        (20, 3, false, 4),
+        (12, 2, false, 4),
+    ] {
+        let mut format = vec![1, 1, 4, 0, 4 * bytes, 0, bytes, bits];
+        if extensible {
+            (format[0], format[7]) = (0xfffe, 8 * bytes);
+            format.extend([22, bits, 4, 0, 1, 0, 0, 0x10, 0x80, 0xaa00, 0x3800, 0x719b]);
+        }
+        let format: Vec<u8> = format.into_iter().flat_map(u16::to_le_bytes).collect();
+        let sample = |sixteenths: i32| ((sixteenths << (bits - 5)) + 1) << shift;
+        let data = [8, -4, 1].map(|it| sample(it).to_le_bytes()[..bytes.into()].to_vec()).concat();
+        let chunk = |name: &[u8], it: &[u8]| [name, &(it.len() as u32).to_le_bytes(), it].concat();
+        let body = [&b"WAVE"[..], &chunk(b"fmt ", &format), &chunk(b"data", &data)].concat();
+        let sound = chunk(b"RIFF", &body);
+        assert_eq!(mixed(&[Cue::new(&sound, 0.0)], 0.0), [8, -4, 1], "{bits} bits, {shift} up");
+    }
+}

@@ -23,8 +23,9 @@ pub(super) fn aim(
         let line = sideways.as_ref().map_or(line, |sideways| sideways.bring_round(line));
         let whole = Turn::between(animated, line, DVec3::Y);
         let wanted = whole.limited(limit_radians.into()).scaled(weight).rotation() * animated;
-        let turn = body.turn_between(joint, body.frame(last).transform_vector3(axis), wanted);
-        body.rotate(joint, turn.scaled(share.into()).rotation());
+        let facing = body.frame(last).transform_vector3(axis);
+        let part = Turn::level(facing, wanted, DVec3::Y).scaled(share.into()).rotation() * facing;
+        body.rotate(joint, body.level_turn(joint, facing, part).rotation());
         body.refresh();
     }
 }

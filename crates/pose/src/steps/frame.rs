@@ -6,6 +6,9 @@ use glam::{DAffine3, DQuat, DVec3, DVec4, Mat4, Vec3};
 /// Two directions with a smaller sine between them span no plane that `f32` poses can be trusted for.
 pub(super) const PARALLEL: f64 = 1e-6;
 
+/// A turn is kept wholly level while the cosines of its two elevations multiply to this: up to 66°.
+const LEVEL: f64 = 0.4;
+
 /// The first three numbers.
 pub(super) fn vector(numbers: &[f32]) -> DVec3 {
     Vec3::from_slice(numbers).as_dvec3()
@@ -46,6 +49,27 @@ impl Turn {
         };
         let radians = libm::atan2(sine, cosine);
         axis.try_normalize().map_or(Self::NONE, |axis| Self { axis, radians })
+    }
+
+    /// From one direction to another by turning about `up` and then nodding, so without rolling.
+    ///
+    /// Near straight up or down a direction has no bearing to speak of, so there this passes
+    /// smoothly into the shortest turn.
+    pub fn level(from: DVec3, to: DVec3, up: DVec3) -> Self {
+        let shortest = Self::between(from, to, up);
+        let [Some(from), Some(to), Some(up)] = [from, to, up].map(DVec3::try_normalize) else {
+            return shortest;
+        };
+        let (carried, level) = (shortest.rotation() * across(up, from), across(up, to));
+        let steepness = (LEVEL - carried.length() * level.length()).max(0.0);
+        let radians = libm::atan2(carried.cross(level).dot(to), carried.dot(level) + steepness);
+        Self::of(Self { axis: to, radians }.rotation() * shortest.rotation())
+    }
+
+    fn of(rotation: DQuat) -> Self {
+        let rotation = if rotation.w < 0.0 { -rotation } else { rotation };
+        let radians = 2.0 * libm::atan2(rotation.xyz().length(), rotation.w);
+        rotation.xyz().try_normalize().map_or(Self::NONE, |axis| Self { axis, radians })
     }
 
     pub fn limited(self, radians: f64) -> Self {
@@ -95,9 +119,24 @@ impl Body<'_> {
 
     /// The shortest turn, in the joint's parent's space, between two directions in model space.
     pub fn turn_between(&self, joint: JointIndex, from: DVec3, to: DVec3) -> Turn {
+        self.turn_by(Turn::between, joint, from, to)
+    }
+
+    /// The same without rolling, as [`Turn::level`] makes it.
+    pub fn level_turn(&self, joint: JointIndex, from: DVec3, to: DVec3) -> Turn {
+        self.turn_by(Turn::level, joint, from, to)
+    }
+
+    fn turn_by(
+        &self,
+        turn: fn(DVec3, DVec3, DVec3) -> Turn,
+        joint: JointIndex,
+        from: DVec3,
+        to: DVec3,
+    ) -> Turn {
         self.model_to_parent(joint).map_or(Turn::NONE, |inward| {
             let [from, to, up] = [from, to, DVec3::Y].map(|way| inward.transform_vector3(way));
-            Turn::between(from, to, up)
+            turn(from, to, up)
         })
     }
 

@@ -51,3 +51,47 @@ fn a_limited_chain_looks_over_its_shoulder_and_not_over_its_head() {
         assert!(facing.x * side > 0.85 && (0.0..0.1).contains(&facing.y), "{facing}");
     }
 }
+
+fn sight(yaw: f32, pitch: f32) -> Vec3 {
+    Quat::from_rotation_y(yaw.to_radians()) * Quat::from_rotation_x(-pitch.to_radians()) * Vec3::Z
+}
+
+#[test]
+fn no_joint_of_the_chain_rolls() {
+    let leaning = Transform { rotation: Quat::from_rotation_x(0.5), ..Transform::IDENTITY };
+    for top in [Transform::IDENTITY, leaning, ancestors()[3]] {
+        for (yaw, pitch) in [(60.0, 30.0), (-70.0, -30.0), (170.0, 10.0), (180.0, 40.0)] {
+            for (limit, weight) in [(180.0, 1.0), (50.0, 1.0), (90.0, 0.5)] {
+                let mut figure = Figure::under(top, look(limit));
+                let target = figure.at_rest(HEAD) + 100.0 * sight(yaw, pitch);
+                figure.run(&target.to_array(), weight);
+                for joint in [CHEST, HEAD] {
+                    let tilt = figure.facing(joint, Vec3::X).y;
+                    assert!(tilt.abs() < 1e-4, "{joint:?} at {yaw}, {pitch} tilts by {tilt}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_roll_that_is_animated_is_kept() {
+    let mut figure = Figure::with(look(180.0), |joints| {
+        joints[HEAD.index()].rest.rotation = Quat::from_rotation_z(0.3);
+    });
+    figure.run(&(1000.0 * sight(70.0, 40.0)).to_array(), 1.0);
+    let level = Vec3::Y.cross(figure.facing(HEAD, Vec3::Z));
+    assert!((degrees(figure.facing(HEAD, Vec3::X), level) - 0.3_f32.to_degrees()).abs() < 0.01);
+}
+
+#[test]
+fn a_target_that_passes_overhead_does_not_spin_the_head() {
+    let mut figure = Figure::new(look(180.0));
+    let mut ear = |x: f32| {
+        figure.run(&[x, 100.0, 0.01], 1.0);
+        figure.facing(HEAD, Vec3::X)
+    };
+    for step in -100..100_i8 {
+        assert!(degrees(ear(step.into()), ear((step + 1).into())) < 3.0, "at {step}");
+    }
+}

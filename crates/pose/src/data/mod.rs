@@ -8,6 +8,7 @@ pub(crate) mod joint_set;
 pub(crate) mod leaves;
 pub(crate) mod mask;
 pub(crate) mod mirror;
+pub(crate) mod orientation;
 pub(crate) mod pose;
 pub(crate) mod rig;
 pub(crate) mod schedule;

@@ -1,7 +1,8 @@
 //! One character's output.
 
-use crate::data::block::{self, Block, LANES, Matrix};
+use crate::data::block::{self, Block, Matrix};
 use crate::data::leaves::BoundLeaf;
+use crate::data::orientation::Orientation;
 use crate::{JointIndex, JointSet, Leaves, Rig, Skeleton, Socket, Transform, math};
 use alloc::{vec, vec::Vec};
 use glam::{Mat4, Quat, Vec3};
@@ -85,15 +86,19 @@ impl Pose {
     /// A joint's rotation in model space.
     ///
     /// It is the product of the local rotations, so it is defined under shear and zero scale too.
+    /// Under a mirrored parent it gives the joint's Y and Z axes, and the reverse of its X axis.
     pub fn rotation(&self, skeleton: &Skeleton, joint: JointIndex) -> Quat {
-        let chain = core::iter::successors(Some(joint), |joint| skeleton.parents()[joint.index()]);
-        let rotation = chain.fold(math::IDENTITY, |below, joint| {
-            math::multiply(
-                block::lane(&self.local[joint.index() / LANES].rotation, joint.index()),
-                below,
-            )
-        });
-        Quat::from_array(math::normalize(rotation))
+        let own = Orientation::turned(self.local(joint).rotation.to_array());
+        Quat::from_array(math::normalize(self.parent_axes(skeleton, joint).then(own).rotation))
+    }
+
+    /// The axes in which a joint turns, in model space.
+    pub(crate) fn parent_axes(&self, skeleton: &Skeleton, joint: JointIndex) -> Orientation {
+        let parent = |joint: &JointIndex| skeleton.parents()[joint.index()];
+        core::iter::successors(parent(&joint), parent)
+            .fold(Orientation::default(), |below, joint| {
+                Orientation::of(&self.local(joint)).then(below)
+            })
     }
 
     /// A socket's affine matrix in model space.

@@ -3,7 +3,7 @@
 use super::frame::{Body, Turn, vector};
 use super::two_bone;
 use crate::JointIndex;
-use glam::DVec3;
+use glam::{DVec3, Quat};
 
 /// A steeper slope is a wall or a ledge's edge, which a sole should not follow.
 const MAX_TILT: f64 = core::f64::consts::FRAC_PI_4;
@@ -39,11 +39,10 @@ pub(super) fn plant(
         let lift = f64::from(ground[0]) * weight - shift + ankle * (1.0 / normal.y - 1.0);
 
         if lift != 0.0 {
-            let rotation = |body: &Body<'_>| body.pose.rotation(body.skeleton, foot).as_dquat();
-            let animated = rotation(body);
+            let animated = body.pose.rotation(body.skeleton, foot).to_array();
             two_bone::reach(body, leg, position + DVec3::Y * lift, None, 1.0);
-            let local = body.pose.local(foot).rotation.as_dquat();
-            body.set_rotation(foot, local * rotation(body).conjugate() * animated);
+            let local = body.pose.parent_axes(body.skeleton, foot).relative(animated);
+            body.set_rotation(foot, Quat::from_array(local).as_dquat());
         }
         body.rotate(foot, body.turn_between(foot, DVec3::Y, normal).rotation());
         body.refresh();

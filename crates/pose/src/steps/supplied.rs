@@ -2,10 +2,11 @@
 
 use super::Step;
 use super::frame::{Body, affine, invert};
+use crate::data::orientation::Orientation;
 use crate::{JointIndex, Pose, Rig, Skeleton, Transform, math};
 use alloc::{boxed::Box, string::String, sync::Arc, vec, vec::Vec};
 use core::fmt;
-use glam::{DAffine3, DQuat, Mat4, Quat, Vec3};
+use glam::{DAffine3, Mat4, Quat, Vec3};
 
 type Hook = Arc<dyn Fn(&Skeleton, &mut Pose, f32) + Send + Sync>;
 
@@ -125,7 +126,7 @@ struct ExternalJoint {
     given: Given,
     /// Scratch: the joint in model space if the external pose had full weight everywhere.
     frame: DAffine3,
-    rotation: DQuat,
+    axes: Orientation,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -172,13 +173,13 @@ impl ExternalPose {
                 Given::Local(local) => Some(local),
                 Given::Model(model) => invert(above.frame).map(|inward| Transform {
                     translation: inward.transform_point3(model.translation.as_dvec3()).as_vec3(),
-                    rotation: (above.rotation.conjugate() * model.rotation.as_dquat()).as_quat(),
+                    rotation: Quat::from_array(above.axes.relative(model.rotation.to_array())),
                     scale: animated.scale,
                 }),
             };
             let local = wanted.unwrap_or(animated);
             own.frame = above.frame * affine(&local.to_matrix());
-            own.rotation = above.rotation * local.rotation.as_dquat();
+            own.axes = above.axes.then(Orientation::of(&local));
 
             let share = weight * mask.map_or(1.0, |mask| mask[joint.index()]);
             if wanted.is_some() && share > 0.0 && body.animates(joint) {

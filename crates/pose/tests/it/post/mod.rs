@@ -274,3 +274,20 @@ fn a_rig_refuses_steps_that_do_not_fit_it() {
     let rig = try_rig(joints(), &every_solver()).unwrap();
     assert_eq!(borsh::from_slice::<Rig>(&borsh::to_vec(&rig).unwrap()).unwrap(), rig);
 }
+
+#[test]
+fn a_rotation_in_model_space_gives_the_axes_under_any_signs_of_scale() {
+    let mut rng = fastrand::Rng::with_seed(5);
+    for _ in 0..50 {
+        let figure = Figure::with(look(180.0), |joints| {
+            for joint in &mut joints[..HEAD.index()] {
+                joint.rest.rotation = crate::random::turn(&mut rng, 3.0);
+                joint.rest.scale = crate::random::vector(&mut rng, 1.0).signum();
+            }
+        });
+        let rotation = figure.pose.rotation(figure.rig.skeleton(), HEAD);
+        for axis in [Vec3::Y, Vec3::Z] {
+            near(rotation * axis, figure.facing(HEAD, axis), 1e-5);
+        }
+    }
+}

@@ -2,9 +2,6 @@
 
 use crate::{History, MaskIndex, Op, Plan, Pose, PoseError, Rig, steps};
 
-/// Keeps every sum far from overflow.
-const MAX_WEIGHT: f32 = 1e6;
-
 /// Checks everything that running `plan` relies on, and returns where its post steps start.
 #[inline]
 pub(crate) fn check(
@@ -25,7 +22,7 @@ pub(crate) fn check(
     // Most ops are sound samples. Numbers that are not negative are in the order of their bits.
     let is_sound_sample = |op: &Op| {
         matches!(*op, Op::Sample { clip, seconds, weight }
-            if usize::from(clip.0) < clips && weight.to_bits() <= MAX_WEIGHT.to_bits() && !seconds.is_nan())
+            if usize::from(clip.0) < clips && weight.to_bits() <= Op::MAX_WEIGHT.to_bits() && !seconds.is_nan())
     };
     let mut ops = plan.ops.iter().enumerate();
     while let Some((op, &content)) =
@@ -81,7 +78,7 @@ pub(crate) fn check(
                 (weight, 0.0)
             }
         };
-        if !(0.0..=MAX_WEIGHT).contains(&weight) || seconds.is_nan() {
+        if !(0.0..=Op::MAX_WEIGHT).contains(&weight) || seconds.is_nan() {
             return Err(PoseError::BadNumber { op });
         } else if depth == 0 || depth > rig.stack_depth() {
             return Err(PoseError::Stack { op });

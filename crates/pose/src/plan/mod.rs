@@ -139,6 +139,11 @@ pub enum Op {
     },
 }
 
+impl Op {
+    /// The largest weight that an op may have, which keeps every sum far from overflow.
+    pub const MAX_WEIGHT: f32 = 1e6;
+}
+
 /// What one update asks of a pose backend: plain data, to run later, elsewhere or never.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Plan {

@@ -1,6 +1,6 @@
 //! Writes the plan: runs the pose ops of every playback that has weight.
 
-use super::view::{fade_in, unit};
+use super::view::{fade_in, gain, unit};
 use super::{Engine, Live, View};
 use crate::memory::NONE;
 use crate::piecewise;
@@ -32,7 +32,7 @@ impl<'a> Engine<'a> {
                     ops.push(Op::Cover);
                 }
                 let close = match additive {
-                    true => Op::Additive { mask, weight, space },
+                    true => Op::Additive { mask, weight: gain(weight), space },
                     false => Op::Masked { mask, weight: unit(weight), space },
                 };
                 if !apart(ops, close, |ops| view.write_layer(index, ops)) {
@@ -198,7 +198,7 @@ impl<'a> View<'a, '_> {
                     }
                 }
                 PoseOp::Additive { mask, space, weight, len } => {
-                    let (inner, weight) = (enclosed(len), self.value(live, weight));
+                    let (inner, weight) = (enclosed(len), gain(self.value(live, weight)));
                     if weight > 0.0 {
                         apart(ops, Op::Additive { mask, weight, space }, |ops| {
                             self.write(live, inner, 1.0, ops)

@@ -1,11 +1,10 @@
 //! Root motion: blends how far each clip carries the character over one step.
 
 use super::timeline::Playhead;
-use super::view::{fade_in, unit};
+use super::view::{fade_in, gain, unit};
 use super::{Engine, Live, View};
 use crate::motion::{Blend, Rigid};
 use crate::piecewise;
-use gambol_format::blend;
 use gambol_format::{Id, Leaf, Mode, Piece, RootKey, Ticks};
 
 impl<'a> Engine<'a> {
@@ -22,7 +21,7 @@ impl<'a> Engine<'a> {
             let mut own = Blend::default();
             self.view().gather(self.view().siblings_of(top), 1.0, false, dt, &mut own);
             match layer.mode {
-                Mode::Additive => total.add_blend(&own, blend::positive(weight).into()),
+                Mode::Additive => total.add_blend(&own, gain(weight).into()),
                 _ => total.lay_over(&own, unit(weight).into()),
             }
         }
@@ -67,7 +66,7 @@ impl<'a> View<'a, '_> {
         for player in &graph.players[live.state.players] {
             let Leaf::Clip(clip) = player.leaf else { continue };
             let keys = &graph.root_keys[graph.clips[clip].root];
-            let weight = scale * self.value(live, player.root_weight).min(1e6);
+            let weight = scale * gain(self.value(live, player.root_weight));
             if keys.is_empty() || weight <= 0.0 {
                 continue;
             }

@@ -176,3 +176,9 @@ pub(super) fn fade_in(graph: &Graph, playback: &Playback, ahead: i64) -> f32 {
 pub(crate) fn unit(weight: f32) -> f32 {
     if weight > 0.0 { weight.min(1.0) } else { 0.0 }
 }
+
+/// An additive weight, which may exaggerate as far as a plan allows.
+#[inline(always)]
+pub(crate) fn gain(weight: f32) -> f32 {
+    if weight > 0.0 { weight.min(gambol_pose::Op::MAX_WEIGHT) } else { 0.0 }
+}

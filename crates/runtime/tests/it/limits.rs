@@ -91,3 +91,22 @@ fn the_most_layers_all_report_their_first_states() {
     assert!(!hero.step(0.0).frame.hit_limit());
     assert_eq!(hero.frame.notices().count(), 256);
 }
+
+#[test]
+fn a_huge_additive_weight_still_gives_a_pose_and_finite_travel() {
+    let program = program(
+        r#"(define-rig "turn.bvh" :root "root") (define-param w :float 1)
+           (define-clip "turn" :root-motion #t)
+           (define-state complex :name "s" :tree (additive "turn" "turn" :weight w))
+           (define-layer "l" :mode additive :weight w (define-state simple :name "t" :clip "turn"))"#,
+    );
+    let (mut hero, rig) = (Actor::of(&program), program.rig().unwrap());
+    let (mut history, mut posed) = (pose::History::new(rig), pose::Pose::new(rig));
+    for weight in [1e7, f32::MAX] {
+        let plan = hero.set("w", weight).step(0.2).frame.plan();
+        let backend: &mut dyn pose::PoseBackend = &mut pose::VectorBackend::new(rig);
+        backend.evaluate(rig, plan, &mut history, &mut posed, pose::Output::Model).unwrap();
+        assert!(posed.model().iter().all(|joint| joint.is_finite()));
+        assert!(hero.root.translation.length().is_finite());
+    }
+}

@@ -6,7 +6,6 @@ mod codes;
 mod desk;
 mod explaining;
 mod exploring;
-mod formats;
 mod inspecting;
 mod manual;
 #[cfg(target_os = "linux")]

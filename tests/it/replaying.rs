@@ -1,5 +1,6 @@
 //! `gambol run` on recordings, and where the scenario player puts a character.
 
+use gambol_format::recording::Contents;
 use gambol_runtime::pose::glam::{Mat4, Vec3};
 use gambol_runtime::pose::{History, Output, Pose, PoseBackend, VectorBackend};
 use gambol_runtime::{Frame, Input, Instance, Program, Recorder, Recording, RootMotion};
@@ -121,15 +122,19 @@ fn a_recording_without_its_pack_needs_that_very_graph() {
 #[test]
 fn a_replay_that_drifts_fails() {
     let desk = Desk::new();
-    let mut bytes = play(&hero(&desk), 0).0.to_bytes();
-    // The checksum of the character's end follows the header and the fingerprint.
-    bytes[24] ^= 1;
-    let checksum = crc32fast::hash(&bytes[16..]);
-    bytes[12..16].copy_from_slice(&checksum.to_le_bytes());
+    let bytes = play(&hero(&desk), 0).0.to_bytes();
+    let mut contents = Contents::from_bytes(&bytes).unwrap();
+    contents.end ^= 1;
+    let (earlier, bytes) =
+        (Contents { rules: 1, ..contents.clone() }.to_bytes(), contents.to_bytes());
     let script = Script::replay(Recording::load(&bytes, None).unwrap());
     assert!(Player::new(&script, PlayOptions::default()).last().unwrap().is_err());
     desk.write("drift.rec", bytes);
     assert_has(&desk.run("run drift.rec", 1).err, "does not end as the recorded character did");
+
+    // Under the defaults of an earlier release, the same inputs may rightly have ended otherwise.
+    desk.write("earlier.rec", earlier);
+    assert_has(&desk.run("run earlier.rec", 0).err, "recorded by another release");
 }
 
 #[test]

@@ -17,7 +17,8 @@ pub struct Clip {
     pub curves: Run<CurveTrack>,
     /// Its markers, for tools; sync reads those of the clocks.
     pub markers: Run<NamedMarker>,
-    /// The largest error that compression left, in the rig's units.
+    /// The largest error that compression left, in the rig's units. It is stored beside the keys.
+    #[borsh(skip)]
     pub worst_error: f32,
 }
 

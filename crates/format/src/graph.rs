@@ -10,8 +10,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use borsh::{BorshDeserialize, BorshSerialize};
 
-/// A compiled graph: flat tables that point into each other. The fields are in file order.
-#[derive(Clone, Debug, Default, PartialEq, BorshSerialize, BorshDeserialize)]
+/// A compiled graph: flat tables that point into each other. Each is a section of the pack.
+#[derive(Clone, Debug, Default, PartialEq)]
 #[expect(missing_docs, reason = "each table is described by the type of its rows")]
 pub struct Graph {
     /// The first value of each global register.

@@ -29,14 +29,18 @@ mod clip;
 mod clock;
 mod code;
 mod disassemble;
+pub mod file;
 mod graph;
 #[doc(hidden)]
 pub mod limits;
 mod pack;
+pub mod recording;
+pub mod snapshot;
 mod state;
 mod table;
 mod time;
 mod transition;
+mod v1;
 mod verify;
 
 pub use clip::{
@@ -47,8 +51,9 @@ pub use clock::{
 };
 pub use code::{Binary, Expr, Instr, PoseOp, Register, Value};
 pub use disassemble::disassemble;
+pub use file::VERSION;
 pub use graph::{Graph, Param, ParamKind, PostCall, Smoothing, SyncGroup, TimelinePart};
-pub use pack::{LoadError, MAGIC, Pack, VERSION, Verified, seal};
+pub use pack::{Fingerprints, LoadError, MAGIC, Pack, Verified};
 pub use state::{Flag, Layer, Machine, Mode, Montage, Mount, Section, State};
 pub use table::{Id, Run, Table};
 pub use time::{MAX_TICKS, TICKS_PER_SECOND, Ticks, Time, to_seconds, to_ticks};

@@ -160,7 +160,7 @@ fn send(mut stream: &TcpStream, reports: &Receiver<Report>) -> io::Result<()> {
     let mut known = None;
     for (program, report) in reports {
         if known.replace(program.fingerprint()) != Some(program.fingerprint()) {
-            write(PACK, &program.pack().to_bytes())?;
+            write(PACK, program.pack().bytes())?;
         }
         write(REPORT, &report)?;
     }

@@ -3,7 +3,6 @@
 use crate::layout::Layout;
 use alloc::boxed::Box;
 use alloc::vec;
-use borsh::{BorshDeserialize, BorshSerialize};
 use gambol_format::{Id, State, Ticks, Transition};
 
 /// No state, or no slot.
@@ -11,7 +10,7 @@ pub(crate) const NONE: u16 = u16::MAX;
 
 macro_rules! flags {
     ($name:ident { $($(#[doc = $doc:literal])* $flag:ident = $bit:literal;)* }) => {
-        #[derive(Clone, Copy, Debug, Default, PartialEq, BorshSerialize, BorshDeserialize)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq)]
         pub(crate) struct $name(u16);
 
         bitflags::bitflags! {
@@ -60,14 +59,14 @@ flags!(Motion {
 ///
 /// A layer's playbacks stand in order of entry, so a machine's fades nest from first to last, and
 /// a nested state comes after its parent.
-#[derive(Clone, Copy, Debug, Default, PartialEq, BorshSerialize, BorshDeserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Playback {
     /// Time since entry, which is also how far its fade has come.
     pub age: Ticks,
     /// The length of its fade.
     pub fade: Ticks,
     /// One more than the index of the transition that led here, or 0.
-    transition: u32,
+    pub transition: u32,
     /// Within its machine.
     pub weight: f32,
     pub state: u16,
@@ -104,7 +103,7 @@ impl Playback {
 }
 
 /// Where a clock stands.
-#[derive(Clone, Copy, Debug, Default, PartialEq, BorshSerialize, BorshDeserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct ClockState {
     /// Ticks into the period. Fractions are kept so that odd rates do not drift, and so it may lie
     /// just outside.
@@ -125,7 +124,7 @@ impl ClockState {
 }
 
 /// A change of state that the game asks for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, BorshSerialize, BorshDeserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Request {
     #[default]
     None,
@@ -134,7 +133,7 @@ pub(crate) enum Request {
     Goto(u16),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, BorshSerialize, BorshDeserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct LayerState {
     pub waiting: Request,
     /// Until when the waiting request is tried in any state; past that only a buffer keeps it.
@@ -151,7 +150,7 @@ pub(crate) struct LayerState {
 }
 
 /// How far an [`OpenRange`] has come.
-#[derive(Clone, Copy, Debug, Default, PartialEq, BorshSerialize, BorshDeserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Stage {
     #[default]
     Open,
@@ -162,7 +161,7 @@ pub(crate) enum Stage {
 }
 
 /// A ranged event whose `begin` has been given and whose `end` has not.
-#[derive(Clone, Copy, Debug, Default, PartialEq, BorshSerialize, BorshDeserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct OpenRange {
     pub event: u32,
     pub weight: f32,
@@ -175,7 +174,7 @@ pub(crate) struct OpenRange {
 }
 
 /// Why a state changed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Cause {
     /// The game requested the transition by name.
@@ -201,6 +200,12 @@ pub enum Cause {
 }
 
 impl Cause {
+    /// In the order of their numbers.
+    pub(crate) const ALL: [Self; 10] = {
+        use Cause::*;
+        [Request, Goto, Force, When, End, Via, Event, Montage, Jump, Restart]
+    };
+
     /// Its name in traces.
     pub fn name(self) -> &'static str {
         match self {
@@ -221,7 +226,7 @@ impl Cause {
 /// A change of state, small enough to wait in the instance until the next update.
 ///
 /// A state that is entered or left along with its parent has a record with only `to` or `from`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, BorshSerialize, BorshDeserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Change {
     pub from: u16,
     pub to: u16,
@@ -236,7 +241,7 @@ impl Change {
     }
 
     pub fn cause(self) -> Cause {
-        Cause::try_from_slice(&[self.why as u8 & 15]).unwrap_or(Cause::Force)
+        Cause::ALL[self.why as usize & 15]
     }
 
     pub fn transition(self) -> Option<Id<Transition>> {
@@ -244,7 +249,7 @@ impl Change {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, BorshSerialize, BorshDeserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Header {
     /// Since the instance was made.
     pub time: Ticks,
@@ -313,7 +318,7 @@ impl Header {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Memory {
     pub header: Header,
     pub layers: Box<[LayerState]>,
@@ -363,12 +368,6 @@ impl Memory {
             sum ^= self.clocks.get(pool.first_clock).map_or(0, |clock| clock.cursor);
         }
         core::hint::black_box((sum, self.registers.first().copied()));
-    }
-
-    /// The lengths of its arrays.
-    pub fn shape(&self) -> [usize; 6] {
-        let Self { header: _, layers, playbacks, clocks, registers, open, backlog } = self;
-        [layers.len(), playbacks.len(), clocks.len(), registers.len(), open.len(), backlog.len()]
     }
 
     /// Copies a memory of the same shape, without allocating.

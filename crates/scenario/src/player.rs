@@ -182,7 +182,7 @@ impl Player {
 
     fn check_replay(&self) -> Result<(), Diagnostic> {
         match &self.script.recording {
-            Some(recording) if !recording.ends_as(self.instance()) => {
+            Some(it) if it.has_current_rules() && !it.ends_as(self.instance()) => {
                 let message = "the replay does not end as the recorded character did";
                 Err(Diagnostic::unplaced("E_SCENARIO", message)
                     .with_help("replay it with the version of Gambol that the game was built with"))

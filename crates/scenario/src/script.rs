@@ -50,7 +50,13 @@ impl Script {
         }
     }
 
-    /// A script that replays a recording, and fails unless it ends as the recording did.
+    /// The recording that it replays, if it does.
+    pub fn recording(&self) -> Option<&Recording> {
+        self.recording.as_deref()
+    }
+
+    /// A script that replays a recording. If that was made under today's rules, it fails unless it
+    /// ends alike.
     pub fn replay(recording: Recording) -> Self {
         let program = recording.program();
         let (mut trial, mut frame) = (Instance::new(program), Frame::new(program));

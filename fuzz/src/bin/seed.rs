@@ -14,7 +14,6 @@ fn main() -> io::Result<()> {
         fs::create_dir_all(&folder).and_then(|()| fs::write(folder.join(name), bytes))
     };
     write("bvh", "small", include_bytes!("../../small.bvh"))?;
-    let header = gambol_format::seal(&[]).len();
     for (name, scheme) in [("small", SMALL_GRAPH), ("hero", HERO_GRAPH), ("options", OPTIONS_GRAPH)]
     {
         let ron = convert("graph.scm", scheme, "graph.ron").expect("the graph is correct");
@@ -25,14 +24,16 @@ fn main() -> io::Result<()> {
             // Its keys would take most of the mutations.
             pack.rig = None;
         }
-        write("pack", name, &pack.to_bytes()[header..])?;
+        write("pack", name, &pack.to_bytes())?;
     }
+    let old = include_bytes!("../../../crates/runtime/tests/fixtures/v1/hero.gambol");
+    write("pack", "version-1", old)?;
     for seed in 0..8 {
         let (mut instance, mut history, mut bytes) =
             (Instance::new(&SMALL), history(&SMALL), vec![]);
         play(&mut instance, &mut history, seed);
         instance.save(&history, &mut bytes);
-        write("snapshot", &seed.to_string(), &bytes[..bytes.len() - size_of::<u32>()])?;
+        write("snapshot", &seed.to_string(), &bytes)?;
     }
     Ok(())
 }

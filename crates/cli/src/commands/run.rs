@@ -64,6 +64,11 @@ pub fn run(cx: &mut Context, args: &Args) -> Result<()> {
         }
         outcome
     };
+    if outcome.is_ok() && script.recording().is_some_and(|it| !it.ends_as(player.instance())) {
+        console.remark(
+            "note: this was recorded by another release, and ends otherwise under today's defaults",
+        );
+    }
     outcome.map_err(|failure| {
         if !args.json {
             writeln!(console);

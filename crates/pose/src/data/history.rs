@@ -83,6 +83,12 @@ impl History {
             && self.particles.len() == particle_count(rig.steps())
     }
 
+    /// Whether a snapshot should hold it: it is not empty, and absurd poses have not overflowed it.
+    #[doc(hidden)]
+    pub fn is_worth_keeping(&self) -> bool {
+        *self != Self::default() && self.is_finite()
+    }
+
     fn is_finite(&self) -> bool {
         let numbers: &[f32] = bytemuck::cast_slice(&self.memories);
         numbers.iter().fold(true, |all, number| all & number.is_finite())
@@ -112,12 +118,8 @@ impl Clone for History {
     }
 }
 
-/// One that absurd poses have overflowed is written as the default, so that it can be read again.
 impl BorshSerialize for History {
     fn serialize<W: Write>(&self, writer: &mut W) -> io::Result<()> {
-        if !self.is_finite() {
-            return Self::default().serialize(writer);
-        }
         self.slots.serialize(writer)?;
         wire::write_array(&self.memories, writer)?;
         wire::write_array(&self.particles, writer)

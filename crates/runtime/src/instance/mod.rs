@@ -2,6 +2,7 @@
 
 mod montage;
 mod query;
+mod records;
 mod reload;
 mod snapshot;
 

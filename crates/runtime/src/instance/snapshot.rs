@@ -2,16 +2,14 @@
 //!
 //! `docs/pack-format.md` gives the layout.
 
+use super::records;
 use crate::Instance;
 use crate::engine::{Live, View};
-use crate::memory::{Change, LayerState, Memory, NONE, Request, Status};
+use crate::memory::{Change, Disturbance, LayerState, Memory, NONE, Request, Status};
 use alloc::vec::Vec;
-use borsh::{BorshDeserialize, BorshSerialize};
-use gambol_format::{Id, Repeat};
+use borsh::BorshSerialize;
+use gambol_format::{Id, LoadError, Repeat, VERSION, snapshot};
 use gambol_pose::History;
-
-const MAGIC: [u8; 8] = *b"GAMBSNAP";
-const VERSION: u32 = 1;
 
 /// Why a snapshot was not restored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,9 +19,7 @@ pub enum RestoreError {
     #[error("this is not a Gambol snapshot")]
     NotASnapshot,
     /// It is of a version that this crate does not read.
-    #[error(
-        "the snapshot has format version {0}, but this build of Gambol reads version {VERSION}"
-    )]
+    #[error("the snapshot has format version {0}, but this build of Gambol reads up to {VERSION}")]
     Version(u32),
     /// It was saved with another pack.
     #[error("the snapshot belongs to another program")]
@@ -37,13 +33,13 @@ impl Instance {
     /// Replaces the contents of `bytes` with a snapshot of the instance and its pose history.
     /// Where there are no poses, give `&History::default()`.
     ///
-    /// It allocates only while `bytes` is too small.
+    /// It allocates only while `bytes` is too small. The length depends on the program alone, and on
+    /// whether there is a history.
     pub fn save(&self, history: &History, bytes: &mut Vec<u8>) {
-        bytes.clear();
-        // Writing to a vector fails only on NaN, which an instance never holds.
-        let _ =
-            (MAGIC, VERSION, self.program.fingerprint(), &self.memory, history).serialize(bytes);
-        bytes.extend(crc32fast::hash(bytes).to_le_bytes());
+        snapshot::write(bytes, self.program.fingerprint(), |snapshot| {
+            records::write(self.view(), snapshot);
+            snapshot.history(history);
+        });
     }
 
     /// A checksum of what the instance is doing. It leaves out scratch and caches, which a later
@@ -74,28 +70,24 @@ impl Instance {
     ///
     /// If the bytes are not such a snapshot. Nothing changes then.
     pub fn restore(&mut self, bytes: &[u8], history: &mut History) -> Result<(), RestoreError> {
-        let mut rest = bytes.strip_prefix(&MAGIC).ok_or(RestoreError::NotASnapshot)?;
-        let (version, fingerprint) =
-            <(u32, u64)>::deserialize(&mut rest).or(Err(RestoreError::Damaged))?;
-        if version != VERSION {
-            return Err(RestoreError::Version(version));
-        }
-        let (checked, checksum) = bytes.split_last_chunk().ok_or(RestoreError::Damaged)?;
-        if crc32fast::hash(checked) != u32::from_le_bytes(*checksum) {
-            return Err(RestoreError::Damaged);
-        }
-        if fingerprint != self.program.fingerprint() {
-            return Err(RestoreError::OtherProgram);
-        }
-        let (memory, saved, _) =
-            <(Memory, History, u32)>::try_from_slice(rest).or(Err(RestoreError::Damaged))?;
+        let read = snapshot::read(bytes, self.program.pack(), |snapshot| {
+            Ok((records::read(self.program.parts(), snapshot), snapshot.history()?))
+        });
+        let (memory, saved) = match read {
+            Ok(Some((Some(memory), saved))) => (memory, saved),
+            Ok(None) => return Err(RestoreError::OtherProgram),
+            Err(LoadError::NotAPack) => return Err(RestoreError::NotASnapshot),
+            Err(LoadError::Version(version)) => return Err(RestoreError::Version(version)),
+            Ok(Some((None, _))) | Err(_) => return Err(RestoreError::Damaged),
+        };
         let has_history = saved != History::default();
         let history_fits = !has_history || self.program.rig().is_some_and(|rig| saved.fits(rig));
         let view = View { memory: &memory, ..self.view() };
-        if memory.shape() != self.memory.shape() || !history_fits || !is_sound(view) {
+        if !history_fits || !is_sound(view) {
             return Err(RestoreError::Damaged);
         }
         self.memory.copy_from(&memory);
+        self.memory.header.disturb(Disturbance::Inputs);
         if has_history {
             history.clone_from(&saved)
         } else {
@@ -105,14 +97,13 @@ impl Instance {
     }
 }
 
-/// Whether a memory of the right shape keeps all that the engine relies on.
+/// Whether a memory that was made from records keeps all that the engine relies on.
 fn is_sound(view: View) -> bool {
     let (graph, memory) = (view.graph, view.memory);
     let is_state = |index: u16| usize::from(index) < graph.states.len();
     let sound_change = |change: &Change| {
         is_state(change.from.min(change.to))
             && [change.from, change.to].into_iter().all(|index| index == NONE || is_state(index))
-            && change.transition().is_none_or(|id| id.index() < graph.transitions.len())
     };
     let open = memory.open.get(..memory.header.open.into());
     memory.header.time >= 0
@@ -140,13 +131,10 @@ fn is_sound_layer(view: View, layer: usize, state: &LayerState) -> bool {
         Request::None | Request::Named(_) => true,
     };
     waits_soundly
-        && state.exit == NONE
         && [state.inertial_elapsed, state.inertial_duration]
             .iter()
             .all(|time| (0.0..f32::MAX).contains(time))
-        && playbacks
-            .iter()
-            .all(|each| is_own(each.state) && (each.onward == NONE || is_own(each.onward)))
+        && playbacks.iter().all(|each| each.onward == NONE || is_own(each.onward))
         && view.lives(layer).all(|live| is_sound_playback(view, live))
 }
 
@@ -177,6 +165,5 @@ fn is_sound_playback<'a>(view: View<'a, '_>, live: Live<'a>) -> bool {
         && playback.age >= 0
         && playback.fade >= 0
         && (0.0..=1.0).contains(&playback.weight)
-        && playback.transition().is_none_or(|id| id.index() < graph.transitions.len())
         && (0..live.state.clocks.len()).all(sound_clock)
 }

@@ -2,24 +2,14 @@
 
 use crate::{Input, Instance, LoadError, Program, RestoreError};
 use alloc::vec::Vec;
-use borsh::{BorshDeserialize, BorshSerialize};
+use gambol_format::VERSION;
+use gambol_format::recording::{Contents, MAGIC};
 use gambol_pose::History;
 use gambol_pose::glam::Mat4;
 
-const MAGIC: [u8; 8] = *b"GAMBREC\x1a";
-const VERSION: u32 = 1;
-
-#[derive(BorshSerialize, BorshDeserialize)]
-struct Body {
-    fingerprint: u64,
-    end: u32,
-    /// Empty if the file does not carry it.
-    pack: Vec<u8>,
-    snapshot: Vec<u8>,
-    inputs: Vec<u8>,
-    /// The bits of each matrix, by columns.
-    placements: Vec<[u32; 16]>,
-}
+/// The edition of the rules of play. A release raises it if the same pack and inputs can lead to
+/// other states, clocks or curves than before.
+const RULES: u32 = 2;
 
 /// Why bytes are not a recording that can be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -29,9 +19,7 @@ pub enum RecordingError {
     #[error("this is not a Gambol recording")]
     NotARecording,
     /// It is of a version that this crate does not read.
-    #[error(
-        "the recording has format version {0}, but this build of Gambol reads version {VERSION}"
-    )]
+    #[error("the recording has format version {0}, but this build of Gambol reads up to {VERSION}")]
     Version(u32),
     /// It is cut short or has changed.
     #[error("the recording is damaged")]
@@ -60,13 +48,15 @@ pub struct Recording {
     pub(super) inputs: Vec<Input>,
     pub(super) placements: Vec<Mat4>,
     end: u32,
+    rules: u32,
 }
 
 impl Recording {
     /// One that has no inputs yet.
     pub(super) fn new(start: &Instance, history: &History, end: &Instance) -> Self {
         let (instance, history) = (start.clone(), history.clone());
-        Self { instance, history, inputs: Vec::new(), placements: Vec::new(), end: end.digest() }
+        let (inputs, placements) = (Vec::new(), Vec::new());
+        Self { instance, history, inputs, placements, end: end.digest(), rules: RULES }
     }
 
     /// Whether bytes start as a recording does.
@@ -76,42 +66,38 @@ impl Recording {
 
     /// Reads and verifies a file, for `program` or else for the pack that the file carries.
     pub fn load(bytes: &[u8], program: Option<&Program>) -> Result<Self, RecordingError> {
-        let mut rest = bytes.strip_prefix(&MAGIC).ok_or(RecordingError::NotARecording)?;
-        let (version, checksum) =
-            <(u32, u32)>::deserialize(&mut rest).or(Err(RecordingError::Damaged))?;
-        if version != VERSION {
-            return Err(RecordingError::Version(version));
-        } else if crc32fast::hash(rest) != checksum {
-            return Err(RecordingError::Damaged);
-        }
-        let body = Body::try_from_slice(rest).or(Err(RecordingError::Damaged))?;
+        let body = Contents::from_bytes(bytes).map_err(|why| match why {
+            LoadError::NotAPack => RecordingError::NotARecording,
+            LoadError::Version(version) => RecordingError::Version(version),
+            _ => RecordingError::Damaged,
+        })?;
         let program = match program {
             Some(program) => program.clone(),
             None if body.pack.is_empty() => return Err(RecordingError::NoPack),
-            None => Program::load(&body.pack).map_err(RecordingError::Pack)?,
+            None => Program::load(body.pack).map_err(RecordingError::Pack)?,
         };
         if program.fingerprint() != body.fingerprint {
             return Err(RecordingError::OtherProgram);
         }
         let (mut instance, mut history) = (Instance::new(&program), History::default());
-        instance.restore(&body.snapshot, &mut history).map_err(RecordingError::Start)?;
-        let (mut inputs, mut rest) = (Vec::new(), &body.inputs[..]);
+        instance.restore(body.start, &mut history).map_err(RecordingError::Start)?;
+        let (mut inputs, mut rest) = (Vec::new(), body.inputs);
         while !rest.is_empty() {
             inputs.push(Input::read(&mut rest).ok_or(RecordingError::Damaged)?);
         }
         let matrix = |bits: &[u32; 16]| Mat4::from_cols_array(&bits.map(f32::from_bits));
         let placements = body.placements.iter().map(matrix).collect();
-        Ok(Self { instance, history, inputs, placements, end: body.end })
+        Ok(Self { instance, history, inputs, placements, end: body.end, rules: body.rules })
     }
 
     /// The file, with the pack inside so that it opens alone.
     pub fn to_bytes(&self) -> Vec<u8> {
-        self.write(self.program().pack().to_bytes())
+        self.write(self.program().pack().bytes())
     }
 
     /// The file, for a reader that has the pack.
     pub fn to_bytes_without_pack(&self) -> Vec<u8> {
-        self.write(Vec::new())
+        self.write(&[])
     }
 
     /// The program that it was made with.
@@ -146,16 +132,27 @@ impl Recording {
         instance.digest() == self.end
     }
 
-    fn write(&self, pack: Vec<u8>) -> Vec<u8> {
-        let (mut snapshot, mut inputs) = (Vec::new(), Vec::new());
-        self.instance.save(&self.history, &mut snapshot);
+    /// Whether it was recorded under the rules by which this release plays. If not, a replay is
+    /// whole but follows today's defaults, so one that does not [end alike](Self::ends_as) need not
+    /// have drifted. Saving it again does not change that.
+    pub fn has_current_rules(&self) -> bool {
+        self.rules == RULES
+    }
+
+    fn write(&self, pack: &[u8]) -> Vec<u8> {
+        let (mut start, mut inputs) = (Vec::new(), Vec::new());
+        self.instance.save(&self.history, &mut start);
         self.inputs.iter().for_each(|input| input.write(&mut inputs));
-        let fingerprint = self.program().fingerprint();
         let bits = |matrix: &Mat4| matrix.to_cols_array().map(f32::to_bits);
-        let placements = self.placements.iter().map(bits).collect();
-        let body = Body { fingerprint, end: self.end, pack, snapshot, inputs, placements };
-        // Only a part of over 4 GiB fails, and the file then loads as damaged.
-        let body = borsh::to_vec(&body).unwrap_or_default();
-        [&MAGIC[..], &VERSION.to_le_bytes(), &crc32fast::hash(&body).to_le_bytes(), &body].concat()
+        let contents = Contents {
+            fingerprint: self.program().fingerprint(),
+            pack,
+            start: &start,
+            inputs: &inputs,
+            placements: self.placements.iter().map(bits).collect(),
+            end: self.end,
+            rules: self.rules,
+        };
+        contents.to_bytes()
     }
 }

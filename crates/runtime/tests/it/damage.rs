@@ -3,19 +3,25 @@
 use crate::generate::{poke, smooth_graph};
 use crate::support::*;
 use fastrand::Rng;
+use gambol_format::file;
 use gambol_runtime::pose::History;
 use gambol_runtime::*;
 
-fn damage(bytes: &mut [u8], random: &mut Rng) {
+/// A file with a few bytes of its body changed, and a header to match.
+pub fn damaged(file: &[u8], random: &mut Rng) -> Vec<u8> {
+    let mut bytes = file.to_vec();
+    let end = file.windows(4).position(|tag| tag == b"FILL").unwrap_or(file.len());
     for _ in 0..random.u8(1..4) {
-        let at = random.usize(..bytes.len());
+        let at = random.usize(file::HEADER_LEN..end);
         bytes[at] =
             [0, 1, 2, 0x7f, 0xff, bytes[at].wrapping_add(1), random.u8(..)][random.usize(..7)];
     }
+    file::seal(&mut bytes);
+    bytes
 }
 
 /// Plays for a while, and checks that the instance can still be saved and restored.
-fn exercise(instance: &mut Instance, random: &mut Rng) {
+pub fn exercise(instance: &mut Instance, random: &mut Rng) {
     let mut frame = Frame::new(instance.program());
     for _ in 0..12 {
         poke(instance, random);
@@ -40,11 +46,9 @@ fn a_damaged_pack_is_refused_or_plays() {
     for graph in graphs() {
         let mut pack = compiled(&graph).pack.unwrap();
         pack.rig = None;
-        let body = pack.to_bytes().split_off(gambol_format::seal(&[]).len());
+        let file = pack.to_bytes();
         for _ in 0..600 {
-            let mut body = body.clone();
-            damage(&mut body, random);
-            if let Ok(program) = Program::load(&gambol_format::seal(&body)) {
+            if let Ok(program) = Program::load(&damaged(&file, random)) {
                 exercise(&mut Instance::new(&program), random);
                 played += 1;
             }
@@ -61,10 +65,7 @@ fn a_damaged_snapshot_is_refused_or_plays() {
         let mut bytes = vec![];
         for _ in 0..600 {
             instance.save(&History::default(), &mut bytes);
-            bytes.truncate(bytes.len() - 4);
-            damage(&mut bytes[20..], random);
-            bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-            if instance.restore(&bytes, &mut History::default()).is_ok() {
+            if instance.restore(&damaged(&bytes, random), &mut History::default()).is_ok() {
                 exercise(&mut instance, random);
                 played += 1;
             }
@@ -79,7 +80,7 @@ fn each_kind_of_damage_to_the_header_has_its_message() {
     let changed = |at: usize| [&good[..at], &[good[at] ^ 2], &good[at + 1..]].concat();
     let error = |bytes: &[u8]| Program::load(bytes).unwrap_err();
     assert_eq!(error(&changed(0)), LoadError::NotAPack);
-    assert_eq!(error(&changed(8)), LoadError::Version(3));
+    assert_eq!(error(&changed(8)), LoadError::Version(0));
     assert_eq!(error(&changed(40)), LoadError::Checksum);
     assert_eq!(error(&good[..30]), LoadError::Length { expected: good.len() as u64, found: 30 });
 }

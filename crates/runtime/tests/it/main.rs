@@ -16,6 +16,7 @@ mod rates;
 mod recorder;
 mod reload;
 mod root_motion;
+mod sections;
 mod snapshots;
 mod soak;
 mod support;

@@ -1,14 +1,32 @@
-//! Files of every released format version, which all later versions must open and play alike.
+//! Files that the release of format 1 wrote, which all later ones must open and play alike.
+//!
+//! `hero` is the demo graph with a little more. `every` was built from `every.scm`; its recording
+//! carries the pack and starts at its snapshot, amid fades, buffered requests and unreported changes.
+//! The `.txt` files are what that release saw.
 
+use crate::damage::{damaged, exercise};
 use crate::support::*;
+use gambol_format::recording::Contents;
+use gambol_format::{Graph, Instr, Pack, VERSION};
 use gambol_runtime::pose::glam::Vec3;
 use gambol_runtime::pose::{History, Output, Pose, PoseBackend, VectorBackend};
 use gambol_runtime::*;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::collections::HashSet;
+use std::fmt::Write;
+use std::mem::discriminant;
+use std::path::Path;
 
-fn folder(version: u32) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/v{version}"))
+fn read(name: &str) -> Vec<u8> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1");
+    std::fs::read(folder.join(name)).unwrap()
+}
+
+fn text(name: &str) -> String {
+    String::from_utf8(read(name)).unwrap()
+}
+
+fn every() -> Recording {
+    Recording::load(&read("every.rec"), None).unwrap()
 }
 
 fn pose(frame: &Frame, instance: &Instance, history: &mut History) -> Pose {
@@ -18,27 +36,23 @@ fn pose(frame: &Frame, instance: &Instance, history: &mut History) -> Pose {
     pose
 }
 
-/// After one more update: each live state with its time and weight, and each joint's place.
-fn sequel(mut instance: Instance, mut history: History) -> Vec<(String, Vec3)> {
+/// After one more update, a file has each live state with its time and weight, and each joint's place.
+#[track_caller]
+fn assert_sequel((mut instance, mut history): (Instance, History), dt: f32, file: &str) {
     let program = instance.program().clone();
     let mut frame = Frame::new(&program);
-    instance.update(0.02, &mut frame).unwrap();
-    let (pose, skeleton) =
-        (pose(&frame, &instance, &mut history), program.rig().unwrap().skeleton());
+    instance.update(dt, &mut frame).unwrap();
+    let pose = pose(&frame, &instance, &mut history);
+    let skeleton = program.rig().unwrap().skeleton();
     let states = instance.states().map(|each| {
-        (
-            program.name(each.state).to_owned(),
-            Vec3::new(each.time as f32, each.age as f32, each.weight),
-        )
+        (program.name(each.state), Vec3::new(each.time as f32, each.age as f32, each.weight))
     });
     let places = skeleton.joints().map(|joint| pose.position(joint));
-    states.chain(skeleton.names().iter().cloned().zip(places)).collect()
-}
+    let found: Vec<_> = states.chain(skeleton.names().iter().map(|it| &**it).zip(places)).collect();
 
-#[track_caller]
-fn assert_sequel(found: &[(String, Vec3)], text: &str) {
-    assert_eq!(found.len(), text.lines().count());
-    for ((name, numbers), line) in found.iter().zip(text.lines()) {
+    let wanted = text(file);
+    assert_eq!(found.len(), wanted.lines().count());
+    for ((name, numbers), line) in found.into_iter().zip(wanted.lines()) {
         let (wanted_name, wanted) = line.split_once(' ').unwrap();
         let wanted: Vec<f32> = wanted.split(' ').map(|word| word.parse().unwrap()).collect();
         let is_near = numbers.abs_diff_eq(Vec3::from_slice(&wanted), 1e-4);
@@ -46,80 +60,181 @@ fn assert_sequel(found: &[(String, Vec3)], text: &str) {
     }
 }
 
-#[test]
-fn a_pack_a_snapshot_and_a_recording_of_each_version_still_play() {
-    for version in 1..=gambol_format::VERSION {
-        let read = |name| fs::read(folder(version).join(name)).unwrap();
-        let wanted = String::from_utf8(read("sequel.txt")).unwrap();
-        let program = Program::load(&read("hero.gambol")).unwrap();
-
-        let (mut instance, mut history) = (Instance::new(&program), History::default());
-        instance.restore(&read("hero.snapshot"), &mut history).unwrap();
-        assert_sequel(&sequel(instance, history), &wanted);
-
-        let recording = Recording::load(&read("hero.rec"), Some(&program)).unwrap();
-        let ((mut instance, mut history), mut frame) = (recording.start(), Frame::new(&program));
-        for input in recording.inputs() {
-            if input.apply(&mut instance, &mut frame) == Outcome::Updated {
-                pose(&frame, &instance, &mut history);
-            }
-        }
-        assert!(recording.ends_as(&instance));
-        assert_sequel(&sequel(instance, history), &wanted);
-    }
+fn restored(program: &Program, snapshot: &[u8]) -> (Instance, History) {
+    let (mut instance, mut history) = (Instance::new(program), History::default());
+    instance.restore(snapshot, &mut history).unwrap();
+    (instance, history)
 }
 
-/// What the demo graph does not use.
-const MORE: &str = r#"
-    (define-socket "sword" :joint "hand.r" :offset (0 0.1 0))
-    (define-clip "wink" :source "wave" :curves (("blink.l" (0 0) (100% 1)) ("blink.r" (0 0.25))))
-    (define-param reach :vec3 (0.3 1.2 0.3))
-    (define-layer "more" :mask "upper" :weight 0.4
-      (define-state complex :name "show"
-        :tree (select aiming (#f (seq "wave" (hold 0.2) (mirror "wink") :loop #t))
-                             (#t (random (1 "walk") (2 "run"))) :fade-time 0.3)))
-    (define-post (two-bone-ik "upperarm.l" "forearm.l" "hand.l" :target reach :weight 0.5)
-                 (spring "scarf.1" "scarf.2" "scarf.3"))"#;
-
-#[test]
-#[ignore = "run once for a new format version; it never replaces a folder"]
-fn write_the_fixtures_of_this_version() {
-    let pack = pack_bytes(&format!("{HERO_GRAPH} {MORE}"));
-    let program = Program::load(&pack).unwrap();
-    let (mut instance, mut frame) = (Instance::new(&program), Frame::new(&program));
-    let mut history = History::new(program.rig().unwrap());
-    let set = |name, value: ParamValue| Input::Set(program.param(name).unwrap(), value);
-    let inputs = [
-        set("grounded", true.into()),
-        set("speed", 3.0.into()),
-        set("reach", [0.4, 1.4, 0.2].into()),
-        Input::request(program.request("roll").unwrap()),
-        Input::SetGlobalTime(100.0),
-        set("strafe", 0.5.into()),
-        Input::Play(program.find("combo").unwrap()),
-        set("aiming", true.into()),
-    ];
-    let mut recorder = Recorder::new(&instance, &history, 200);
-    for input in inputs {
-        recorder.apply(input, &mut instance, &history, &mut frame);
-        for _ in 0..8 {
-            recorder.apply(Input::Update(1.0 / 30.0), &mut instance, &history, &mut frame);
-            pose(&frame, &instance, &mut history);
+/// Plays a recording whole, and gives its transitions and events, and the character at its end.
+fn replay(recording: &Recording) -> (String, (Instance, History)) {
+    let (program, (mut instance, mut history)) = (recording.program(), recording.start());
+    let (mut frame, mut log) = (Frame::new(program), String::new());
+    for input in recording.inputs() {
+        let start = instance.time();
+        if input.apply(&mut instance, &mut frame) != Outcome::Updated {
+            continue;
+        }
+        pose(&frame, &instance, &mut history);
+        for notice in frame.notices() {
+            if let Happening::Transition { to, cause, .. } = notice.what {
+                let at = start + notice.at;
+                writeln!(log, "{at:.3} {} {}", cause.name(), program.name(to)).unwrap();
+            }
+        }
+        for event in frame.events() {
+            let (at, kind) = (start + event.at(), event.kind_name());
+            writeln!(log, "{at:.3} {kind} {} {:?}", event.arg(), event.edge()).unwrap();
         }
     }
-    let mut snapshot = Vec::new();
-    instance.save(&history, &mut snapshot);
-    let line = |(name, Vec3 { x, y, z }): (String, Vec3)| format!("{name} {x:.5} {y:.5} {z:.5}\n");
-    let sequel: String = sequel(instance, history).into_iter().map(line).collect();
+    assert!(recording.ends_as(&instance));
+    (log, (instance, history))
+}
 
-    let folder = folder(gambol_format::VERSION);
-    fs::create_dir(&folder).unwrap();
-    for (name, bytes) in [
-        ("hero.gambol", pack),
-        ("hero.snapshot", snapshot),
-        ("hero.rec", recorder.recording().to_bytes_without_pack()),
-        ("sequel.txt", sequel.into_bytes()),
-    ] {
-        fs::write(folder.join(name), bytes).unwrap();
+#[test]
+fn a_pack_its_snapshot_and_its_recording_play() {
+    let program = Program::load(&read("hero.gambol")).unwrap();
+    assert_sequel(restored(&program, &read("hero.snapshot")), 0.02, "hero-end.txt");
+    let recording = Recording::load(&read("hero.rec"), Some(&program)).unwrap();
+    assert_sequel(replay(&recording).1, 0.02, "hero-end.txt");
+}
+
+#[test]
+fn a_snapshot_goes_on_with_its_fades_and_can_be_saved_again() {
+    let program = every().program().clone();
+    let ((instance, history), mut again) = (restored(&program, &read("every.snapshot")), vec![]);
+    instance.save(&history, &mut again);
+    assert_sequel((instance, history), 0.0001, "every-start.txt");
+    assert_sequel(restored(&program, &again), 0.0001, "every-start.txt");
+}
+
+#[test]
+fn a_recording_that_carries_its_pack_plays_and_can_be_saved_again() {
+    let (old, saved) = (every(), every().to_bytes());
+    let again = Recording::load(&saved, None).unwrap();
+    let bare = Recording::load(&old.to_bytes_without_pack(), Some(old.program())).unwrap();
+    for recording in [&old, &again, &bare] {
+        let (log, end) = replay(recording);
+        assert_eq!(log, text("every-log.txt"));
+        assert_sequel(end, 0.02, "every-end.txt");
+        assert_eq!(recording.placements().len(), 4);
+        assert!(!recording.has_current_rules());
     }
+    assert_eq!(saved[8..12], VERSION.to_le_bytes());
+    let carried = |file: &[u8]| Contents::from_bytes(file).unwrap().pack.to_vec();
+    assert_eq!(carried(&saved), carried(&read("every.rec")));
+}
+
+#[test]
+fn a_new_recording_of_an_old_pack_opens_alone() {
+    let program = Program::load(&read("hero.gambol")).unwrap();
+    let recorder = Recorder::new(&Instance::new(&program), &History::default(), 10);
+    let recording = Recording::load(&recorder.recording().to_bytes(), None).unwrap();
+    assert_eq!(recording.program().fingerprint(), program.fingerprint());
+    assert!(recording.has_current_rules());
+}
+
+#[test]
+fn an_old_pack_written_anew_has_the_same_contents() {
+    let recording = every();
+    let old = recording.program().pack();
+    let new = Pack::from_bytes(&Pack::clone(old).to_bytes()).unwrap();
+    assert_eq!((old.version(), new.version()), (1, VERSION));
+    assert!(**old == *new);
+    assert_ne!(old.fingerprint(), new.fingerprint());
+}
+
+#[test]
+fn an_old_source_still_compiles() {
+    pack_bytes(&text("every.scm"));
+}
+
+#[test]
+fn the_fixtures_have_every_kind_of_record() {
+    fn kinds<T>(rows: impl IntoIterator<Item = T>) -> usize {
+        rows.into_iter().map(|row| discriminant(&row)).collect::<HashSet<_>>().len()
+    }
+    let recording = every();
+    let hero = Program::load(&read("hero.gambol")).unwrap();
+    let other = Recording::load(&read("hero.rec"), Some(&hero)).unwrap();
+    let (pack, inputs) =
+        (recording.program().pack(), recording.inputs().iter().chain(other.inputs()));
+    let Graph { code, clocks, transitions, .. } = &pack.graph;
+    let operations = code.iter().filter_map(|instr| match *instr {
+        Instr::Binary { op, .. } => Some(op),
+        _ => None,
+    });
+    let values = inputs.clone().filter_map(|input| match *input {
+        Input::Set(_, value) => Some(value),
+        _ => None,
+    });
+    let (graph, rig) = (&pack.graph, pack.rig.as_ref().unwrap());
+    let verdicts = graph.cells.iter().map(|cell| cell.verdict);
+    let counts = [
+        (kinds(code.iter().copied()), 23),
+        (kinds(operations), 12),
+        (kinds(graph.pose_ops.iter().copied()), 8),
+        (kinds(graph.params.iter().map(|param| param.kind)), 6),
+        (kinds(graph.layers.iter().map(|layer| layer.mode)), 3),
+        (kinds(transitions.iter().map(|each| each.trigger)), 4),
+        (kinds(transitions.iter().map(|each| each.fade.kind)), 3),
+        (kinds(transitions.iter().map(|each| each.fade.easing)), 5),
+        (kinds(transitions.iter().map(|each| each.fade.duration)), 2),
+        (kinds(graph.openings.iter().copied()), 2),
+        (kinds(verdicts.chain(graph.rows.iter().map(|row| row.otherwise))), 4),
+        (kinds(clocks.iter().map(|clock| clock.repeat)), 3),
+        (kinds(clocks.iter().map(|clock| clock.drive)), 3),
+        (kinds(clocks.iter().filter_map(|clock| Some(clock.sync?.role))), 5),
+        (kinds(graph.stops.iter().filter_map(|stop| Some(stop.cue?.edge))), 4),
+        (kinds(graph.players.iter().map(|player| player.leaf)), 2),
+        (kinds(graph.event_values.iter().map(|each| each.value.clone())), 3),
+        (kinds(rig.steps().iter().cloned()), 6),
+        (kinds(inputs.copied()), 13),
+        (kinds(values), 6),
+    ];
+    assert_eq!(counts.map(|count| count.0), counts.map(|count| count.1));
+    let lists = [
+        graph.paces.len(),
+        graph.markers.len(),
+        graph.named_markers.len(),
+        graph.root_keys.len(),
+        graph.curve_keys.len(),
+        graph.sections.len(),
+        graph.mounts.len(),
+        graph.timeline_parts.len(),
+        graph.flags.len(),
+        rig.masks().len(),
+        rig.sockets().len(),
+        rig.skeleton().skins().len(),
+        rig.mirror().unwrap().pairs.len(),
+    ];
+    assert!(!lists.contains(&0), "{lists:?}");
+}
+
+#[test]
+fn damaged_old_files_are_refused_or_play() {
+    let (program, random) = (every().program().clone(), &mut fastrand::Rng::with_seed(3));
+    let (snapshot, mut played) = (read("every.snapshot"), [0, 0]);
+    for _ in 0..200 {
+        if let Ok(program) = Program::load(&damaged(program.pack().bytes(), random)) {
+            exercise(&mut Instance::new(&program), random);
+            played[0] += 1;
+        }
+        // The instance's part comes first.
+        let mut bytes = snapshot[..snapshot.len() - 4].to_vec();
+        bytes[random.usize(20..3000)] = random.u8(..);
+        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+        let mut instance = Instance::new(&program);
+        if instance.restore(&bytes, &mut History::default()).is_ok() {
+            exercise(&mut instance, random);
+            played[1] += 1;
+        }
+    }
+    assert!(played.iter().all(|&count| count > 20), "only {played:?} were played");
+
+    let (mut instance, history) = (Instance::new(&program), &mut History::default());
+    assert_eq!(instance.restore(&read("hero.snapshot"), history), Err(RestoreError::OtherProgram));
+    assert_eq!(instance.restore(&snapshot[..500], history), Err(RestoreError::Damaged));
+    let cut = Recording::load(&read("every.rec")[..500], None);
+    assert_eq!(cut.unwrap_err(), RecordingError::Damaged);
 }

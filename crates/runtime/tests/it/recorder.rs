@@ -201,13 +201,12 @@ fn a_damaged_file_is_refused_or_plays_without_a_panic() {
     let other = Recording::load(&bytes, Some(&program(&states(&["a"]))));
     assert_eq!(other.unwrap_err(), RecordingError::OtherProgram);
     let mut played = 0;
-    for at in 16..bytes.len() {
+    for at in gambol_format::file::HEADER_LEN..bytes.len() {
         assert_eq!(load(&bytes[..at]).unwrap_err(), RecordingError::Damaged);
         let mut bytes = bytes.clone();
         bytes[at] ^= random.u8(1..);
         assert_eq!(load(&bytes).unwrap_err(), RecordingError::Damaged);
-        let checksum = crc32fast::hash(&bytes[16..]);
-        bytes[12..16].copy_from_slice(&checksum.to_le_bytes());
+        gambol_format::file::seal(&mut bytes);
         if let Ok(recording) = load(&bytes) {
             let mut instance = recording.start().0;
             recording

@@ -34,6 +34,22 @@ fn a_restored_instance_replays_the_same_bits() {
 }
 
 #[test]
+fn a_programs_snapshots_have_one_length_and_hold_nothing_of_the_past() {
+    let (program, random) = (program(HERO_GRAPH), &mut Rng::with_seed(1));
+    let (mut hero, mut history) = (Actor::of(&program), History::default());
+    let (mut first, mut bytes, mut again) = (vec![], vec![], vec![]);
+    hero.instance.save(&history, &mut first);
+    for _ in 0..200 {
+        poke(&mut hero.step(0.05).instance, random);
+        hero.instance.save(&history, &mut bytes);
+        let mut twin = Instance::new(&program);
+        twin.restore(&bytes, &mut history).unwrap();
+        twin.save(&history, &mut again);
+        assert!(bytes.len() == first.len() && bytes == again);
+    }
+}
+
+#[test]
 fn restoring_refuses_what_is_not_this_programs_snapshot_and_loses_nothing() {
     let (mut hero, mut history) = (Actor::new(&states(&["a"])), History::default());
     let (mut own, mut other) = (vec![], vec![]);

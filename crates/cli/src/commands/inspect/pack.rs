@@ -97,7 +97,7 @@ impl<'a> Report<'a> {
         let clips = clip_rows(graph, rig);
         Self {
             kind: "pack",
-            version: gambol_format::VERSION,
+            version: pack.version(),
             bytes: loaded.pack_bytes,
             clip_bytes: clips.iter().filter_map(|clip| clip.bytes).sum(),
             instance_bytes: instance.size_bytes(),

@@ -28,6 +28,7 @@ use alloc::vec::Vec;
 use borsh::io::{self, Read, Write};
 use borsh::{BorshDeserialize, BorshSerialize};
 use bytemuck::{Pod, Zeroable};
+use bytes::Bytes;
 use core::mem::offset_of;
 
 /// The bytes that a packed row's shuffle can reach.
@@ -124,7 +125,8 @@ pub struct Clip {
     pub(crate) pairs: Vec<Pair>,
     /// Each frame's time, or empty if they are evenly spaced. Two at one time are a jump.
     times: Vec<f32>,
-    pub(crate) keys: Vec<u8>,
+    /// Of a loaded clip, a part of its pack's file.
+    pub(crate) keys: Bytes,
     frames_per_second: f64,
 }
 
@@ -263,12 +265,34 @@ impl BorshSerialize for Clip {
         wire::write_array(&self.targets, writer)?;
         wire::write_array(&self.pairs, writer)?;
         wire::write_array(&self.times, writer)?;
-        wire::write_array(&self.keys, writer)
+        wire::write_array(&self.keys[..], writer)
     }
 }
 
 impl BorshDeserialize for Clip {
     fn deserialize_reader<R: Read>(reader: &mut R) -> io::Result<Self> {
+        Self::read(reader, |reader| wire::read_array(reader).map(Vec::<u8>::into))
+    }
+}
+
+impl Clip {
+    /// Takes a clip off the front of `rest`, and leaves its keys where they are.
+    ///
+    /// # Panics
+    ///
+    /// If `rest` is not a part of `file`.
+    #[doc(hidden)]
+    pub fn read_in_place(file: &Bytes, rest: &mut &[u8]) -> io::Result<Self> {
+        Self::read(rest, |rest| {
+            let len = u32::deserialize(rest)? as usize;
+            Ok(file.slice_ref(rest.split_off(..len).ok_or(io::ErrorKind::UnexpectedEof)?))
+        })
+    }
+
+    fn read<R: Read>(
+        reader: &mut R,
+        keys: impl FnOnce(&mut R) -> io::Result<Bytes>,
+    ) -> io::Result<Self> {
         let (duration, difference, joints, frames, frame_bytes) =
             BorshDeserialize::deserialize_reader(reader)?;
         let clip = Self {
@@ -283,7 +307,7 @@ impl BorshDeserialize for Clip {
             targets: wire::read_array(reader)?,
             pairs: wire::read_array(reader)?,
             times: wire::read_array(reader)?,
-            keys: wire::read_array(reader)?,
+            keys: keys(reader)?,
             dense: 0,
             frames_per_second: 0.0,
         };

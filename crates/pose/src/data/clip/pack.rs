@@ -101,7 +101,7 @@ impl Clip {
             placements,
             offsets,
             targets,
-            keys: if moves { packer.keys(count, frame_bytes) } else { Vec::new() },
+            keys: if moves { packer.keys(count, frame_bytes).into() } else { Default::default() },
             pairs: packer.pairs,
             times: frames.times.filter(|_| moves).unwrap_or_default().to_vec(),
             dense: 0,

@@ -1,28 +1,17 @@
-//! The file: a header, then the graph and the rig in Borsh's little-endian encoding.
+//! A pack: a graph and its rig, written, read and verified.
 
-use crate::{Graph, Leaf, Mode, PoseOp, Sizes, VerifyError};
-use alloc::string::{String, ToString};
+mod sections;
+
+use crate::file::{self, VERSION, Writer};
+use crate::{Graph, Leaf, Mode, PoseOp, Sizes, VerifyError, v1};
+use alloc::string::String;
 use alloc::vec::Vec;
-use borsh::{BorshDeserialize, BorshSerialize};
+use bytes::Bytes;
 use core::ops::Deref;
 use gambol_pose::{MaskIndex, Rig};
 
 /// How every pack starts. The last two bytes catch a transfer that has treated it as text.
 pub const MAGIC: [u8; 8] = *b"GAMBOL\n\x1a";
-
-/// The version of the format that this crate writes.
-pub const VERSION: u32 = 1;
-
-/// What follows the magic.
-#[derive(BorshSerialize, BorshDeserialize)]
-struct Header {
-    version: u32,
-    /// The CRC-32 of the body.
-    checksum: u32,
-    body_len: u64,
-}
-
-const HEADER_LEN: usize = 24;
 
 /// Why bytes are not a pack that can be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,7 +21,7 @@ pub enum LoadError {
     #[error("this is not a Gambol pack")]
     NotAPack,
     /// It is of a version that this crate does not read.
-    #[error("the pack has format version {0}, but this build of Gambol reads version {VERSION}")]
+    #[error("the pack has format version {0}, but this build of Gambol reads up to {VERSION}")]
     Version(u32),
     /// It is shorter or longer than its header says.
     #[error("the pack is cut short or has grown: it has {found} bytes, and should have {expected}")]
@@ -54,7 +43,7 @@ pub enum LoadError {
 }
 
 /// A compiled graph with its rig, not yet verified.
-#[derive(Clone, Debug, Default, PartialEq, BorshSerialize, BorshDeserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pack {
     /// The logic.
     pub graph: Graph,
@@ -62,12 +51,36 @@ pub struct Pack {
     pub rig: Option<Rig>,
 }
 
-/// A pack that has passed [`Pack::verify`], and can no longer change.
-#[derive(Clone, Debug)]
+/// The bytes of the parts that have fingerprints of their own.
+#[derive(Clone, Default)]
+pub(crate) struct Parts {
+    pub logic: Bytes,
+    pub skeleton: Bytes,
+    pub keys: Bytes,
+}
+
+/// Tells each part of a pack from that of others. A part that the pack lacks has 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fingerprints {
+    /// All that an update reads: states, clocks, events, root tracks and curves.
+    pub logic: u64,
+    /// The joints, their rest pose and the skins.
+    pub skeleton: u64,
+    /// The clips' packed poses.
+    pub keys: u64,
+}
+
+/// A pack that has passed [`Pack::verify`], and can no longer change. It keeps the file that it came
+/// from, in which its clips' keys lie.
+#[derive(Clone)]
 pub struct Verified {
     pack: Pack,
     sizes: Sizes,
+    file: Bytes,
+    version: u32,
     fingerprint: u64,
+    parts: Parts,
 }
 
 impl Verified {
@@ -76,9 +89,37 @@ impl Verified {
         &self.sizes
     }
 
+    /// The file that it came from. Its fingerprint is of these bytes and no others.
+    pub fn bytes(&self) -> &[u8] {
+        &self.file
+    }
+
+    /// A copy of [`Self::bytes`]. It hides [`Pack::to_bytes`], which would give another file.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        self.file.to_vec()
+    }
+
+    /// The version of its file.
+    pub fn version(&self) -> u32 {
+        self.version
+    }
+
     /// Tells it from other packs: its checksum and its length.
     pub fn fingerprint(&self) -> u64 {
         self.fingerprint
+    }
+
+    /// The same for each of its parts. It reads all their bytes.
+    pub fn fingerprints(&self) -> Fingerprints {
+        let Parts { logic, skeleton, keys } = &self.parts;
+        let [logic, skeleton, keys] = [logic, skeleton, keys].map(|part| file::fingerprint(part));
+        Fingerprints { logic, skeleton, keys }
+    }
+}
+
+impl core::fmt::Debug for Verified {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        self.pack.fmt(f)
     }
 }
 
@@ -94,34 +135,25 @@ impl Deref for Verified {
 impl Pack {
     /// The file. A pack that holds a NaN has none, and gives bytes that do not load.
     pub fn to_bytes(&self) -> Vec<u8> {
-        seal(&borsh::to_vec(self).unwrap_or_default())
+        let mut bytes = Vec::new();
+        Writer::file(MAGIC, &mut bytes, |file| sections::write(self, file));
+        bytes
     }
 
-    /// Reads and verifies a file. No bytes can make it panic, hang or allocate without bound.
+    /// Reads and verifies a file of any version. No bytes can make it panic, hang or allocate
+    /// without bound.
     pub fn from_bytes(bytes: &[u8]) -> Result<Verified, LoadError> {
-        let found = bytes.len() as u64;
-        let mut rest = bytes.strip_prefix(&MAGIC).ok_or(LoadError::NotAPack)?;
-        let header = Header::deserialize(&mut rest);
-        let header =
-            header.map_err(|_| LoadError::Length { expected: HEADER_LEN as u64, found })?;
-        if header.version != VERSION {
-            return Err(LoadError::Version(header.version));
-        }
-        let expected = header.body_len.saturating_add(HEADER_LEN as u64);
-        if expected != found {
-            return Err(LoadError::Length { expected, found });
-        }
-        if crc32fast::hash(rest) != header.checksum {
-            return Err(LoadError::Checksum);
-        }
-        let pack =
-            Self::try_from_slice(rest).map_err(|why| LoadError::Malformed(why.to_string()))?;
+        let version = file::version(MAGIC, bytes)?;
+        let read = match version {
+            VERSION => sections::read,
+            v1::VERSION => v1::pack,
+            other => return Err(LoadError::Version(other)),
+        };
+        let file = Bytes::copy_from_slice(bytes);
+        let (body, fingerprint) = file::body(&file)?;
+        let (pack, parts) = read(&file.slice_ref(body))?;
         let sizes = pack.verify()?;
-        Ok(Verified {
-            pack,
-            sizes,
-            fingerprint: header.body_len << 32 | u64::from(header.checksum),
-        })
+        Ok(Verified { pack, sizes, file, version, fingerprint, parts })
     }
 
     /// Verifies the graph, and that the rig has all that the graph's plans name.
@@ -134,18 +166,15 @@ impl Pack {
     }
 }
 
-/// Puts a header before a body. Tests and fuzzers use it to get damage past the checksum.
-#[doc(hidden)]
-pub fn seal(body: &[u8]) -> Vec<u8> {
-    let header =
-        Header { version: VERSION, checksum: crc32fast::hash(body), body_len: body.len() as u64 };
-    [&MAGIC, &borsh::to_vec(&header).unwrap_or_default()[..], body].concat()
-}
-
 fn misfit(graph: &Graph, sizes: &Sizes, rig: &Rig) -> Option<&'static str> {
     let op_masks = graph.pose_ops.iter().map(|op| match *op {
         PoseOp::Masked { mask, .. } | PoseOp::Additive { mask, .. } => mask,
-        _ => None,
+        PoseOp::Sample { .. }
+        | PoseOp::Rest { .. }
+        | PoseOp::Mount { .. }
+        | PoseOp::Group { .. }
+        | PoseOp::Mirror { .. }
+        | PoseOp::NoChange { .. } => None,
     });
     let mut masks = op_masks
         .chain(graph.layers.iter().map(|layer| layer.mask))

@@ -1,0 +1,247 @@
+//! The records of a snapshot: what a character is doing, whatever way a runtime keeps that.
+//!
+//! Each kind of record has a section. New state gets a new kind, whose absence must mean that there
+//! is none: then the snapshots of earlier versions need no change.
+
+use crate::file::{self, Magic, Sections, Tag, VERSION, Writer};
+use crate::{LoadError, Ticks, Verified, v1};
+use alloc::borrow::Cow;
+use alloc::vec::Vec;
+use borsh::{BorshDeserialize, BorshSerialize};
+use gambol_pose::History;
+
+/// How every snapshot starts.
+pub const MAGIC: Magic = *b"GAMBSNAP";
+
+/// No state, or no playback.
+pub const NONE: u16 = u16::MAX;
+/// No request, transition or clock.
+pub const ABSENT: u32 = u32::MAX;
+
+pub(crate) const PACK: Tag = b"PACK";
+pub(crate) const HISTORY: Tag = b"POSE";
+const FILL: Tag = b"FILL";
+
+/// A row of a snapshot. All of one kind have one length.
+pub trait Record: BorshSerialize + BorshDeserialize + Default {
+    /// The section that lists them.
+    const TAG: Tag;
+}
+
+macro_rules! records {
+    ($($tag:literal $(#[$doc:meta])* struct $name:ident $fields:tt $(; $($end:ident)?)?)*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, BorshSerialize, BorshDeserialize)]
+        pub struct $name $fields $(; $($end)?)?
+
+        impl Record for $name {
+            const TAG: Tag = $tag;
+        }
+    )*};
+}
+
+records! {
+    b"HEAD"
+    /// What belongs to the character as a whole. There is one.
+    struct Head {
+        /// Since it was made.
+        pub time: Ticks,
+        /// The game's clock.
+        pub global_time: Ticks,
+        /// The state of its random numbers.
+        pub random: u64,
+        /// Counts updates; 0 until anything has happened.
+        pub serial: u32,
+        /// Whether there were more [`Change`]s than it had room for.
+        pub lost_changes: bool,
+    }
+
+    b"GLOB"
+    /// One for each global register.
+    struct Global(pub f32);
+
+    b"LAYR"
+    /// One for each layer and slot.
+    struct Layer {
+        /// How many [`Playback`]s it has.
+        pub playbacks: u16,
+        /// The request that waits, or [`ABSENT`].
+        pub request: u32,
+        /// The target of the `goto` that waits, or [`NONE`].
+        pub goto: u16,
+        /// Until when that is tried in any state.
+        pub deadline: Ticks,
+    }
+
+    b"INER"
+    /// A layer's latest inertial fade. One for each layer and slot.
+    struct Inertia {
+        /// Its seconds so far.
+        pub elapsed: f32,
+        /// Its length in seconds.
+        pub duration: f32,
+        /// Counts the layer's inertial fades.
+        pub count: u16,
+    }
+
+    b"PLAY"
+    /// One entry into a state that still shows: layer by layer, in order of entry.
+    struct Playback {
+        /// The state.
+        pub state: u16,
+        /// The place among its layer's of the one that it is nested in, or [`NONE`].
+        pub parent: u16,
+        /// Where a transitional state leads, or [`NONE`].
+        pub onward: u16,
+        /// The transition that led here, or [`ABSENT`].
+        pub transition: u32,
+        /// Time since entry.
+        pub age: Ticks,
+        /// The length of its fade.
+        pub fade: Ticks,
+        /// Within its machine.
+        pub weight: f32,
+        /// From the lowest bit: newest, current, frozen, wrapped, to restart, buffering.
+        pub flags: u16,
+    }
+
+    b"CLOK"
+    /// One for each clock of each playback's state.
+    struct Clock {
+        /// Ticks into the period.
+        pub place: f64,
+        /// Its ticks for each tick of an update.
+        pub velocity: f64,
+        /// Which period it is in, if it plays a fixed number.
+        pub round: u32,
+        /// How many of its stops lie behind it, going forwards.
+        pub cursor: u16,
+        /// From the lowest bit: started, fresh, backward, lapped, held, leading, muted, newcomer.
+        pub flags: u16,
+    }
+
+    b"LOCL"
+    /// One for each local register of each playback's state.
+    struct Local(pub f32);
+
+    b"RANG"
+    /// A ranged event whose end the game has yet to be given.
+    struct Range {
+        /// The event.
+        pub event: u32,
+        /// The state that fired it.
+        pub state: u16,
+        /// The weight that it began with.
+        pub weight: f32,
+        /// While it is open, the place of its clock among the [`Clock`]s; or [`ABSENT`].
+        pub clock: u32,
+        /// The place of its beginning among that clock's stops.
+        pub stop: u16,
+        /// 0 while it is open, 1 once it has ended, and 2 if it was interrupted.
+        pub stage: u8,
+    }
+
+    b"CHNG"
+    /// A change of state that the next update is to report.
+    struct Change {
+        /// The state that was left, or [`NONE`].
+        pub from: u16,
+        /// The state that was entered, or [`NONE`].
+        pub to: u16,
+        /// The transition, or [`ABSENT`].
+        pub transition: u32,
+        /// From 0: request, goto, force, when, end, via, event, montage, jump, restart.
+        pub cause: u8,
+    }
+
+    b"CURV"
+    /// What inertial fades keep of curves. For each layer that has such fades: the count of the
+    /// last one seen, and then each curve's last value and its offset.
+    struct CurveHistory(pub f32);
+}
+
+/// Appends the sections of a snapshot.
+pub struct SnapshotWriter<'w, 'a> {
+    pub(crate) file: &'w mut Writer<'a>,
+    /// The bytes of the records that there could have been.
+    unused: usize,
+}
+
+impl SnapshotWriter<'_, '_> {
+    /// Lists the records of one kind. `room` is the most that the pack allows.
+    pub fn list<T: Record>(&mut self, room: usize, records: impl IntoIterator<Item = T>) {
+        if room == 0 {
+            return;
+        }
+        let mut count = 0u32;
+        self.file.section(T::TAG, |bytes| {
+            let start = bytes.len();
+            bytes.extend([0; 4]);
+            for record in records {
+                // It fails only on NaN, which an instance never holds.
+                let _ = record.serialize(bytes);
+                count += 1;
+            }
+            bytes[start..][..4].copy_from_slice(&count.to_le_bytes());
+        });
+        let width = borsh::object_length(&T::default()).unwrap_or(0);
+        self.unused += room.saturating_sub(count as usize) * width;
+    }
+
+    /// Adds the pose history, unless it is empty.
+    pub fn history(&mut self, history: &History) {
+        if history.is_worth_keeping() {
+            self.file.section(HISTORY, |bytes| drop(history.serialize(bytes)));
+        }
+    }
+}
+
+/// Replaces `bytes` with a snapshot for the pack of this fingerprint. It is filled up to the length
+/// that all its records could take, so that a game can size its buffers once.
+pub fn write(bytes: &mut Vec<u8>, pack: u64, write: impl FnOnce(&mut SnapshotWriter)) {
+    Writer::file(MAGIC, bytes, |file| {
+        file.put(PACK, &pack);
+        let mut snapshot = SnapshotWriter { file, unused: 0 };
+        write(&mut snapshot);
+        let unused = snapshot.unused;
+        // An empty section would lose its heading.
+        file.section(FILL, |bytes| bytes.resize(bytes.len() + unused + 1, 0));
+    });
+}
+
+/// The sections of a snapshot that have yet to be read.
+pub struct SnapshotReader<'r, 'a>(&'r mut Sections<'a>);
+
+impl SnapshotReader<'_, '_> {
+    /// The records of one kind.
+    pub fn list<T: Record>(&mut self) -> Result<Vec<T>, LoadError> {
+        self.0.get(T::TAG)
+    }
+
+    /// The pose history: the default if there is none.
+    pub fn history(&mut self) -> Result<History, LoadError> {
+        self.0.get(HISTORY)
+    }
+}
+
+/// Has `read` take the records of a snapshot of any version. Gives `None` if it is whole, but
+/// belongs to another pack.
+pub fn read<T>(
+    bytes: &[u8],
+    pack: &Verified,
+    read: impl FnOnce(&mut SnapshotReader) -> Result<T, LoadError>,
+) -> Result<Option<T>, LoadError> {
+    let current = match file::version(MAGIC, bytes)? {
+        VERSION => Cow::Borrowed(bytes),
+        v1::VERSION => Cow::Owned(v1::snapshot(bytes, pack)?),
+        other => return Err(LoadError::Version(other)),
+    };
+    Sections::read(file::body(&current)?.0, |sections| {
+        if sections.get::<u64>(PACK)? != pack.fingerprint() {
+            sections.skip_all();
+            return Ok(None);
+        }
+        sections.take(FILL);
+        read(&mut SnapshotReader(sections)).map(Some)
+    })
+}

@@ -1,0 +1,304 @@
+//! A snapshot of version 1: the magic, the version, the pack's fingerprint, the `Memory`, the
+//! `History`, and the CRC-32 of all that.
+//!
+//! The memory has arrays with room for all that the pack allows, in use or not.
+
+use crate::file::malformed;
+use crate::snapshot::{self as today, ABSENT, NONE, SnapshotWriter};
+use crate::{Graph, LoadError, Verified};
+use alloc::vec;
+use alloc::vec::Vec;
+use borsh::{BorshDeserialize, BorshSerialize};
+
+#[derive(BorshDeserialize)]
+struct Memory {
+    header: Header,
+    layers: Vec<Layer>,
+    /// Each layer's pool, of which the first `live` are in use.
+    playbacks: Vec<Playback>,
+    /// For each of those, as many as any state of its layer has.
+    clocks: Vec<Clock>,
+    /// The globals; each playback's locals, likewise; then what inertial fades keep of curves.
+    registers: Vec<f32>,
+    open: Vec<Range>,
+    backlog: Vec<Change>,
+}
+
+#[derive(BorshDeserialize)]
+struct Header {
+    time: i64,
+    global_time: i64,
+    random: u64,
+    serial: u32,
+    _calm: u32,
+    open: u16,
+    /// One more than there is room for if some were lost.
+    backlog: u16,
+    _stale: bool,
+}
+
+#[derive(BorshDeserialize)]
+struct Layer {
+    waiting: Waiting,
+    deadline: i64,
+    inertial_elapsed: f32,
+    inertial_duration: f32,
+    inertial_fade: u16,
+    live: u16,
+    _exit: u16,
+}
+
+#[derive(BorshDeserialize)]
+enum Waiting {
+    Nothing,
+    Request(u32),
+    Goto(u16),
+}
+
+#[derive(BorshDeserialize)]
+struct Playback {
+    age: i64,
+    fade: i64,
+    /// One more than its row, or 0.
+    transition: u32,
+    weight: f32,
+    state: u16,
+    parent: u16,
+    onward: u16,
+    /// From the lowest bit: newest, current, frozen, wrapped, restart, buffering, and scratch.
+    status: u16,
+}
+
+#[derive(BorshDeserialize)]
+struct Clock {
+    place: f64,
+    velocity: f64,
+    round: u32,
+    cursor: u16,
+    /// From the lowest bit: started, fresh, backward, lapped, held, leading, muted, newcomer.
+    motion: u16,
+}
+
+#[derive(BorshDeserialize)]
+struct Range {
+    event: u32,
+    weight: f32,
+    /// Its place in [`Memory::clocks`].
+    clock: u32,
+    stop: u16,
+    state: u16,
+    /// From 0: open, ended, interrupted.
+    stage: u8,
+}
+
+#[derive(BorshDeserialize)]
+struct Change {
+    from: u16,
+    to: u16,
+    /// The cause in the low four bits, and above them one more than the transition's row.
+    why: u32,
+}
+
+/// All three lists are empty if the game computed no poses.
+#[derive(BorshDeserialize)]
+struct History {
+    /// One for each layer that has inertial fades.
+    slots: Vec<Slot>,
+    /// For each of those, one for each eight joints.
+    blocks: Vec<Block>,
+    /// One for each bone of each spring.
+    particles: Vec<Particle>,
+}
+
+#[derive(BorshSerialize, BorshDeserialize)]
+struct Slot {
+    stage: Stage,
+    /// Of the last plan.
+    serial: u32,
+    /// The layer's `inertial_fade` in that plan.
+    fade: u16,
+}
+
+#[derive(BorshSerialize, BorshDeserialize)]
+enum Stage {
+    /// Nothing is recorded.
+    Fresh,
+    Idle,
+    /// The fade has had one frame, this long after it began.
+    Started(f32),
+    Fading,
+}
+
+/// One number for each of eight joints.
+type Row = [f32; 8];
+/// A rotation as x, y, z and w; then a translation and a scale, as offsets from the rest pose.
+type Pose = [Row; 10];
+/// A rotation as tan(angle ÷ 4) × axis, in the parent's space; a translation; and a scale.
+type Gap = [Row; 9];
+
+/// The result is the target + offset × h₀(t) + drift × h₁(t), where those are Hermite cubics.
+#[derive(BorshSerialize, BorshDeserialize)]
+struct Block {
+    result: Pose,
+    velocity: Gap,
+    offset: Gap,
+    drift: Gap,
+    padding: Row,
+    first_target: Pose,
+}
+
+#[derive(BorshSerialize, BorshDeserialize)]
+struct Particle {
+    anchor: [f64; 3],
+    offset: [f64; 3],
+    velocity: [f64; 3],
+    serial: u32,
+    started: u32,
+}
+
+/// The same snapshot in today's version. That of another pack keeps only its fingerprint.
+pub(crate) fn snapshot(file: &[u8], pack: &Verified) -> Result<Vec<u8>, LoadError> {
+    let (checked, checksum) = file.split_last_chunk().ok_or(LoadError::Checksum)?;
+    if crc32fast::hash(checked) != u32::from_le_bytes(*checksum) {
+        return Err(LoadError::Checksum);
+    }
+    let (_, fingerprint, memory, history) =
+        <([u8; 12], u64, Memory, History)>::try_from_slice(checked).map_err(malformed)?;
+    let (mut bytes, mut fits) = (Vec::new(), true);
+    today::write(&mut bytes, fingerprint, |snapshot| {
+        if fingerprint == pack.fingerprint() {
+            fits = upgrade_memory(&memory, &pack.graph, snapshot).is_some();
+            upgrade_history(&history, snapshot);
+        }
+    });
+    fits.then_some(bytes).ok_or_else(|| malformed("its arrays do not fit the pack"))
+}
+
+/// Writes what `gambol_pose::History` reads.
+fn upgrade_history(history: &History, snapshot: &mut SnapshotWriter) {
+    let History { slots, blocks, particles } = history;
+    snapshot
+        .file
+        .section(today::HISTORY, |bytes| drop((slots, blocks, particles).serialize(bytes)));
+}
+
+fn list<T: today::Record>(snapshot: &mut SnapshotWriter, records: impl Iterator<Item = T>) {
+    let records: Vec<T> = records.collect();
+    snapshot.list(records.len(), records);
+}
+
+fn upgrade_memory(memory: &Memory, graph: &Graph, snapshot: &mut SnapshotWriter) -> Option<()> {
+    let Memory { header, layers, registers, .. } = memory;
+    let Header { time, global_time, random, serial, .. } = *header;
+    let lost_changes = usize::from(header.backlog) > memory.backlog.len();
+    snapshot.list(1, [today::Head { time, global_time, random, serial, lost_changes }]);
+    list(snapshot, registers.get(..graph.globals.len())?.iter().copied().map(today::Global));
+    list(snapshot, layers.iter().map(Layer::upgraded));
+    list(snapshot, layers.iter().map(Layer::inertia));
+
+    let Live { playbacks, clocks, locals, curve_history } = Live::find(memory, graph)?;
+    list(snapshot, playbacks.into_iter().map(Playback::upgraded));
+    list(snapshot, clocks.iter().map(|&at| memory.clocks[at].upgraded()));
+    list(snapshot, locals.into_iter().map(today::Local));
+    list(snapshot, curve_history.iter().copied().map(today::CurveHistory));
+
+    let open = memory.open.get(..header.open.into())?;
+    list(snapshot, open.iter().map(|range| range.upgraded(&clocks)));
+    list(snapshot, memory.backlog.iter().take(header.backlog.into()).map(Change::upgraded));
+    Some(())
+}
+
+/// The parts of a memory's arrays that are in use.
+struct Live<'a> {
+    playbacks: Vec<&'a Playback>,
+    /// Places in [`Memory::clocks`].
+    clocks: Vec<usize>,
+    locals: Vec<f32>,
+    curve_history: &'a [f32],
+}
+
+impl<'a> Live<'a> {
+    fn find(memory: &'a Memory, graph: &Graph) -> Option<Self> {
+        // The most clocks and locals of a state of each layer.
+        let mut most = vec![(0, 0); graph.layers.len()];
+        for (id, state) in graph.states.rows() {
+            let (clocks, locals) = &mut most[graph.layer_of(id).index()];
+            (*clocks, *locals) = (state.clocks.len().max(*clocks), state.locals.max(*locals));
+        }
+        let mut live =
+            Self { playbacks: vec![], clocks: vec![], locals: vec![], curve_history: &[] };
+        let (mut playbacks, mut clock) = (memory.playbacks.iter(), 0);
+        let mut registers = memory.registers.get(graph.globals.len()..)?;
+        for ((layer, own), (clocks, locals)) in graph.layers.iter().zip(&memory.layers).zip(most) {
+            for slot in 0..layer.pool {
+                let (playback, locals) = (playbacks.next()?, registers.split_off(..locals.into())?);
+                if slot < own.live {
+                    let state = graph.states.get(usize::from(playback.state))?;
+                    live.playbacks.push(playback);
+                    live.clocks.extend(clock..clock + state.clocks.len().min(clocks));
+                    live.locals.extend(locals.get(..state.locals.into())?);
+                }
+                clock += clocks;
+            }
+        }
+        (clock == memory.clocks.len()).then_some(Self { curve_history: registers, ..live })
+    }
+}
+
+impl Layer {
+    fn upgraded(&self) -> today::Layer {
+        let (request, goto) = match self.waiting {
+            Waiting::Nothing => (ABSENT, NONE),
+            Waiting::Request(request) => (request, NONE),
+            Waiting::Goto(state) => (ABSENT, state),
+        };
+        today::Layer { playbacks: self.live, request, goto, deadline: self.deadline }
+    }
+
+    fn inertia(&self) -> today::Inertia {
+        let Self { inertial_elapsed, inertial_duration, inertial_fade, .. } = *self;
+        today::Inertia {
+            elapsed: inertial_elapsed,
+            duration: inertial_duration,
+            count: inertial_fade,
+        }
+    }
+}
+
+impl Playback {
+    fn upgraded(&self) -> today::Playback {
+        let Self { age, fade, transition, weight, state, parent, onward, status } = *self;
+        let (transition, flags) = (transition.checked_sub(1).unwrap_or(ABSENT), status & 0x3f);
+        today::Playback { state, parent, onward, transition, age, fade, weight, flags }
+    }
+}
+
+impl Clock {
+    fn upgraded(&self) -> today::Clock {
+        let Self { place, velocity, round, cursor, motion } = *self;
+        today::Clock { place, velocity, round, cursor, flags: motion & 0xff }
+    }
+}
+
+impl Range {
+    fn upgraded(&self, live_clocks: &[usize]) -> today::Range {
+        let Self { event, weight, clock, stop, state, stage } = *self;
+        let clock = live_clocks.iter().position(|&at| at == clock as usize && stage == 0);
+        today::Range {
+            event,
+            state,
+            weight,
+            clock: clock.map_or(ABSENT, |at| at as u32),
+            stop,
+            stage,
+        }
+    }
+}
+
+impl Change {
+    fn upgraded(&self) -> today::Change {
+        let Self { from, to, why } = *self;
+        let transition = (why >> 4).checked_sub(1).unwrap_or(ABSENT);
+        today::Change { from, to, transition, cause: why as u8 & 15 }
+    }
+}

@@ -1,0 +1,242 @@
+//! Turns an instance's memory into the records of a snapshot, and back.
+//!
+//! Every struct is taken apart field by field, so that the Rust compiler asks whether a new one is
+//! stored. Caches, scratch and unused room are not.
+
+use crate::engine::{Live, View};
+use crate::layout::Layout;
+use crate::memory::{
+    Cause, Change, ClockState, Header, LayerState, Memory, Motion, NONE, OpenRange, Playback,
+    Request, Stage, Status,
+};
+use alloc::vec::Vec;
+use bitflags::Flags;
+use gambol_format::snapshot::{self as stored, ABSENT, Record, SnapshotReader, SnapshotWriter};
+use gambol_format::{Graph, Id, Transition};
+
+// Each of these is stored as its place in the list: a flag as that bit.
+const STATUS: [Status; 6] = [
+    Status::NEWEST,
+    Status::CURRENT,
+    Status::FROZEN,
+    Status::WRAPPED,
+    Status::RESTART,
+    Status::BUFFERING,
+];
+const MOTION: [Motion; 8] = [
+    Motion::STARTED,
+    Motion::FRESH,
+    Motion::BACKWARD,
+    Motion::LAPPED,
+    Motion::HELD,
+    Motion::LEADING,
+    Motion::MUTED,
+    Motion::NEWCOMER,
+];
+const STAGES: [Stage; 3] = [Stage::Open, Stage::Ended, Stage::Interrupted];
+
+// `ASKED` is scratch.
+const _: () =
+    assert!(Status::FLAGS.len() == STATUS.len() + 1 && Motion::FLAGS.len() == MOTION.len());
+
+fn to_bits<F: Flags + Copy>(order: &[F], flags: F) -> u16 {
+    order.iter().rfold(0, |bits, &flag| bits << 1 | u16::from(flags.contains(flag)))
+}
+
+fn from_bits<F: Flags + Copy>(order: &[F], bits: u16) -> F {
+    let set = order.iter().enumerate().filter(|(bit, _)| bits >> bit & 1 == 1);
+    set.fold(F::empty(), |flags, (_, &flag)| flags.union(flag))
+}
+
+fn place<T: PartialEq>(order: &[T], item: T) -> u8 {
+    order.iter().position(|each| *each == item).unwrap_or(0) as u8
+}
+
+fn row(transition: Option<Id<Transition>>) -> u32 {
+    transition.map_or(ABSENT, |id| id.index() as u32)
+}
+
+fn lives<'a>(view: View<'a, '_>) -> impl Iterator<Item = Live<'a>> {
+    (0..view.graph.layers.len()).flat_map(move |layer| view.lives(layer))
+}
+
+/// The places in [`Memory::clocks`] that are in use.
+fn live_clocks(view: View) -> impl Iterator<Item = usize> {
+    lives(view).flat_map(|live| live.clocks..live.clocks + live.state.clocks.len())
+}
+
+pub(super) fn write(view: View, out: &mut SnapshotWriter) {
+    let Memory { header, layers, playbacks, clocks, registers, open, backlog } = view.memory;
+    let Header { time, global_time, random, serial, .. } = *header;
+    let lost_changes = usize::from(header.backlog) > backlog.len();
+    out.list(1, [stored::Head { time, global_time, random, serial, lost_changes }]);
+
+    let (registers, curve_history) = registers.split_at(view.layout.curve_history);
+    let globals = &registers[..view.graph.globals.len()];
+    let locals = lives(view).flat_map(|live| &registers[live.locals..][..live.state.locals.into()]);
+    out.list(globals.len(), globals.iter().copied().map(stored::Global));
+    out.list(registers.len() - globals.len(), locals.copied().map(stored::Local));
+    out.list(curve_history.len(), curve_history.iter().copied().map(stored::CurveHistory));
+
+    out.list(layers.len(), layers.iter().map(|layer| store_layer(layer).0));
+    out.list(layers.len(), layers.iter().map(|layer| store_layer(layer).1));
+    out.list(playbacks.len(), lives(view).map(|live| store_playback(view.playback(live))));
+    out.list(clocks.len(), live_clocks(view).map(|at| store_clock(&clocks[at])));
+    out.list(open.len(), open[..header.open.into()].iter().map(|range| store_range(view, range)));
+    out.list(backlog.len(), backlog.iter().take(header.backlog.into()).map(store_change));
+}
+
+fn store_layer(layer: &LayerState) -> (stored::Layer, stored::Inertia) {
+    let LayerState {
+        waiting,
+        deadline,
+        inertial_elapsed: elapsed,
+        inertial_duration: duration,
+        inertial_fade: count,
+        live: playbacks,
+        exit: _,
+    } = *layer;
+    let (request, goto) = match waiting {
+        Request::None => (ABSENT, NONE),
+        Request::Named(request) => (request, NONE),
+        Request::Goto(state) => (ABSENT, state),
+    };
+    (
+        stored::Layer { playbacks, request, goto, deadline },
+        stored::Inertia { elapsed, duration, count },
+    )
+}
+
+fn store_playback(playback: &Playback) -> stored::Playback {
+    let Playback { age, fade, transition: _, weight, state, parent, onward, status } = *playback;
+    let (transition, flags) = (row(playback.transition()), to_bits(&STATUS, status));
+    stored::Playback { state, parent, onward, transition, age, fade, weight, flags }
+}
+
+fn store_clock(clock: &ClockState) -> stored::Clock {
+    let ClockState { place, velocity, round, cursor, motion } = *clock;
+    stored::Clock { place, velocity, round, cursor, flags: to_bits(&MOTION, motion) }
+}
+
+fn store_range(view: View, range: &OpenRange) -> stored::Range {
+    let OpenRange { event, weight, clock, stop, state, stage } = *range;
+    let clock = live_clocks(view).position(|at| at == clock as usize && stage == Stage::Open);
+    let clock = clock.map_or(ABSENT, |at| at as u32);
+    stored::Range { event, state, weight, clock, stop, stage: place(&STAGES, stage) }
+}
+
+fn store_change(change: &Change) -> stored::Change {
+    let (transition, cause) = (row(change.transition()), place(&Cause::ALL, change.cause()));
+    stored::Change { from: change.from, to: change.to, transition, cause }
+}
+
+/// The records of one kind, if there are as many as the pack calls for.
+fn exactly<T: Record>(snapshot: &mut SnapshotReader, count: usize) -> Option<Vec<T>> {
+    snapshot.list().ok().filter(|records| records.len() == count)
+}
+
+/// A memory in which every index into the graph's states and transitions is in range, unless the
+/// records do not fit the program.
+pub(super) fn read(
+    (graph, layout): (&Graph, &Layout),
+    snapshot: &mut SnapshotReader,
+) -> Option<Memory> {
+    let globals = exactly::<stored::Global>(snapshot, graph.globals.len())?;
+    let mut memory = Memory::new(layout, &globals.iter().map(|it| it.0).collect::<Vec<_>>());
+    let stored::Head { time, global_time, random, serial, lost_changes } = exactly(snapshot, 1)?[0];
+    let header = &mut memory.header;
+    (header.time, header.global_time, header.random, header.serial) =
+        (time, global_time, random, serial);
+
+    let curve_history = &mut memory.registers[layout.curve_history..];
+    let stored = exactly::<stored::CurveHistory>(snapshot, curve_history.len())?;
+    curve_history.iter_mut().zip(stored).for_each(|(register, stored)| *register = stored.0);
+
+    let clocks = read_layers((graph, layout), snapshot, &mut memory)?;
+
+    let ranges = snapshot.list::<stored::Range>().ok()?;
+    memory.header.open = ranges.len() as u16;
+    for (own, range) in memory.open.get_mut(..ranges.len())?.iter_mut().zip(ranges) {
+        let stored::Range { event, state, weight, clock, stop, stage } = range;
+        let clock = clocks.get(clock as usize).map_or(ABSENT, |&at| at as u32);
+        let stage = *STAGES.get(usize::from(stage))?;
+        *own = OpenRange { event, weight, clock, stop, state, stage };
+    }
+
+    let changes = snapshot.list::<stored::Change>().ok()?;
+    let is_full = changes.len() == memory.backlog.len();
+    memory.header.backlog = changes.len() as u16 + u16::from(lost_changes && is_full);
+    for (own, change) in memory.backlog.get_mut(..changes.len())?.iter_mut().zip(changes) {
+        let cause = *Cause::ALL.get(usize::from(change.cause))?;
+        *own = Change::new(change.from, change.to, cause, transition(graph, change.transition)?);
+    }
+    Some(memory)
+}
+
+/// The transition of a row, or none; unless the row is out of range.
+fn transition(graph: &Graph, row: u32) -> Option<Option<Id<Transition>>> {
+    match row {
+        ABSENT => Some(None),
+        row => graph.transitions.get(row as usize).map(|_| Some(Id::new(row as usize))),
+    }
+}
+
+/// Fills the layers' pools, and returns where each of the snapshot's clocks went.
+fn read_layers(
+    (graph, layout): (&Graph, &Layout),
+    snapshot: &mut SnapshotReader,
+    memory: &mut Memory,
+) -> Option<Vec<usize>> {
+    let layers = exactly::<stored::Layer>(snapshot, layout.pools.len())?;
+    let inertias = exactly::<stored::Inertia>(snapshot, layout.pools.len())?;
+    let mut playbacks = snapshot.list::<stored::Playback>().ok()?.into_iter();
+    let mut clocks = snapshot.list::<stored::Clock>().ok()?.into_iter();
+    let mut locals = snapshot.list::<stored::Local>().ok()?.into_iter();
+    let mut places = Vec::new();
+    for (index, (layer, inertia)) in layers.into_iter().zip(inertias).enumerate() {
+        if usize::from(layer.playbacks) > layout.pools[index].room {
+            return None;
+        }
+        memory.layers[index] = read_layer(layer, inertia);
+        for slot in 0..layer.playbacks.into() {
+            let playback = read_playback(graph, playbacks.next()?, index)?;
+            memory.playbacks[layout.pools[index].first_playback + slot] = playback;
+            let live = View { graph, layout, memory }.live(index, slot);
+            for at in live.clocks..live.clocks + live.state.clocks.len() {
+                let stored::Clock { place, velocity, round, cursor, flags } = clocks.next()?;
+                let motion = from_bits(&MOTION, flags);
+                memory.clocks[at] = ClockState { place, velocity, round, cursor, motion };
+                places.push(at);
+            }
+            for local in &mut memory.registers[live.locals..][..live.state.locals.into()] {
+                *local = locals.next()?.0;
+            }
+        }
+    }
+    (playbacks.len() + clocks.len() + locals.len() == 0).then_some(places)
+}
+
+fn read_layer(layer: stored::Layer, inertia: stored::Inertia) -> LayerState {
+    LayerState {
+        waiting: match (layer.request, layer.goto) {
+            (ABSENT, NONE) => Request::None,
+            (ABSENT, state) => Request::Goto(state),
+            (request, _) => Request::Named(request),
+        },
+        deadline: layer.deadline,
+        inertial_elapsed: inertia.elapsed,
+        inertial_duration: inertia.duration,
+        inertial_fade: inertia.count,
+        live: layer.playbacks,
+        exit: NONE,
+    }
+}
+
+fn read_playback(graph: &Graph, stored: stored::Playback, layer: usize) -> Option<Playback> {
+    let stored::Playback { state, parent, onward, transition: row, age, fade, weight, flags } =
+        stored;
+    let state = Id::new(state.into());
+    graph.states.get(state.index()).filter(|_| graph.layer_of(state).index() == layer)?;
+    let entered = Playback::new(state, parent, transition(graph, row)?);
+    Some(Playback { age, fade, weight, onward, status: from_bits(&STATUS, flags), ..entered })
+}

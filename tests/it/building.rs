@@ -65,16 +65,6 @@ fn a_failed_build_leaves_the_old_pack() {
 }
 
 #[test]
-fn a_build_never_writes_over_its_inputs() {
-    let desk = Desk::new();
-    let rig = desk.read("probe.gltf");
-    desk.run("build fighter.scm -o fighter.scm", 2);
-    desk.run("build fighter.scm -o probe.gltf", 1);
-    desk.run("build fighter.scm -o ok.gambol --depfile probe.gltf", 1);
-    assert_eq!((desk.text("fighter.scm").as_str(), desk.read("probe.gltf")), (FIGHTER, rig));
-}
-
-#[test]
 fn many_graphs_go_to_a_folder_with_their_dependencies() {
     let desk = Desk::new();
     desk.write("big boss.scm", r#"(include "fighter.scm")"#);
@@ -92,17 +82,6 @@ fn many_graphs_go_to_a_folder_with_their_dependencies() {
     desk.run("build fighter.scm -o same --depfile same", 2);
     desk.write("other/fighter.scm", "");
     assert_has(&desk.run("build fighter.scm other/fighter.scm -o packs", 2).err, "both");
-}
-
-#[test]
-fn a_searched_folder_is_an_input_unless_the_build_writes_to_it() {
-    let desk = Desk::new();
-    desk.write("probe2.gltf", desk.read("probe.gltf"));
-    desk.write("all.scm", r#"(include "fighter.scm") (import-clips "*2.gltf" :prefix "b/")"#);
-    desk.run("build all.scm -o out/all.gambol --depfile out/all.d", 0);
-    assert_has(&desk.text("out/all.d"), "\n.:\n");
-    desk.run("build all.scm -o all.gambol --depfile all.d", 0);
-    assert!(!desk.text("all.d").contains("\n.:\n"));
 }
 
 #[test]

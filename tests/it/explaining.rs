@@ -83,7 +83,7 @@ fn wrong_names_get_suggestions() {
         ("explain W_DEAD_END idle", 2, "a code takes no states"),
         ("explain b.scm", 1, "E_FILE"),
         ("graph a.scm -o a.png", 2, "Graphviz makes pictures"),
-        ("graph a.scm --format dot -o a.scm", 1, "is part of the graph"),
+        ("graph a.scm --format dot -o a.scm", 1, "is an input of the graph"),
     ] {
         assert_has(&desk.run(words, code).err, part);
     }

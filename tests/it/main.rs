@@ -7,6 +7,9 @@ mod desk;
 mod explaining;
 mod exploring;
 mod inspecting;
+mod keeping;
+#[cfg(unix)]
+mod making;
 mod manual;
 #[cfg(target_os = "linux")]
 mod mishaps;

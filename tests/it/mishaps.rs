@@ -99,14 +99,13 @@ fn a_language_server_that_cannot_answer_says_why_once() {
 fn a_write_that_fails_or_is_killed_halfway_leaves_the_old_file() {
     let desk = Desk::new();
     desk.write("out/untidy.scm", FIGHTER.replace("\n  ", "\n"));
+    desk.write("out/old.gambol", "old");
+    desk.write("out/old.ron", r#"[Include("old.scm")]"#);
     for (words, file) in [
         ("build fighter.scm -o out/old.gambol", "out/old.gambol"),
         ("convert fighter.scm -o out/old.ron", "out/old.ron"),
         ("fmt out/untidy.scm", "out/untidy.scm"),
     ] {
-        if !desk.path(file).exists() {
-            desk.write(file, "old");
-        }
         let count_files = || desk.path("out").read_dir().unwrap().count();
         let (old, files) = (desk.read(file), count_files());
 

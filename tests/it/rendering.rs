@@ -81,7 +81,7 @@ fn a_failing_scenario_is_drawn_up_to_its_check() {
 #[test]
 fn what_cannot_be_rendered_leaves_the_old_file() {
     let desk = Desk::new();
-    desk.write("a.png", "old");
+    desk.write("a.png", b"\x89PNG old");
     desk.write("logic.scm", r#"(define-state complex :name "s" :tree (rest))"#);
     desk.write("empty.scm", r#"(define-scenario "s")"#);
     for (words, code, part) in [
@@ -96,7 +96,7 @@ fn what_cannot_be_rendered_leaves_the_old_file() {
     ] {
         assert_has(&desk.run(&format!("render {words}"), code).err, part);
     }
-    assert_eq!(desk.text("a.png"), "old");
+    assert_eq!(desk.read("a.png"), b"\x89PNG old");
 }
 
 const CUTSCENE: &str = r#"
@@ -127,7 +127,7 @@ fn sounds_are_mixed_at_their_instants() {
     assert_eq!(mix(""), [(0, 70), (500, 40), (0, 30), (1000, 40), (0, 20)]);
     assert_eq!(mix("--from 1 --to 1.3"), [(500, 10), (0, 20)]);
     assert_eq!(mix("--scenario cut"), [(0, 20), (500, 10), (0, 70)]);
-    assert_has(&desk.run("render a.scm -o parts/hum.wav", 1).err, "is one of the sounds");
+    assert_has(&desk.run("render a.scm -o parts/hum.wav", 1).err, "is an input of the graph");
     assert_has(&desk.run("render fighter.scm -o a.wav", 0).err, "the file is silent");
 }
 

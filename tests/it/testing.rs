@@ -70,3 +70,18 @@ fn the_shared_examples_pass() {
         );
     }
 }
+
+#[test]
+fn an_update_that_drops_events_fails_its_scenario() {
+    let desk = Desk::new();
+    let graph = |steps: &str| {
+        format!(
+            r#"(define-clip "walk" :duration 1 :loop #t :events ((0.5 footstep)))
+               (define-state simple :name "walk" :clip "walk") (define-scenario "far" {steps})"#
+        )
+    };
+    desk.write("far.scm", graph("(step 2000)"));
+    assert_has(&desk.run("test far.scm", 1).out, "ends at 2000 s left events or transitions out");
+    desk.write("far.scm", graph("(step 1000) (step 1000)"));
+    desk.run("test far.scm", 0);
+}

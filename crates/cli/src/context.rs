@@ -3,10 +3,12 @@
 use gambol_compiler::DiskCache;
 
 use crate::console::Console;
+use crate::output::Outputs;
 
 pub struct Context {
     pub console: Console,
     pub cache: Option<DiskCache>,
+    pub outputs: Outputs,
 }
 
 /// Ends a subcommand with exit code 1, after it has said why.

@@ -12,9 +12,9 @@ mod chart;
 mod commands;
 mod console;
 mod context;
-mod depfile;
 mod files;
 mod load;
+mod output;
 mod progress;
 mod table;
 mod timeline;
@@ -97,8 +97,11 @@ pub fn main() -> ExitCode {
     };
     let chosen = arguments.cache_dir.filter(|dir| !dir.is_empty()).map(PathBuf::from);
     let cache = chosen.or_else(default_cache_dir).filter(|_| !arguments.no_cache);
-    let mut cx =
-        Context { console: Console::new(arguments.color), cache: cache.map(DiskCache::new) };
+    let mut cx = Context {
+        console: Console::new(arguments.color),
+        cache: cache.map(DiskCache::new),
+        outputs: output::Outputs::default(),
+    };
 
     let result = arguments.command.run(&mut cx);
     let misused = result.as_ref().is_err_and(|error| error.is::<Usage>());

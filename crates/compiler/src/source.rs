@@ -2,8 +2,11 @@
 
 mod files;
 mod loader;
+mod paths;
 
 pub use files::{DiskFiles, Files, MemoryFiles};
 pub use gambol_syntax::source::*;
 #[doc(hidden)]
-pub use loader::{Loader, MAX_SOURCE_BYTES, TextError, decode_text, resolve_path};
+pub use loader::{Loader, MAX_SOURCE_BYTES, TextError, decode_text};
+#[doc(hidden)]
+pub use paths::{nearest_existing, resolve_path, written_path};

@@ -165,6 +165,16 @@ impl Asset {
         meshes.iter_mut().for_each(|mesh| mesh.scale(self.scale));
         Ok(meshes)
     }
+
+    /// Each path at which the file may have a picture, whether or not [`Asset::meshes`] reads it.
+    pub fn textures(&self) -> Vec<String> {
+        let mut paths = Vec::new();
+        self.reader.textures(&mut |path| {
+            paths.push(path.to_owned());
+            Err(io::ErrorKind::NotFound.into())
+        });
+        paths
+    }
 }
 
 impl fmt::Debug for Asset {

@@ -63,6 +63,9 @@ pub(crate) trait Reader: Send + Sync {
     fn decode(&self, index: usize, clip: &mut RawClip) -> Result<()>;
 
     fn meshes(&self, side_files: SideFiles) -> Result<Vec<Mesh>>;
+
+    /// Asks for every picture that the file names.
+    fn textures(&self, _: SideFiles) {}
 }
 
 /// What opening a file of any format gives.

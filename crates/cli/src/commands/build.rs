@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf, is_separator};
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use gambol_compiler::syntax::Syntax;
 use gambol_compiler::{Cache, Compilation, MemoryCache, Options, compile};
 use gambol_studio::Watcher;
 
 use crate::context::{Context, Reported, Usage};
-use crate::depfile::Depfile;
+use crate::output::{self, Content, Depfile};
 use crate::{files, load, words};
 
 /// Compile graphs to packs
@@ -59,6 +59,7 @@ fn watch(cx: &mut Context, args: &Args, outputs: &[PathBuf]) -> Result<()> {
         let built = build_all(cx, args, outputs, |cx, source| {
             let cache: &dyn Cache = cx.cache.as_ref().map_or(&memory, |disk| disk);
             let mut compiled = compile(source, &watcher, &options.with_cache(cache));
+            cx.outputs.protect(&compiled.dependencies);
             let pack = compiled.pack.take();
             if !watcher.read_whole_files(pack.is_some()) {
                 return Err(Reported.into());
@@ -80,24 +81,25 @@ fn build_all(
     outputs: &[PathBuf],
     build: impl Fn(&mut Context, &Path) -> Result<(Vec<u8>, Compilation)>,
 ) -> Result<()> {
-    let written: Vec<_> = outputs.iter().chain(&args.depfile).collect();
+    args.depfile.iter().try_for_each(|depfile| cx.outputs.allow(depfile, Content::Depfile))?;
     let mut rules = Depfile::default();
-    cx.for_each(args.files.iter().zip(outputs), |cx, (source, output)| {
+    cx.for_each(args.files.iter().zip(outputs), |cx, (source, path)| {
         let (pack, compiled) = build(cx, source)?;
-        for written in [output].into_iter().chain(&args.depfile) {
-            if compiled.dependencies.iter().any(|input| files::is_same(input, written)) {
-                bail!("{} is an input of this graph, and would be lost", written.display());
-            }
-        }
         // A game that reloads a pack when its file changes need not hear of the same pack twice.
-        if !(args.watch && output.is_file() && files::read(output).is_ok_and(|old| old == pack)) {
-            files::write(output, &pack)?;
-            writeln!(cx.console, "{}: {}", output.display(), words::bytes(pack.len()));
+        if !(args.watch && output::holds(path, &pack)) {
+            cx.outputs.write(path, Content::Pack, &pack)?;
+            writeln!(cx.console, "{}: {}", path.display(), words::bytes(pack.len()));
         }
-        rules.add(output, &compiled.dependencies, &written);
+        rules.add(path, compiled.dependencies);
         Ok(())
     })?;
-    args.depfile.as_ref().map_or(Ok(()), |depfile| files::write(depfile, rules.text().as_bytes()))
+    let Some(depfile) = &args.depfile else { return Ok(()) };
+    cx.outputs.write(depfile, Content::Depfile, rules.text().as_bytes())?;
+    if !args.watch {
+        // A write dates its folder, which a pattern may search. No pack must seem older than that.
+        outputs.iter().for_each(|pack| output::touch(pack));
+    }
+    Ok(())
 }
 
 fn outputs(args: &Args) -> Result<Vec<PathBuf>, Usage> {

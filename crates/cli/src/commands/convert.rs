@@ -9,7 +9,8 @@ use gambol_compiler::syntax::{self, Syntax};
 
 use crate::context::{Context, Reported, Usage};
 use crate::files;
-use crate::load::Text;
+use crate::load::{self, Text};
+use crate::output::Content;
 
 /// Rewrite a source file in the other syntax, keeping its comments
 #[derive(clap::Args)]
@@ -32,5 +33,7 @@ pub fn run(cx: &mut Context, args: &Args) -> Result<()> {
     let converted = syntax::convert(file, output, &Loader::new(&DiskFiles), &sources, &mut found);
     let converted = converted.filter(|_| !found.has_errors());
     cx.console.diagnostics(&found.finish(&sources), &sources);
-    files::write(output, converted.ok_or(Reported)?.as_bytes())
+    let converted = converted.ok_or(Reported)?;
+    cx.outputs.protect(load::included(&args.file));
+    cx.outputs.write(output, Content::Source, converted.as_bytes())
 }

@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use gambol_compiler::diagnostic::Diagnostics;
-use gambol_compiler::syntax;
+use gambol_compiler::syntax::{self, Syntax};
 
 use crate::context::{Context, Reported};
-use crate::files;
 use crate::load::Text;
+use crate::output::Content;
 
 /// Lay source files out tidily, in place
 #[derive(clap::Args)]
@@ -24,6 +24,9 @@ pub struct Args {
 pub fn run(cx: &mut Context, args: &Args) -> Result<()> {
     cx.for_each(&args.files, |cx, path| {
         let (Text { bytes, file, sources }, mut found) = (Text::read(path)?, Diagnostics::new());
+        if Syntax::from_path(path).is_none() && Content::of(&bytes) != Some(Content::Source) {
+            bail!("{} is not a source file: give a .scm or .ron file", path.display());
+        }
         let tidy = syntax::format(file, &sources, &mut found);
         cx.console.diagnostics(&found.finish(&sources), &sources);
         let (old, tidy) = (sources.file(file).text(), tidy.ok_or(Reported)?);
@@ -35,7 +38,7 @@ pub fn run(cx: &mut Context, args: &Args) -> Result<()> {
             writeln!(cx.console, "{}:{line}: not formatted", path.display());
             return Err(Reported.into());
         }
-        files::write(path, &encoded_like(&bytes, &tidy))?;
+        cx.outputs.rewrite(path, &encoded_like(&bytes, &tidy))?;
         writeln!(cx.console, "{}: formatted", path.display());
         Ok(())
     })

@@ -22,11 +22,13 @@ pub fn compile_from(
     options: Options<'_>,
 ) -> Compilation {
     cx.console.flush();
-    progress::watch(path, |tell| {
+    let compiled = progress::watch(path, |tell| {
         let options = options.with_progress(tell);
         let options = cx.cache.as_ref().map_or(options, |cache| options.with_cache(cache));
         gambol_compiler::compile(path, files, &options)
-    })
+    });
+    cx.outputs.protect(&compiled.dependencies);
+    compiled
 }
 
 /// The options that build a source, or else every clip of a source or a rig.

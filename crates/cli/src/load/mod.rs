@@ -12,4 +12,4 @@ pub use graph::{Graph, graph};
 pub use kind::{Kind, require_source};
 pub use rig::{rig, scaled_rig, side_file};
 pub use script::{ScenarioArgs, is_script};
-pub use text::{Text, in_syntax_of};
+pub use text::{Text, in_syntax_of, included};

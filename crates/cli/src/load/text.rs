@@ -1,6 +1,6 @@
 //! Source text by itself, to be laid out or rewritten.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use gambol_compiler::diagnostic::Diagnostics;
@@ -32,6 +32,13 @@ impl Text {
         let mut sources = SourceMap::new();
         Ok(Self { file: sources.add(path, &text), bytes, sources })
     }
+}
+
+/// A source and every file that it includes, however indirectly.
+pub fn included(path: &Path) -> Vec<PathBuf> {
+    let loader = Loader::new(&DiskFiles);
+    syntax::load_graph(path, &loader, &mut SourceMap::new(), &mut Diagnostics::new());
+    loader.dependencies()
 }
 
 /// Scheme text in the syntax that `path`'s extension names.

@@ -1,17 +1,19 @@
 //! Compiles a graph from a Cargo build script, and generates typed bindings for it.
 
+mod cargo;
 mod emit;
+mod folder;
 mod identifier;
 mod names;
 
+use std::env;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
-use std::{env, fs};
 
 use crate::diagnostic::{Diagnostic, Severity};
-use crate::source::{DiskFiles, Files};
-use crate::{Compilation, DiskCache, Options, compile};
+use crate::source::DiskFiles;
+use crate::{Compilation, Options, compile};
+use folder::Folder;
 
 /// Compiles a graph for the crate whose `build.rs` calls this. The path counts from that crate.
 ///
@@ -69,9 +71,6 @@ pub struct Build {
     embed: bool,
     every_clip: bool,
 }
-
-/// Each module that this process has written, with its graph.
-static WRITTEN: Mutex<Vec<(PathBuf, PathBuf)>> = Mutex::new(Vec::new());
 
 impl Build {
     /// A build of the graph whose root file is `path`.
@@ -137,19 +136,10 @@ impl Build {
     ///
     /// If writing to `cargo` fails.
     pub fn run_in(self, out_dir: impl AsRef<Path>, cargo: &mut dyn Write) -> io::Result<bool> {
-        let folder = out_dir.as_ref().join("gambol");
-        let cache = DiskCache::new(folder.join("cache"));
+        let folder = Folder::inside(out_dir.as_ref());
         let options = Options { every_clip: self.every_clip, ..Options::build() };
-        let compiled = compile(&self.path, &DiskFiles, &options.with_cache(&cache));
-
-        // Cargo looks through all of a folder. One that holds the build's own output would never
-        // seem unchanged, and neither would a file that is missing.
-        let output = DiskFiles.identity(out_dir.as_ref());
-        for input in &compiled.dependencies {
-            if input.exists() && !output.starts_with(DiskFiles.identity(input)) {
-                tell(cargo, "rerun-if-changed", &input.to_string_lossy())?;
-            }
-        }
+        let compiled = compile(&self.path, &DiskFiles, &options.with_cache(&folder.cache));
+        cargo::watch(cargo, &compiled, out_dir.as_ref())?;
 
         let mut found = compiled.diagnostics.clone();
         let least = if self.deny_warnings { Severity::Warning } else { Severity::Error };
@@ -159,13 +149,13 @@ impl Build {
         }
         for each in found.iter().filter(|each| each.severity > Severity::Note) {
             let level = if each.severity >= least { "error" } else { "warning" };
-            tell(cargo, level, &each.render(&compiled.sources, false))?;
+            cargo::tell(cargo, level, &each.render(&compiled.sources, false))?;
         }
         Ok(passes(&found))
     }
 
     /// Writes the pack and its module, or says why not.
-    fn write(&self, compiled: &Compilation, folder: &Path) -> Vec<Diagnostic> {
+    fn write(&self, compiled: &Compilation, folder: &Folder) -> Vec<Diagnostic> {
         let Some(pack) = &compiled.pack else { return Vec::new() };
         let (names, found) = names::gather(&pack.graph, compiled, &self.renames, &self.omitted);
         if !found.is_empty() {
@@ -173,35 +163,18 @@ impl Build {
         }
         let stem = self.path.file_stem().unwrap_or_default().to_string_lossy();
         let module = identifier::module(self.module.as_deref().unwrap_or(&stem));
-        let (pack_file, code_file) =
-            (format!("{module}.gambol"), folder.join(format!("{module}.rs")));
-        if let Some(other) = self.claim(&code_file) {
+        if let Some(other) = folder.claim(&module, &self.path) {
             let (other, own) = (other.display(), self.path.display());
             let message = format!("{other} and {own} would both be the module `{module}`");
             let help = "name one with `Build::new(path).module(\"another\")`";
             return vec![Diagnostic::unplaced("E_BINDINGS", message).with_help(help)];
         }
+        let pack_file = format!("{module}.gambol");
         let code = emit::module(&pack.graph, &names, self.embed.then_some(&pack_file));
-        let written = fs::create_dir_all(folder)
-            .and_then(|()| fs::write(folder.join(&pack_file), pack.to_bytes()))
-            .and_then(|()| fs::write(code_file, code));
-        let failure = |why| format!("cannot write in {}: {why}", folder.display());
-        written.err().map(|why| Diagnostic::unplaced("E_FILE", failure(why))).into_iter().collect()
+        let written =
+            folder.write(&pack_file, &gambol_format::MAGIC[..6], &pack.to_bytes()).and_then(|()| {
+                folder.write(&format!("{module}.rs"), emit::HEADER.as_bytes(), code.as_bytes())
+            });
+        written.err().map(|why| Diagnostic::unplaced("E_FILE", why)).into_iter().collect()
     }
-
-    /// The other graph that has already been written to `module`, if any.
-    fn claim(&self, module: &Path) -> Option<PathBuf> {
-        let mut written = WRITTEN.lock().unwrap_or_else(PoisonError::into_inner);
-        let other = written.iter().find(|(file, graph)| file == module && *graph != self.path);
-        let other = other.map(|(_, graph)| graph.clone());
-        if other.is_none() {
-            written.push((module.to_owned(), self.path.clone()));
-        }
-        other
-    }
-}
-
-/// Cargo takes one line at a time, and would obey a line of the designer's text that stood alone.
-fn tell(cargo: &mut dyn Write, instruction: &str, text: &str) -> io::Result<()> {
-    text.lines().try_for_each(|line| writeln!(cargo, "cargo::{instruction}={line}"))
 }

@@ -1,5 +1,6 @@
 //! Reads files for one compilation, decodes text, and remembers what was read.
 
+use std::collections::HashMap;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
@@ -47,21 +48,18 @@ pub fn decode_text(bytes: &[u8]) -> Result<String, TextError> {
     }
 }
 
-/// The file that `written` names when it stands in `naming_file`. `/` and `\` both part folders.
-pub fn resolve_path(naming_file: &Path, written: &str) -> PathBuf {
-    naming_file.parent().unwrap_or(Path::new("")).join(written.replace('\\', "/"))
-}
-
 /// Reads through a [`Files`] and records each path, for `build.rs` and for watching.
 pub struct Loader<'a> {
     files: &'a dyn Files,
     touched: Mutex<IndexSet<PathBuf>>,
+    /// The names in each folder that has been searched for another form of one, by their composed form.
+    spellings: Mutex<HashMap<PathBuf, HashMap<String, Vec<String>>>>,
 }
 
 impl<'a> Loader<'a> {
     /// A loader that has read nothing.
     pub fn new(files: &'a dyn Files) -> Self {
-        Self { files, touched: Mutex::default() }
+        Self { files, touched: Mutex::default(), spellings: Mutex::default() }
     }
 
     /// A file's bytes.
@@ -135,9 +133,16 @@ impl<'a> Loader<'a> {
             let Some(name) = part.to_str().filter(|name| !name.is_ascii()) else {
                 return folder.join(part);
             };
-            let alike = self.list(&folder).into_iter().filter(|other| other.nfc().eq(name.nfc()));
-            let stored = alike.min_by_key(|other| other != name);
-            folder.join(stored.as_deref().unwrap_or(name))
+            let mut spellings = self.spellings.lock().unwrap_or_else(PoisonError::into_inner);
+            let names = spellings.entry(folder.clone()).or_insert_with(|| {
+                let mut names = HashMap::<_, Vec<_>>::new();
+                for name in self.list(&folder) {
+                    names.entry(name.nfc().collect()).or_default().push(name);
+                }
+                names
+            });
+            let alike = names.get(&name.nfc().collect::<String>()).into_iter().flatten();
+            folder.join(alike.min_by_key(|other| *other != name).map_or(name, String::as_str))
         })
     }
 

@@ -45,8 +45,35 @@ fn states(names: &[&str]) -> String {
         + r#"(define-transitions (trans :from "*" :to "*"))"#
 }
 
+fn watched(told: &str) -> String {
+    let mut watched: Vec<_> =
+        told.lines().filter_map(|line| line.strip_prefix("cargo::rerun-if-changed=")).collect();
+    watched.sort();
+    watched.join(", ").replace('\\', "/")
+}
+
 #[test]
-fn cargo_watches_every_file_and_folder_but_the_one_that_it_builds_in() {
+fn cargo_watches_the_folder_in_which_a_missing_sound_would_arrive() {
+    let package = Package::new();
+    fs::create_dir(package.path("audio")).unwrap();
+    let text = r#"(define-state complex :name "s" :tree (seq (sound "audio/en/a.wav") (hold 1)))"#;
+    assert_eq!(watched(&package.run(package.graph("scene.scm", text)).1), "audio, scene.scm");
+}
+
+#[test]
+fn a_file_that_gambol_did_not_make_is_kept() {
+    for name in ["target/out/gambol/hero.rs", "target/out/gambol/hero.gambol"] {
+        let package = Package::new();
+        let run = || package.run(package.graph("hero.scm", &states(&["walk"])));
+        assert!(run().0 && run().0);
+        fs::write(package.path(name), "mine").unwrap();
+        assert!(run().1.contains("would be lost"));
+        assert_eq!(fs::read(package.path(name)).unwrap(), b"mine");
+    }
+}
+
+#[test]
+fn cargo_watches_every_file_and_folder() {
     let package = Package::new();
     fs::create_dir(package.path("more")).unwrap();
     for rig in ["hero.glb", "near.glb", "more/far.glb"] {
@@ -56,11 +83,9 @@ fn cargo_watches_every_file_and_folder_but_the_one_that_it_builds_in() {
     let text = r#"(include "part.scm") (define-rig "hero.glb")
                   (import-clips "n*.glb" :prefix "n/") (import-clips "more/*.glb" :prefix "m/")"#;
     let (built, told) = package.run(package.graph("Big Boss.scm", text));
-    let mut watched: Vec<_> =
-        told.lines().filter_map(|line| line.strip_prefix("cargo::rerun-if-changed=")).collect();
-    watched.sort();
-    let watched = watched.join(", ").replace('\\', "/");
-    assert_eq!(watched, "Big Boss.scm, hero.glb, more, more/far.glb, near.glb, part.scm");
+    let all = "Big Boss.scm, hero.glb, more, more/far.glb, near.glb, part.scm";
+    assert_eq!(watched(&told), format!("{all}, target/out/gambol/always"));
+    assert!(told.contains("cargo::warning=every build compiles the graph again"));
     assert!(built && package.module("big_boss").unwrap().contains("\"big_boss.gambol\""));
 }
 

@@ -39,7 +39,7 @@ pub(super) fn read(fbx: &Fbx, side_files: SideFiles) -> Result<Vec<Mesh>> {
 }
 
 /// Paths in FBX are often those of the artist's machine, so the file's own folder is tried too.
-fn image(texture: &ufbx::Texture, side_files: SideFiles) -> Option<Arc<[u8]>> {
+pub(super) fn image(texture: &ufbx::Texture, side_files: SideFiles) -> Option<Arc<[u8]>> {
     if !texture.content.is_empty() {
         return Some(Arc::from(&*texture.content));
     }

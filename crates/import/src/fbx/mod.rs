@@ -247,6 +247,10 @@ impl Reader for Fbx {
     fn meshes(&self, side_files: SideFiles) -> Result<Vec<Mesh>> {
         meshes::read(self, side_files)
     }
+
+    fn textures(&self, side_files: SideFiles) {
+        self.scene.textures.iter().for_each(|texture| drop(meshes::image(texture, side_files)));
+    }
 }
 
 /// Its times count from the start of `clip`, but may lie outside it.

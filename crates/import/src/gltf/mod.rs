@@ -42,6 +42,11 @@ impl Reader for Gltf {
     fn meshes(&self, side_files: SideFiles) -> Result<Vec<Mesh>> {
         meshes::read(self, side_files)
     }
+
+    fn textures(&self, side_files: SideFiles) {
+        let uris = self.document.root.images.iter().filter_map(|image| image.uri.as_ref());
+        uris.for_each(|uri| drop(container::load(uri, side_files)));
+    }
 }
 
 pub(crate) fn open(bytes: Bytes, side_files: SideFiles) -> Result<Contents> {

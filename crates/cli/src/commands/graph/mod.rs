@@ -10,7 +10,8 @@ use anyhow::{Result, bail};
 
 use crate::chart::Chart;
 use crate::context::{Context, Usage};
-use crate::{files, values};
+use crate::output::Content;
+use crate::values;
 
 /// Draw the states and transitions, as DOT or Mermaid
 #[derive(clap::Args)]
@@ -58,11 +59,7 @@ pub fn run(cx: &mut Context, args: &Args) -> Result<()> {
         write!(cx.console, "{text}");
         return Ok(());
     };
-    let read = chart.sources.files().map(|(_, file)| file.path());
-    if read.chain([&*args.graph]).any(|source| files::is_same(source, path)) {
-        bail!("{} is part of the graph; choose another name", path.display());
-    }
-    files::write(path, text.as_bytes())?;
+    cx.outputs.write(path, Content::Drawing, text.as_bytes())?;
     writeln!(cx.console, "wrote {}", path.display());
     Ok(())
 }

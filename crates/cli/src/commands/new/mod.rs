@@ -8,7 +8,7 @@ use std::{fs, io};
 
 use anyhow::{Context as _, Result, bail};
 use gambol_compiler::Options;
-use gambol_compiler::source::{DiskFiles, Files, MemoryFiles};
+use gambol_compiler::source::{DiskFiles, Files, MemoryFiles, written_path};
 use gambol_import::{Asset, OpenOptions};
 
 use crate::context::{Context, Reported};
@@ -84,7 +84,7 @@ pub fn run(cx: &mut Context, args: &Args) -> Result<()> {
     };
     new_files.push((path.clone(), text.into_bytes()));
     for (path, bytes) in &new_files {
-        files::write(path, bytes)?;
+        cx.outputs.rewrite(path, bytes)?;
         writeln!(cx.console, "wrote {}", path.display());
     }
     if asset.clips().is_empty() {
@@ -110,5 +110,5 @@ fn path_from(folder: &Path, file: &Path) -> Result<String> {
             file
         };
     let path = path.to_str().context("the rig's path is not Unicode, so a graph cannot name it")?;
-    Ok(path.trim_start_matches(r"\\?\").replace('\\', "/"))
+    Ok(written_path(path))
 }

@@ -10,8 +10,8 @@ use gambol_render::View;
 use gambol_scenario::{PlayOptions, Player, Script};
 
 use crate::context::{Context, Reported, Usage, refuse_options};
-use crate::files;
 use crate::load::{self, ScenarioArgs};
+use crate::output::Content;
 use crate::values::seconds;
 use crate::words::{bytes, number};
 
@@ -126,10 +126,10 @@ struct Take {
 
 pub fn run(cx: &mut Context, args: &Args) -> Result<()> {
     let extension = args.output.extension().unwrap_or_default().to_ascii_lowercase();
-    let medium = match extension.to_str() {
-        Some("png") => Medium::Sheet,
-        Some("gif") => Medium::Movie,
-        Some("wav") => Medium::Sound,
+    let (medium, kind) = match extension.to_str() {
+        Some("png") => (Medium::Sheet, Content::Png),
+        Some("gif") => (Medium::Movie, Content::Gif),
+        Some("wav") => (Medium::Sound, Content::Wav),
         _ => bail!(Usage(format!("{} must end in .png, .gif or .wav", args.output.display()))),
     };
     args.suit(medium)?;
@@ -141,6 +141,11 @@ pub fn run(cx: &mut Context, args: &Args) -> Result<()> {
         cx.console.remark("note: there is no scenario, so the graph gets no input for 2 s");
         Script::idle(&graph.program, IDLE_UPDATES)
     });
+    cx.outputs.protect(match medium {
+        Medium::Sound => sound::files(&graph),
+        _ => picture::textures(&graph, args),
+    });
+    cx.outputs.allow(&args.output, kind)?;
 
     let mut times = Vec::new();
     let outcome = Player::new(&script, PlayOptions::default())
@@ -156,10 +161,10 @@ pub fn run(cx: &mut Context, args: &Args) -> Result<()> {
     }
     let take = Take { script, times, from: args.from, to: args.to.map_or(end, |to| to.min(end)) };
     let (file, content) = match medium {
-        Medium::Sound => sound::mix(cx, &graph, &take, &args.output)?,
+        Medium::Sound => sound::mix(cx, &graph, &take)?,
         _ => picture::draw(cx, &graph, &take, args, medium)?,
     };
-    files::write(&args.output, &file)?;
+    cx.outputs.write(&args.output, kind, &file)?;
     let (path, lasts) = (args.output.display(), number(take.to - take.from));
     let until = if outcome.is_ok() { "" } else { ", as far as the check that failed" };
     writeln!(cx.console, "wrote {path}: {content} in {lasts} s{until} ({})", bytes(file.len()));

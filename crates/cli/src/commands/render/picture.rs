@@ -1,6 +1,9 @@
 //! Picks a scenario's frames, and has them drawn.
 
+use std::path::PathBuf;
+
 use anyhow::{Result, bail};
+use gambol_compiler::source::resolve_path;
 use gambol_render::{Character, Frame, Options, animated_gif, contact_sheet};
 use gambol_runtime::pose::glam::{Mat4, Vec3};
 use gambol_runtime::pose::{Op, Plan, Rig, Step};
@@ -52,6 +55,16 @@ pub fn draw(
         _ => contact_sheet(&character, &frames, &options)?,
     };
     Ok((file, count(frames.len(), "frame")))
+}
+
+/// Every picture that the rigs name, drawn or not, if the output could be one of them.
+pub fn textures(graph: &Graph, args: &Args) -> Vec<PathBuf> {
+    let rigs = args.rig.iter().chain(graph.media.rig.as_ref().map(|(path, _)| path));
+    let of_rig = |rig: &PathBuf| {
+        let names = load::rig(rig).map(|asset| asset.textures()).unwrap_or_default();
+        names.iter().map(|name| resolve_path(rig, name)).collect::<Vec<_>>()
+    };
+    rigs.filter(|_| args.output.exists()).flat_map(of_rig).collect()
 }
 
 /// The update that each frame shows, counted from 1.

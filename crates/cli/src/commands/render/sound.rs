@@ -1,7 +1,7 @@
 //! Turns a scenario's `sound` events into cues, and has them mixed.
 
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, bail};
 use gambol_compiler::source::resolve_path;
@@ -21,7 +21,7 @@ struct Playing {
 }
 
 /// The file, and what it holds in words.
-pub fn mix(cx: &mut Context, graph: &Graph, take: &Take, out: &Path) -> Result<(Vec<u8>, String)> {
+pub fn mix(cx: &mut Context, graph: &Graph, take: &Take) -> Result<(Vec<u8>, String)> {
     let mut playings = playings(take);
     playings.retain(|it| it.begin.at < take.to && it.end.is_none_or(|end| end > take.from));
     if playings.is_empty() {
@@ -31,9 +31,6 @@ pub fn mix(cx: &mut Context, graph: &Graph, take: &Take, out: &Path) -> Result<(
     for name in playings.iter().map(|playing| &playing.begin.arg) {
         if !sounds.contains_key(name) {
             let path = file_of(graph, name)?;
-            if files::is_same(&path, out) {
-                bail!("{} is one of the sounds to mix; choose another name", out.display());
-            }
             sounds.insert(name, (files::read(&path)?, path));
         }
     }
@@ -58,6 +55,13 @@ pub fn mix(cx: &mut Context, graph: &Graph, take: &Take, out: &Path) -> Result<(
         cx.console.warning(format_args!("the mix clips, at {peak} of full scale; lower a `:gain`"));
     }
     Ok((mixed.wav, count(cues.len(), "sound")))
+}
+
+/// The file of every sound that the graph has, played or not.
+pub fn files(graph: &Graph) -> Vec<PathBuf> {
+    let tables = &graph.program.pack().graph;
+    let sounds = tables.events.iter().filter(|it| tables.event_kinds[it.kind].name == "sound");
+    sounds.filter_map(|event| file_of(graph, &event.arg).ok()).collect()
 }
 
 fn playings(take: &Take) -> Vec<Playing> {
@@ -94,7 +98,8 @@ fn value(event: &EventRow, key: &str) -> Option<f64> {
 
 /// A pack's sounds, and those that clips' events name, are looked for beside the graph.
 fn file_of(graph: &Graph, name: &str) -> Result<PathBuf> {
-    let mut meant = graph.media.sounds.iter().filter(|it| it.0 == name).map(|it| &it.1);
+    let from = graph.media.sounds.range((name.to_owned(), PathBuf::new())..);
+    let mut meant = from.take_while(|it| it.0 == name).map(|it| &it.1);
     let Some(first) = meant.next() else { return Ok(resolve_path(&graph.path, name)) };
     if let Some(other) = meant.find(|other| !files::is_same(first, other)) {
         let (first, other) = (first.display(), other.display());

@@ -2,7 +2,7 @@
 
 mod coverage;
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
@@ -14,6 +14,7 @@ use gambol_scenario::{
 
 use crate::console::{BAD, Console, FAINT, GOOD, STRONG};
 use crate::context::{Context, Reported};
+use crate::files;
 use crate::load::{self, Graph};
 use crate::timeline::{Line, Pen, Timeline};
 use crate::values::{self, BackendArg};
@@ -78,10 +79,9 @@ pub fn run(cx: &mut Context, args: &Args) -> Result<()> {
         if !args.script.is_empty() {
             graph.scenarios.clear();
         }
-        let included: Vec<_> =
-            graph.sources.files().map(|(_, file)| file.path().to_owned()).collect();
-        let is_new =
-            |script: &&PathBuf| !included.iter().any(|file| crate::files::is_same(file, script));
+        let included: HashSet<_> =
+            graph.sources.files().map(|(_, file)| files::identity(file.path())).collect();
+        let is_new = |script: &&PathBuf| !included.contains(&files::identity(script));
         let extra =
             scripts.iter().copied().filter(|script| !args.script.is_empty() || is_new(script));
         for script in args.script.iter().chain(extra) {
@@ -180,7 +180,12 @@ fn play(script: &Script, options: PlayOptions, coverage: &mut Coverage) -> Resul
     };
     let failure = loop {
         match player.next() {
-            Some(Ok(tick)) => keep(timeline.lines(&tick)),
+            Some(Ok(tick)) => {
+                keep(timeline.lines(&tick));
+                if tick.hit_limit {
+                    break Some(past_limit(tick.time));
+                }
+            }
             Some(Err(failure)) => break Some(failure),
             None => break None,
         }
@@ -191,6 +196,14 @@ fn play(script: &Script, options: PlayOptions, coverage: &mut Coverage) -> Resul
     keep(timeline.last_lines(&player));
     lines.push_back(Line::failure(player.time(), &failure.message));
     Err(Failure { diagnostics: vec![failure], lines })
+}
+
+/// After an update that left something out, a check could hold only for lack of what it looks for.
+fn past_limit(time: f64) -> Diagnostic {
+    let message =
+        format!("the update that ends at {} s left events or transitions out", number(time));
+    Diagnostic::unplaced("E_LIMIT", message)
+        .with_help("take shorter steps, as `wait` does, or put a `(step 0)` among many requests")
 }
 
 /// Returns how many faults there were.

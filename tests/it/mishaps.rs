@@ -168,27 +168,3 @@ fn a_kill_while_a_clip_is_cached_spoils_no_later_build() {
     desk.run("build hero.scm -o clean.gambol --no-cache", 0);
     assert!(desk.read("after.gambol") == desk.read("clean.gambol"));
 }
-
-#[test]
-fn a_graph_that_the_memory_would_not_hold_is_refused() {
-    let desk = Desk::new();
-    // Nearly 1 GB to compile, from a few lines.
-    let many = |form: &str| form.repeat(100);
-    let source = format!(
-        r#"(define-macro (hundred) {}) (define-macro (thousands) {})
-           (define-state complex :name "s" :tree (rest) :transitions ({}))"#,
-        many(r#"(transition "go" "s")"#),
-        many("(hundred)"),
-        "(thousands)".repeat(35)
-    );
-    desk.write("a.scm", source);
-    let capped = Command::new("sh")
-        .args(["-c", r#"ulimit -v 786432 && exec "$0" check "$1""#])
-        .arg(env!("CARGO_BIN_EXE_gambol-under-test"))
-        .arg(desk.path("a.scm"))
-        .output()
-        .unwrap();
-    let said = String::from_utf8_lossy(&capped.stderr);
-    assert_eq!(capped.status.code(), Some(1), "{said}");
-    assert!(said.contains("E_LIMIT") && said.contains("the system refuses that much"), "{said}");
-}

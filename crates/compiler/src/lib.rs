@@ -33,11 +33,11 @@ mod analyse;
 mod assets;
 mod bindings;
 mod compile;
+mod glob;
 mod lower;
 mod origins;
 mod pack;
 mod resolve;
-mod room;
 mod shared;
 mod stateless;
 
@@ -48,14 +48,14 @@ pub use bindings::{Build, NameKind, build};
 pub use compile::{Compilation, compile};
 pub use gambol_format::Pack;
 #[doc(hidden)]
+pub use glob::matches as pattern_matches;
+#[doc(hidden)]
 pub use origins::{
     GotoExplanation, MatchedRule, OfferExplanation, Origins, RuleOrigin, Standing, StateOrigin,
 };
 #[doc(hidden)]
 pub use resolve::transitions::{Setting, Settings, Tier};
 pub use shared::cache::{Cache, CacheKey, DiskCache, MemoryCache};
-#[doc(hidden)]
-pub use shared::glob::matches as pattern_matches;
 #[doc(hidden)]
 pub use shared::index::{ClipSummary, Definition, Index, Pattern, Reference, SymbolKind};
 pub use shared::media::Media;

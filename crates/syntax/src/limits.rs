@@ -17,12 +17,6 @@ pub const MAX_ATOMS: u32 = 4 * MAX_FORMS;
 pub const MAX_MISTAKES: usize = 1000;
 
 impl Size {
-    /// The memory to allow for compiling so much: a little more than rules and transitions, the
-    /// costliest forms, were measured to take.
-    pub fn bytes_to_compile(self) -> usize {
-        (self.lists as usize).saturating_mul(1536).saturating_add(self.atoms as usize * 320)
-    }
-
     /// Whether it is over [`MAX_FORMS`] or [`MAX_ATOMS`].
     pub fn is_too_large(self) -> bool {
         self.lists > MAX_FORMS || self.atoms > MAX_ATOMS
@@ -44,16 +38,6 @@ pub fn too_large(span: Span) -> Diagnostic {
         "the graph is too large: the limit is a million forms, with four million values in them";
     Diagnostic::error("E_LIMIT", message, span)
         .with_help("macros and constants count each time that they are used")
-}
-
-/// The error for more forms than the system has memory for.
-pub fn out_of_memory(size: Size, span: Span) -> Diagnostic {
-    let (forms, megabytes) = (size.lists, size.bytes_to_compile() / 1_000_000);
-    let message = format!(
-        "the graph's {forms} or more forms may take {megabytes} MB to compile, and the system refuses that much"
-    );
-    Diagnostic::error("E_LIMIT", message, span)
-        .with_help("allow the process more memory, or split the graph")
 }
 
 pub(crate) fn number_too_large(span: Span) -> Diagnostic {

@@ -3,8 +3,8 @@
 use super::model::{Layer, MachineId, Model, StateId};
 use crate::ast::Name;
 use crate::diagnostic::Diagnostic;
+use crate::glob;
 use crate::shared::findings::Findings;
-use crate::shared::glob;
 use crate::shared::index::SymbolKind;
 use crate::source::Span;
 

@@ -10,7 +10,7 @@ use indexmap::IndexMap;
 
 use super::params::Params;
 use crate::ast::{Name, NodeId};
-use crate::shared::glob::NameSet;
+use crate::glob::NameSet;
 use crate::shared::ids::{ById, StateSet};
 use crate::source::Span;
 

@@ -2,7 +2,6 @@
 
 pub(crate) mod cache;
 pub(crate) mod findings;
-pub(crate) mod glob;
 pub(crate) mod ids;
 pub(crate) mod index;
 pub(crate) mod media;

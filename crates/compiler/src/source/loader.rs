@@ -92,8 +92,7 @@ impl<'a> Loader<'a> {
                 self.record(if folder.as_os_str().is_empty() { Path::new(".") } else { &folder });
                 let names = self.files.list(&folder).unwrap_or_default().into_iter();
                 let shown = names.filter(|name| !name.starts_with('.') || wanted.starts_with('.'));
-                let matching =
-                    shown.filter(|name| crate::shared::glob::matches(&wanted, &fold(name)));
+                let matching = shown.filter(|name| crate::glob::matches(&wanted, &fold(name)));
                 found.extend(matching.map(|name| folder.join(name)));
             }
         }

@@ -7,11 +7,7 @@ use gambol_syntax::limits::{self, MAX_BRACKETS, MAX_NESTING};
 use indexmap::IndexMap;
 
 use crate::diagnostic::{Diagnostic, Diagnostics};
-use crate::room::has_memory;
 use crate::source::{MAX_SOURCE_BYTES, SourceMap, Span};
-
-/// So many more forms are counted before the system is asked again whether it has memory for all.
-const ASK_EVERY: usize = 1 << 14;
 
 struct Constant {
     name_span: Span,
@@ -25,8 +21,6 @@ struct Constant {
 pub(super) struct Constants {
     by_name: IndexMap<Arc<str>, Constant>,
     size: Size,
-    /// How many forms the system has been found to have memory for.
-    afforded: usize,
     text_bytes: usize,
     /// Whether a limit was passed. From then on every form reads as a reported mistake.
     refused: bool,
@@ -100,14 +94,8 @@ impl Constants {
     /// Counts forms against the limit.
     pub fn count(&mut self, size: Size, span: Span, diagnostics: &mut Diagnostics) {
         self.size = self.size + size;
-        let forms = self.size.lists as usize;
         if self.size.is_too_large() {
             self.refuse(limits::too_large(span), diagnostics);
-        } else if forms > self.afforded + ASK_EVERY {
-            self.afforded = forms;
-            if !has_memory(self.size.bytes_to_compile()) {
-                self.refuse(limits::out_of_memory(self.size, span), diagnostics);
-            }
         }
     }
 

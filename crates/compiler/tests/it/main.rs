@@ -3,5 +3,6 @@
 mod build_script;
 mod clips;
 mod machines;
+mod stages;
 mod syntax;
 mod trees;

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use super::writer::Writer;
 use crate::diagnostic::Diagnostic;
+use crate::glob;
 use crate::resolve::model::StateId;
 use crate::resolve::transitions::rules::{Clause, Content, Ranking};
 use crate::resolve::transitions::{FormId, Transitions};
-use crate::shared::glob;
 
 /// Each of n rules may cross each of n others, and no one reads so many warnings.
 const MAX_WARNINGS: usize = 200;

@@ -11,11 +11,11 @@ use indexmap::{IndexMap, IndexSet};
 
 use crate::ast::{self, Name};
 use crate::diagnostic::Diagnostic;
+use crate::glob::NameSet;
 use crate::resolve::model::{Layer, Machine, MachineId, Model, State, StateId};
 use crate::resolve::overrides::apply_overrides;
 use crate::resolve::params;
 use crate::shared::findings::Findings;
-use crate::shared::glob::NameSet;
 use crate::shared::ids::ById;
 use crate::shared::index::SymbolKind;
 use crate::source::{MAX_SOURCE_BYTES, Span};

@@ -6,8 +6,8 @@ use super::check::{Checker, Typed};
 use super::{Term, Type};
 use crate::ast::Name;
 use crate::diagnostic::Diagnostic;
+use crate::glob;
 use crate::resolve::model::{LayerId, MachineId};
-use crate::shared::glob;
 use crate::shared::ids::StateSet;
 use crate::shared::index::SymbolKind;
 

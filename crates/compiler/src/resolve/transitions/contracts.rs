@@ -6,8 +6,8 @@ use super::FormKind;
 use super::offers::Resolver;
 use crate::ast::{Contract, Name};
 use crate::diagnostic::Diagnostic;
+use crate::glob;
 use crate::resolve::model::{MachineId, StateId};
-use crate::shared::glob;
 use crate::shared::index::SymbolKind;
 
 /// After so many, the rest of a graph's breaches would only bury its other mistakes.

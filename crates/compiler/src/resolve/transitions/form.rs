@@ -8,9 +8,9 @@ use super::offers::Resolver;
 use super::{Form, FormId, FormKind};
 use crate::ast::{self, Name, Spanned, Time, TransitionOptions, TransitionType, Window};
 use crate::diagnostic::Diagnostic;
+use crate::glob;
 use crate::resolve::expr::Checker;
 use crate::resolve::model::{MachineId, StateId};
-use crate::shared::glob;
 use crate::shared::index::SymbolKind;
 use crate::source::Span;
 

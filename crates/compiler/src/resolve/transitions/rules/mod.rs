@@ -15,10 +15,10 @@ use indexmap::{IndexMap, IndexSet};
 
 use crate::ast::{self, Time, Window};
 use crate::diagnostic::Diagnostic;
+use crate::glob;
 use crate::resolve::model::{LayerId, MachineId, Model, StateId};
 use crate::resolve::transitions::{Form, FormId};
 use crate::shared::findings::Findings;
-use crate::shared::glob;
 use crate::shared::ids::ById;
 use crate::source::Span;
 

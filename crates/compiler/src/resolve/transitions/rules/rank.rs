@@ -4,8 +4,8 @@ use std::sync::PoisonError;
 
 use super::sameness::Content;
 use super::{Clause, RuleSet};
+use crate::glob;
 use crate::resolve::transitions::Form;
-use crate::shared::glob;
 use crate::shared::ids::ById;
 
 /// Ordering takes the square of the number of clauses, so a pair with more is refused.

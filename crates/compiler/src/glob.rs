@@ -1,11 +1,5 @@
 //! Patterns in which `*` stands for any run of characters.
 
-use std::collections::HashMap;
-use std::sync::OnceLock;
-
-/// Up to so many names are simply tried.
-const FEW: usize = 32;
-
 /// Whether `pattern`, in which `*` stands for any run of characters, matches all of `name`.
 pub fn matches(pattern: &str, name: &str) -> bool {
     let Some((head, rest)) = pattern.split_once('*') else { return pattern == name };
@@ -33,21 +27,12 @@ pub(crate) fn is_exact(pattern: &str) -> bool {
     !pattern.contains('*')
 }
 
-/// Names, indexed so that a pattern visits few of them if it has a fixed start, a fixed end, or
-/// three bytes in a row.
-#[derive(Clone, Debug)]
+/// Names, sorted so that a pattern visits few of them if it has a fixed start or a fixed end.
+#[derive(Debug)]
 pub(crate) struct NameSet<T> {
     forwards: Vec<(String, T)>,
     /// Places in `forwards`, sorted by the names' bytes from the last.
     backwards: Vec<usize>,
-    /// For any three bytes, the places in `forwards` of the names that hold them. Made on demand.
-    trigrams: OnceLock<HashMap<[u8; 3], Vec<u32>>>,
-}
-
-impl<T> Default for NameSet<T> {
-    fn default() -> Self {
-        Self { forwards: Vec::new(), backwards: Vec::new(), trigrams: OnceLock::new() }
-    }
 }
 
 impl<T: Copy + Ord> NameSet<T> {
@@ -56,7 +41,7 @@ impl<T: Copy + Ord> NameSet<T> {
         forwards.sort_unstable();
         let mut backwards: Vec<_> = (0..forwards.len()).collect();
         backwards.sort_by_cached_key(|&at| forwards[at].0.bytes().rev().collect::<Vec<_>>());
-        Self { forwards, backwards, trigrams: OnceLock::new() }
+        Self { forwards, backwards }
     }
 
     pub fn get(&self, name: &str) -> Option<T> {
@@ -83,35 +68,13 @@ impl<T: Copy + Ord> NameSet<T> {
         let ends = &ends[..ends.partition_point(|at| name(at).ends_with(tail))];
 
         let test = |(name, value): &(String, T)| matches(pattern, name).then_some(*value);
-        let by_ends = starts.len().min(ends.len());
-        let inside = (by_ends > FEW).then(|| self.holding_middle_of(pattern)).flatten();
-        let mut found: Vec<T> = if let Some(inside) = inside.filter(|it| it.len() < by_ends) {
-            inside.iter().filter_map(|&at| test(&self.forwards[at as usize])).collect()
-        } else if starts.len() <= ends.len() {
+        let mut found: Vec<T> = if starts.len() <= ends.len() {
             starts.iter().filter_map(test).collect()
         } else {
             ends.iter().filter_map(|&at| test(&self.forwards[at])).collect()
         };
         found.sort_unstable();
         found
-    }
-
-    /// The names that hold the rarest three bytes between a pattern's stars, if it has three.
-    fn holding_middle_of(&self, pattern: &str) -> Option<&[u32]> {
-        let index = || {
-            let mut index: HashMap<_, Vec<u32>> = HashMap::new();
-            for (name, at) in self.names().zip(0..) {
-                for &bytes in name.as_bytes().array_windows() {
-                    let holders = index.entry(bytes).or_default();
-                    holders.extend((holders.last() != Some(&at)).then_some(at));
-                }
-            }
-            index
-        };
-        let middle = pattern.split_once('*')?.1.rsplit_once('*')?.0;
-        let wanted = middle.split('*').flat_map(|part| part.as_bytes().array_windows::<3>());
-        let holders = wanted.map(|bytes| self.trigrams.get_or_init(index).get(bytes));
-        holders.map(|found| found.map_or(&[][..], Vec::as_slice)).min_by_key(|found| found.len())
     }
 }
 

@@ -90,8 +90,6 @@ fn main() -> io::Result<()> {
         write(&format!("rules-{size}"), rules(size, own))?;
         let same = |n| format!("(trans :from \"*\" :to \"*\" :duration {n}f)");
         write(&format!("same-rules-{size}"), rules(size, same))?;
-        let inside = |n| format!("(trans :from \"*s{n}*\" :to \"s0\")");
-        write(&format!("inner-patterns-{size}"), rules(size, inside))?;
         let scenario =
             |n| format!("(define-scenario \"t{n}\" (goto \"s{n}\") (expect-state \"s{n}\"))");
         write(&format!("scenarios-{size}"), states(size) + ANY_TO_ANY + &lines(size, scenario))?;

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use gambol_import::Format;
 
-use crate::ast::{FilePath, Graph, Name, Node, NodeId, NodeKind, Rig, State};
+use crate::ast::{FilePath, Graph, Name, Node, NodeHead, NodeId, NodeKind, Rig, State};
 use crate::diagnostic::Diagnostics;
 use crate::source::{Loader, SourceMap, Span};
 use crate::syntax::{self, Syntax};
@@ -30,7 +30,12 @@ pub(crate) fn load(
         let span = graph.span;
         graph.base.states.push(State {
             name: Name::new("rest".into(), span),
-            tree: Node { id: NodeId::default(), kind: Box::new(NodeKind::Rest), span },
+            tree: Node {
+                id: NodeId::default(),
+                head: NodeHead::Rest,
+                kind: Box::new(NodeKind::Rest),
+                span,
+            },
             flags: Vec::new(),
             transitions: Vec::new(),
             initial: None,

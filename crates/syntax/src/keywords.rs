@@ -35,50 +35,6 @@ keywords! {
 }
 
 keywords! {
-    /// A pure function of its operands.
-    Operator {
-        /// of one or more.
-        Add = "+",
-        /// of one or more; one alone is negated.
-        Subtract = "-",
-        /// of one or more.
-        Multiply = "*",
-        /// of two or more.
-        Divide = "/",
-        /// of one or more.
-        Min = "min",
-        /// of one or more.
-        Max = "max",
-        /// of one.
-        Abs = "abs",
-        /// of two or more.
-        Hypot = "hypot",
-        /// of value, low and high.
-        Clamp = "clamp",
-        /// of value, from-low, from-high, to-low and to-high.
-        Remap = "remap",
-        /// of exactly two: a chain is read as an `and` of pairs.
-        Less = "<",
-        /// of exactly two.
-        LessOrEqual = "<=",
-        /// of exactly two.
-        Greater = ">",
-        /// of exactly two.
-        GreaterOrEqual = ">=",
-        /// of exactly two.
-        Equal = "=",
-        /// of one or more.
-        And = "and",
-        /// of one or more.
-        Or = "or",
-        /// of one.
-        Not = "not",
-        /// of condition, then and else.
-        If = "if",
-    }
-}
-
-keywords! {
     /// The space in which rotations are blended or subtracted.
     Space { Local = "local", Mesh = "mesh", }
 }

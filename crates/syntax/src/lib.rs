@@ -18,7 +18,7 @@ mod stack;
 mod syntax;
 
 pub use rewrite::{convert, format};
-pub use signature::{Place, Signature, Slot, ValueKind};
+pub use signature::{NodeHead, Operator, Place, PostHead, QueryHead, Signature, Slot, ValueKind};
 pub use spelling::capitalized;
 pub use stack::on_deep_stack;
 pub use syntax::Syntax;

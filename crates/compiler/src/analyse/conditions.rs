@@ -112,12 +112,15 @@ impl<'s> Solver<'s> {
                 constants(term, &mut cuts);
                 return operands.iter().for_each(|operand| self.declare(operand, &cuts, search));
             }
-            _ => {
-                match term {
-                    Term::TimePast(_) => self.declare(&Term::StateTime, cuts, search),
-                    Term::PhasePast(_) => self.declare(&Term::StatePhase, cuts, search),
-                    _ => {}
-                }
+            Term::TimePast(limit) => {
+                self.declare(&Term::StateTime, cuts, search);
+                return self.declare(limit, cuts, search);
+            }
+            Term::PhasePast(limit) => {
+                self.declare(&Term::StatePhase, cuts, search);
+                return self.declare(limit, cuts, search);
+            }
+            Term::Chain(..) | Term::Abs(_) | Term::Clamp(_) | Term::Remap(_) | Term::Choose(_) => {
                 return term.operands().iter().for_each(|inner| self.declare(inner, cuts, search));
             }
         };
@@ -226,7 +229,17 @@ impl Search<'_> {
             Term::OnEntry(inner) if self.moment == Moment::Entry => self.evaluate(inner),
             Term::TimePast(limit) => self.past(&Term::StateTime, limit),
             Term::PhasePast(limit) => self.past(&Term::StatePhase, limit),
-            _ => self.unknowns.get(term).map_or(Interval::ANY, |unknown| unknown.range),
+            Term::Remap(_) => Interval::ANY,
+            Term::Frames(_)
+            | Term::Global(_)
+            | Term::Curve(_)
+            | Term::OnEntry(_)
+            | Term::StateTime
+            | Term::StatePhase
+            | Term::InState(..)
+            | Term::StateWeight(..) => {
+                self.unknowns.get(term).map_or(Interval::ANY, |unknown| unknown.range)
+            }
         }
     }
 

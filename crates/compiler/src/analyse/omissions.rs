@@ -85,7 +85,18 @@ impl<'s> Finder<'s> {
                 | NodeKind::Rest
                 | NodeKind::Empty => nodes.extend(node.inputs().into_iter().rev()),
                 NodeKind::Additive { base, .. } | NodeKind::Masked { base, .. } => nodes.push(base),
-                _ => return None,
+                NodeKind::Clip(_)
+                | NodeKind::Random { .. }
+                | NodeKind::Machine { .. }
+                | NodeKind::Seq { .. }
+                | NodeKind::Stack { .. }
+                | NodeKind::Lagged { .. }
+                | NodeKind::Timed { .. }
+                | NodeKind::Show { .. }
+                | NodeKind::Hide
+                | NodeKind::Sound { .. }
+                | NodeKind::Custom { .. }
+                | NodeKind::Error => return None,
             }
         }
         Some(clips)
@@ -177,6 +188,17 @@ impl<'s> Finder<'s> {
 fn reads_time(term: &Term) -> bool {
     match term {
         Term::StateTime | Term::StatePhase | Term::TimePast(_) | Term::PhasePast(_) => true,
-        _ => term.operands().iter().any(reads_time),
+        Term::Const(_)
+        | Term::Frames(_)
+        | Term::Global(_)
+        | Term::Curve(_)
+        | Term::Chain(..)
+        | Term::Abs(_)
+        | Term::Clamp(_)
+        | Term::Remap(_)
+        | Term::Choose(_)
+        | Term::OnEntry(_)
+        | Term::InState(..)
+        | Term::StateWeight(..) => term.operands().iter().any(reads_time),
     }
 }

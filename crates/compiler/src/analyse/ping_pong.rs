@@ -86,7 +86,21 @@ fn differs_by_state(term: &Term, layer: LayerId) -> bool {
     match term {
         Term::InState(of, _) | Term::StateWeight(of, _) => *of == layer,
         Term::Frames(_) => true,
-        _ => term.operands().iter().any(|operand| differs_by_state(operand, layer)),
+        Term::Const(_)
+        | Term::Global(_)
+        | Term::Curve(_)
+        | Term::Chain(..)
+        | Term::Abs(_)
+        | Term::Clamp(_)
+        | Term::Remap(_)
+        | Term::Choose(_)
+        | Term::OnEntry(_)
+        | Term::StateTime
+        | Term::StatePhase
+        | Term::TimePast(_)
+        | Term::PhasePast(_) => {
+            term.operands().iter().any(|operand| differs_by_state(operand, layer))
+        }
     }
 }
 

@@ -65,7 +65,8 @@ pub enum ExprKind {
     Name(String),
     /// `(x y z)` or `(x y z w)`
     Vector(Vec<Expr>),
-    /// An operator, with as many operands as it takes.
+    /// An operator, with as many operands as it takes. A comparison has two: a chain is read as an
+    /// `and` of pairs.
     Call(Operator, Vec<Expr>),
     /// `(raw param)`
     Raw(Name),

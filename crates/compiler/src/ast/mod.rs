@@ -20,6 +20,7 @@ use std::path::PathBuf;
 pub use clip::*;
 pub use expr::*;
 pub use gambol_syntax::keywords::*;
+pub use gambol_syntax::{NodeHead, Operator};
 pub use node::*;
 pub use post::*;
 pub use scenario::*;

@@ -1,8 +1,8 @@
 //! Blend trees and timelines.
 
 use super::{
-    Blend2dMode, Clock, Easing, Expr, FilePath, Loop, Machine, Name, Number, Outside, Space, Span,
-    Spanned, SyncRole, Time,
+    Blend2dMode, Clock, Easing, Expr, FilePath, Loop, Machine, Name, NodeHead, Number, Outside,
+    Space, Span, Spanned, SyncRole, Time,
 };
 
 /// A tree.
@@ -10,6 +10,8 @@ use super::{
 pub struct Node {
     /// Which it is, of all the graph's nodes.
     pub id: NodeId,
+    /// Its form. A bare string is a `clip`, and what could not be read is `empty`.
+    pub head: NodeHead,
     /// What it gives.
     pub kind: Box<NodeKind>,
     /// Its text.
@@ -23,6 +25,37 @@ pub struct Node {
 pub struct NodeId(pub u32);
 
 impl Node {
+    /// The clip, file or name by which people tell it from others of its form.
+    pub fn name(&self) -> Option<&str> {
+        match &*self.kind {
+            NodeKind::Clip(ClipNode { clip: name, .. })
+            | NodeKind::Custom { name, .. }
+            | NodeKind::Slot { name, .. }
+            | NodeKind::Sync { group: name, .. } => Some(&name.value),
+            NodeKind::Sound { file, .. } => Some(&file.written),
+            NodeKind::Lerp { .. }
+            | NodeKind::Lerp3 { .. }
+            | NodeKind::Average { .. }
+            | NodeKind::Additive { .. }
+            | NodeKind::Masked { .. }
+            | NodeKind::Blend1d { .. }
+            | NodeKind::Blend2d { .. }
+            | NodeKind::Select { .. }
+            | NodeKind::Random { .. }
+            | NodeKind::Machine { .. }
+            | NodeKind::Mirror { .. }
+            | NodeKind::Rest
+            | NodeKind::Empty
+            | NodeKind::Seq { .. }
+            | NodeKind::Stack { .. }
+            | NodeKind::Lagged { .. }
+            | NodeKind::Timed { .. }
+            | NodeKind::Show { .. }
+            | NodeKind::Hide
+            | NodeKind::Error => None,
+        }
+    }
+
     /// Its inputs, in reading order. The states of a `machine` are not among them.
     pub fn inputs(&self) -> Vec<&Node> {
         match &*self.kind {

@@ -6,7 +6,7 @@ use gambol_pose::Space;
 use super::transitions::StateExits;
 use super::tree::{self, Body, Facts, Trees};
 use crate::assets::Catalogue;
-use crate::ast::{Node, NodeId, NodeKind};
+use crate::ast::{Node, NodeHead, NodeId, NodeKind};
 use crate::diagnostic::Diagnostic;
 use crate::resolve::Resolved;
 use crate::resolve::model::Model;
@@ -25,8 +25,12 @@ pub(super) fn lower_trees(
 ) -> (Bodies, ById<format::Layer, Space>) {
     let (mut trees, mut bodies, mut spaces) =
         (Trees::default(), Bodies::default(), ById::default());
-    let nothing =
-        Node { id: NodeId::default(), kind: NodeKind::Empty.into(), span: written.graph.span };
+    let nothing = Node {
+        id: NodeId::default(),
+        head: NodeHead::Empty,
+        kind: NodeKind::Empty.into(),
+        span: written.graph.span,
+    };
     for (layer, definition) in written.layers.rows() {
         let states = model.states_of(layer);
         let additive = model.layers[layer].mode == Mode::Additive;

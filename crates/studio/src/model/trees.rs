@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use gambol_compiler::ast::{self, Expr, ExprKind, Node, NodeKind, SeqItem};
+use gambol_compiler::ast::{self, Expr, ExprKind, Node, NodeKind};
 use gambol_compiler::source::Span;
 use gambol_format::{Id, Leaf, State};
 use serde::Serialize;
@@ -39,6 +39,26 @@ struct Point {
     /// Its first clip.
     label: String,
     leaves: Vec<usize>,
+}
+
+/// How a node is shown.
+struct Look<'a> {
+    role: Role<'a>,
+    detail: String,
+    /// Of its first inputs.
+    keys: Vec<String>,
+}
+
+#[derive(PartialEq)]
+enum Role<'a> {
+    /// It has a place among the state's leaves.
+    Leaf,
+    /// Its inputs, if it has any, share its weight.
+    Shares,
+    /// Its inputs lie over each other.
+    Layers,
+    /// Its inputs share its weight by their points on these axes.
+    Space(Vec<&'a Expr>, Vec<Vec<f64>>),
 }
 
 pub(super) struct Trees<'a> {
@@ -108,95 +128,78 @@ impl<'a> Trees<'a> {
     }
 
     fn branch(&mut self, node: &'a Node, key: String) -> Branch {
-        let (kind, detail) = self.title(node);
-        let is_leaf = matches!(*node.kind, NodeKind::Clip(_) | NodeKind::Custom { .. });
-        let leaf = is_leaf.then_some(self.leaves);
-        self.leaves += usize::from(is_leaf);
-        let inputs = self.inputs(node);
-        let inputs: Vec<_> = inputs.into_iter().map(|(key, it)| self.branch(it, key)).collect();
-        match &*node.kind {
-            NodeKind::Machine { machine, .. } => self.learn(machine),
-            NodeKind::Blend1d { value, inputs: points, .. } => {
-                self.add_space(&[value], points.iter().map(|it| vec![it.0.value]), &inputs);
-            }
-            NodeKind::Blend2d { x, y, inputs: points, .. } => {
-                self.add_space(&[x, y], points.iter().map(|it| it.0.value.to_vec()), &inputs);
-            }
-            _ => {}
+        let Look { role, detail, keys } = self.look(node);
+        let leaf = (role == Role::Leaf).then_some(self.leaves);
+        self.leaves += usize::from(leaf.is_some());
+        let keys = keys.into_iter().chain(std::iter::repeat(String::new()));
+        let inputs = node.inputs().into_iter().zip(keys);
+        let inputs: Vec<_> = inputs.map(|(input, key)| self.branch(input, key)).collect();
+        if let NodeKind::Machine { machine, .. } = &*node.kind {
+            self.learn(machine);
         }
-        let shares = !matches!(kind, "additive" | "masked" | "stack" | "lagged");
-        Branch { kind, detail, key, leaf, shares, inputs }
+        if let Role::Space(axes, points) = &role {
+            self.add_space(axes, points.iter().cloned(), &inputs);
+        }
+        Branch { kind: node.head.word(), detail, key, leaf, shares: role != Role::Layers, inputs }
     }
 
-    fn title(&self, node: &Node) -> (&'static str, String) {
-        let plain = |kind| (kind, String::new());
+    fn look(&self, node: &'a Node) -> Look<'a> {
+        let plain = |role| Look {
+            role,
+            detail: node.name().unwrap_or_default().to_owned(),
+            keys: Vec::new(),
+        };
+        let pair = |a: &str, b: &str| vec![a.to_owned(), b.to_owned()];
         match &*node.kind {
-            NodeKind::Clip(clip) => ("clip", clip.clip.value.clone()),
-            NodeKind::Custom { name, .. } => ("custom", name.value.clone()),
-            NodeKind::Sound { file, .. } => ("sound", file.written.clone()),
-            NodeKind::Slot { name, .. } => ("slot", name.value.clone()),
-            NodeKind::Sync { group, .. } => ("sync", group.value.clone()),
-            NodeKind::Lerp { weight, .. } => ("lerp", self.weight(weight)),
-            NodeKind::Additive { weight, .. } => ("additive", self.weight(weight)),
-            NodeKind::Masked { mask, .. } => ("masked", mask.value.clone()),
-            NodeKind::Select { value, .. } => ("select", self.text(value.span)),
-            NodeKind::Blend1d { value, .. } => ("blend-1d", self.text(value.span)),
-            NodeKind::Blend2d { x, y, .. } => {
-                ("blend-2d", format!("{}, {}", self.text(x.span), self.text(y.span)))
+            NodeKind::Clip(_) | NodeKind::Custom { .. } => plain(Role::Leaf),
+            NodeKind::Lerp { weight, .. } => {
+                Look { role: Role::Shares, detail: self.weight(weight), keys: pair("0", "1") }
             }
-            NodeKind::Lerp3 { .. } => plain("lerp3"),
-            NodeKind::Average { .. } => plain("average"),
-            NodeKind::Random { .. } => plain("random"),
-            NodeKind::Machine { .. } => plain("machine"),
-            NodeKind::Mirror { .. } => plain("mirror"),
-            NodeKind::Seq { .. } => plain("seq"),
-            NodeKind::Stack { .. } => plain("stack"),
-            NodeKind::Lagged { .. } => plain("lagged"),
-            NodeKind::Timed { .. } => plain("timed"),
-            NodeKind::Show { .. } => plain("show"),
-            NodeKind::Hide => plain("hide"),
-            NodeKind::Rest => plain("rest"),
-            NodeKind::Empty | NodeKind::Error => plain("empty"),
-        }
-    }
-
-    /// A node's inputs in reading order, each with its key.
-    fn inputs(&self, node: &'a Node) -> Vec<(String, &'a Node)> {
-        let bare = |node| (String::new(), node);
-        match &*node.kind {
-            NodeKind::Lerp { a, b, .. } => vec![("0".into(), a), ("1".into(), b)],
-            NodeKind::Additive { base, difference, .. } => {
-                vec![bare(base), ("+".into(), difference)]
+            NodeKind::Additive { weight, .. } => {
+                Look { role: Role::Layers, detail: self.weight(weight), keys: pair("", "+") }
             }
-            NodeKind::Masked { base, over, .. } => vec![bare(base), ("over".into(), over)],
-            NodeKind::Lerp3 { inputs, .. } => inputs.iter().map(bare).collect(),
-            NodeKind::Lagged { inputs, .. } => inputs.iter().map(bare).collect(),
+            NodeKind::Masked { mask, .. } => {
+                Look { role: Role::Layers, detail: mask.value.clone(), keys: pair("", "over") }
+            }
             NodeKind::Average { inputs } => {
-                inputs.iter().map(|it| (self.text(it.0.span), &it.1)).collect()
+                let keys = inputs.iter().map(|it| self.text(it.0.span)).collect();
+                Look { keys, ..plain(Role::Shares) }
             }
-            NodeKind::Blend1d { inputs, .. } | NodeKind::Random { inputs } => {
-                inputs.iter().map(|it| (it.0.value.to_string(), &it.1)).collect()
+            NodeKind::Random { inputs } => {
+                let keys = inputs.iter().map(|it| it.0.value.to_string()).collect();
+                Look { keys, ..plain(Role::Shares) }
             }
-            NodeKind::Blend2d { inputs, .. } => {
-                let key = |[x, y]: [f64; 2]| format!("{x}, {y}");
-                inputs.iter().map(|it| (key(it.0.value), &it.1)).collect()
+            NodeKind::Select { value, cases, .. } => {
+                let keys = cases.iter().map(|it| self.text(it.0.span)).collect();
+                Look { role: Role::Shares, detail: self.text(value.span), keys }
             }
-            NodeKind::Select { cases, .. } => {
-                cases.iter().map(|it| (self.text(it.0.span), &it.1)).collect()
+            NodeKind::Blend1d { value, inputs, .. } => {
+                self.space(vec![value], inputs.iter().map(|it| vec![it.0.value]).collect())
             }
-            NodeKind::Stack { items, .. } => items.iter().map(|item| bare(&item.node)).collect(),
-            NodeKind::Seq { items, .. } => (items.iter())
-                .filter_map(
-                    |item| if let SeqItem::Node(node) = item { Some(bare(node)) } else { None },
-                )
-                .collect(),
-            NodeKind::Slot { input, .. }
-            | NodeKind::Mirror { input, .. }
-            | NodeKind::Sync { input, .. }
-            | NodeKind::Timed { input, .. }
-            | NodeKind::Show { input } => vec![bare(input)],
-            _ => Vec::new(),
+            NodeKind::Blend2d { x, y, inputs, .. } => {
+                self.space(vec![x, y], inputs.iter().map(|it| it.0.value.to_vec()).collect())
+            }
+            NodeKind::Stack { .. } | NodeKind::Lagged { .. } => plain(Role::Layers),
+            NodeKind::Lerp3 { .. }
+            | NodeKind::Machine { .. }
+            | NodeKind::Slot { .. }
+            | NodeKind::Mirror { .. }
+            | NodeKind::Sync { .. }
+            | NodeKind::Rest
+            | NodeKind::Empty
+            | NodeKind::Seq { .. }
+            | NodeKind::Timed { .. }
+            | NodeKind::Show { .. }
+            | NodeKind::Hide
+            | NodeKind::Sound { .. }
+            | NodeKind::Error => plain(Role::Shares),
         }
+    }
+
+    fn space(&self, axes: Vec<&'a Expr>, points: Vec<Vec<f64>>) -> Look<'a> {
+        let detail = axes.iter().map(|axis| self.text(axis.span)).collect::<Vec<_>>().join(", ");
+        let key = |at: &Vec<f64>| at.iter().map(f64::to_string).collect::<Vec<_>>().join(", ");
+        Look { detail, keys: points.iter().map(key).collect(), role: Role::Space(axes, points) }
     }
 
     fn add_space(

@@ -6,6 +6,8 @@ mod table;
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+pub use table::{NodeHead, Operator, PostHead, QueryHead};
+
 /// Where a form may stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Place {
@@ -106,7 +108,8 @@ pub struct Signature {
 impl Signature {
     /// Every form.
     pub fn all() -> &'static [Signature] {
-        table::SIGNATURES
+        static ALL: LazyLock<Vec<Signature>> = LazyLock::new(|| table::GROUPS.concat());
+        &ALL
     }
 
     /// The form with a Scheme head. A node's may have the prefix `anim-node-`.

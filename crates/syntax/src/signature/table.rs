@@ -19,7 +19,7 @@ macro_rules! slots {
 macro_rules! signatures {
     (@rest) => { None };
     (@rest $name:literal $kind:expr) => { Some(Slot { name: $name, kind: $kind }) };
-    ($($head:literal $ron:literal $place:expr, $required:literal
+    ($($head:literal $ron:tt $place:expr, $required:literal
        ($($name:literal $kind:expr),* $(; $rest:literal $rest_kind:expr)?)
        {$($key:literal $key_kind:expr),*} $(+ $shared:ident)* => $doc:literal)*) => {
         &[$(Signature {
@@ -32,6 +32,39 @@ macro_rules! signatures {
             options: &[slots![$($key $key_kind),*] $(, $shared)*],
             doc: $doc,
         }),*]
+    };
+}
+
+/// The forms of one place, as an enum with a member for each, so that their reader can miss none.
+///
+/// The rows are those of `signatures`, with the member for a RON name and without a place.
+macro_rules! heads {
+    ($(#[$about:meta])* $name:ident in $place:ident:
+     $($head:literal $member:ident $required:literal $arguments:tt $options:tt $(+ $shared:ident)* => $doc:literal)*) => {
+        $(#[$about])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum $name {
+            $(#[doc = $doc] $member,)*
+        }
+
+        impl $name {
+            const SIGNATURES: &[Signature] = signatures! {
+                $($head { stringify!($member) } $place, $required $arguments $options $(+ $shared)* => $doc)*
+            };
+
+            /// The member with this head in Scheme.
+            pub fn from_word(head: &str) -> Option<Self> {
+                match head {
+                    $($head => Some(Self::$member),)*
+                    _ => None,
+                }
+            }
+
+            /// Its head in Scheme.
+            pub fn word(self) -> &'static str {
+                Self::SIGNATURES[self as usize].head
+            }
+        }
     };
 }
 
@@ -58,7 +91,108 @@ const FADE: &[Slot] = slots![
     "start" Time, "profile" Mask, "interruptible" Bool
 ];
 
-pub(super) static SIGNATURES: &[Signature] = signatures! {
+heads! {
+    /// The nodes of trees.
+    NodeHead in Node:
+    "clip" Play 1 ("clip" Clip)
+        {"rate" EXPR, "start" Time, "loop" LOOP, "phase" EXPR, "clock" Words(keywords::Clock::WORDS)} => "Plays one clip."
+    "lerp" Lerp 2 ("a" TREE, "b" TREE) {"sync" Bool} + WEIGHT => "The first input at weight 0, the second at 1."
+    "lerp3" Lerp3 3 ("a" TREE, "b" TREE, "c" TREE) {"weights" Tuple(&[EXPR]), "sync" Bool}
+        => "The weighted average of three inputs, in step."
+    "average" Average 1 (; "inputs" Tuple(&[EXPR, TREE])) {} => "The weighted average of inputs that run freely."
+    "additive" Additive 2 ("base" TREE, "difference" TREE) {"mask" Mask, "space" SPACE} + WEIGHT
+        => "Adds a difference to a pose."
+    "masked" Masked 2 ("base" TREE, "over" TREE) {"mask" Mask, "space" SPACE} + WEIGHT
+        => "Blends to the second input on part of the body."
+    "blend-1d" Blend1d 2 ("by" EXPR; "inputs" Tuple(&[Number, TREE])) {"sync" Bool}
+        => "Blends the two inputs on either side of a value."
+    "blend-2d" Blend2d 3 ("x" EXPR, "y" EXPR; "inputs" Tuple(&[VECTOR, TREE]))
+        {"mode" Words(keywords::Blend2dMode::WORDS), "sync" Bool} => "Blends the inputs around a point."
+    "select" Select 2 ("by" EXPR; "cases" Tuple(&[Text, TREE])) {"fade-time" Time}
+        => "One input, chosen by a bool, an int or an enum."
+    "random" Random 1 (; "inputs" Tuple(&[Number, TREE])) {} => "One input for each entry or cycle, by chance."
+    "machine" Machine 1 (; "definitions" Form(MachineDefinition)) {"initial" State} => "A state machine inside a state."
+    "slot" Slot 2 ("name" Text, "tree" TREE) {} => "Its input, unless a montage plays in the slot."
+    "mirror" Mirror 1 ("tree" TREE) {"when" EXPR} => "Swaps left and right."
+    "sync" Sync 2 ("group" Text, "tree" TREE) {"role" Words(keywords::SyncRole::WORDS)} => "Puts the clips below in a sync group."
+    "rest" Rest 0 () {} => "The rest pose."
+    "empty" Empty 0 () {} => "No pose, so that lower layers show."
+    "seq" Seq 1 (; "items" TREE) {"overlap" Time, "loop" LOOP} => "One input after another."
+    "stack" Stack 1 (; "items" TREE) {"loop" LOOP} => "Inputs together, later over earlier."
+    "lagged" Lagged 2 ("lag" Number; "items" TREE) {"leading" OUTSIDE, "trailing" OUTSIDE, "loop" LOOP}
+        => "Each input starts a share of the way through the one before."
+    "timed" Timed 1 ("tree" TREE) {"duration" Time, "curve" EASING, "mask" Mask, "enabled" EXPR}
+        => "Stretches, eases, limits or switches its input."
+    "show" Show 1 ("tree" TREE) {} => "Takes no time, and sets the pose that a `hold` keeps."
+    "hide" Hide 0 () {} => "Takes no time, and leaves no pose for a `hold` to keep."
+    "sound" Sound 1 ("path" Path) {"gain" Number, "fade-in" Time, "fade-out" Time, "duration" Time}
+        => "A cue for the game's audio."
+    "custom" Custom 1 ("name" Text) {"duration" Time} => "A leaf that the game writes in Rust."
+}
+
+heads! {
+    /// The pure functions of expressions.
+    Operator in Expression:
+    "+" Add 1 (; "of" EXPR) {} => "The sum."
+    "-" Sub 1 (; "of" EXPR) {} => "The first less the rest. One alone is negated."
+    "*" Mul 1 (; "of" EXPR) {} => "The product."
+    "/" Div 2 (; "of" EXPR) {} => "The first divided by the rest. Dividing by 0 gives 0."
+    "min" Min 1 (; "of" EXPR) {} => "The least."
+    "max" Max 1 (; "of" EXPR) {} => "The greatest."
+    "abs" Abs 1 ("value" EXPR) {} => "The value without its sign."
+    "hypot" Hypot 2 (; "of" EXPR) {} => "The square root of the sum of squares."
+    "clamp" Clamp 3 ("value" EXPR, "low" EXPR, "high" EXPR) {} => "The value, kept between two others."
+    "remap" Remap 5 ("value" EXPR, "from-low" EXPR, "from-high" EXPR, "to-low" EXPR, "to-high" EXPR) {}
+        => "The value, carried from one range to another."
+    "<" Lt 2 (; "of" EXPR) {} => "Whether each is less than the next."
+    "<=" Le 2 (; "of" EXPR) {} => "Whether each is at most the next."
+    ">" Gt 2 (; "of" EXPR) {} => "Whether each is greater than the next."
+    ">=" Ge 2 (; "of" EXPR) {} => "Whether each is at least the next."
+    "=" Eq 2 (; "of" EXPR) {} => "Whether all are equal."
+    "and" And 1 (; "of" EXPR) {} => "Whether all hold."
+    "or" Or 1 (; "of" EXPR) {} => "Whether any holds."
+    "not" Not 1 ("value" EXPR) {} => "The opposite."
+    "if" If 3 ("condition" EXPR, "then" EXPR, "else" EXPR) {} => "One of two values."
+}
+
+heads! {
+    /// The expressions that ask about the character.
+    QueryHead in Expression:
+    "raw" Raw 1 ("param" Param) {} => "A parameter before smoothing."
+    "on-entry" OnEntry 1 ("value" EXPR) {} => "The value as it was when the state was entered."
+    "state-time" StateTime 0 () {} => "Seconds since the state was entered."
+    "state-phase" StatePhase 0 () {} => "How far through the state is, from 0 to 1."
+    "in-state" InState 1 ("state" State) {"layer" Layer} => "Whether the current state matches."
+    "state-weight" StateWeight 1 ("state" State) {"layer" Layer} => "The weight of the states that match."
+    "has-flag" HasFlag 1 ("flag" Text) {"layer" Layer} => "Whether the current state has a flag."
+    "curve" Curve 1 ("name" Text) {} => "A curve's value as of the last update."
+}
+
+heads! {
+    /// The steps after blending.
+    PostHead in PostStep:
+    "two-bone-ik" TwoBoneIk 3 ("upper" Joint, "middle" Joint, "end" Joint) {"target" EXPR, "pole" EXPR, "weight" EXPR} + ALLOW
+        => "Bends a limb to reach a point."
+    "aim" Aim 1 (; "joints" JOINT_WEIGHT) {"axis" VECTOR, "target" EXPR, "limit" Number, "weight" EXPR} + ALLOW
+        => "Turns a chain of joints towards a point."
+    "plant-feet" PlantFeet 1 (; "legs" Form(Inside(&["plant-feet"]))) {"pelvis" Joint, "max-drop" Number, "weight" EXPR} + ALLOW
+        => "Sets the feet on uneven ground, and lowers the pelvis to let them reach."
+    "spring" Spring 1 (; "joints" Joint)
+        {"frequency" Number, "damping" Number, "gravity" VECTOR, "limit" Number, "weight" EXPR} + ALLOW
+        => "Lets joints lag and swing."
+    "external" External 1 ("name" Text) {"mask" Mask, "weight" EXPR} + ALLOW => "Blends in a pose from the game."
+    "hook" Hook 1 ("name" Text) {"weight" EXPR} + ALLOW => "Runs a step that the game supplies."
+}
+
+pub(super) const GROUPS: [&[Signature]; 5] = [
+    OTHERS,
+    NodeHead::SIGNATURES,
+    Operator::SIGNATURES,
+    QueryHead::SIGNATURES,
+    PostHead::SIGNATURES,
+];
+
+const OTHERS: &[Signature] = signatures! {
     "include" "Include" Definition, 1 ("path" Path) {} => "Reads another file, in either syntax, once."
     "define" "Const" Definition, 2 ("name" Text, "value" Any) {} => "Names a value, an expression or a tree."
     "define-macro" "Macro" Definition, 1 ("signature" Tuple(&[Text]); "body" Any) {}
@@ -123,89 +257,15 @@ pub(super) static SIGNATURES: &[Signature] = signatures! {
         {"slot" Text, "fade-in" Time, "fade-out" Time} + ALLOW => "Sections that game code plays in a slot."
     "section" "Section" Inside(&["define-montage"]), 2 ("name" Text, "tree" TREE) {"next" Text} => "A part of a montage."
 
-    "clip" "Play" Node, 1 ("clip" Clip)
-        {"rate" EXPR, "start" Time, "loop" LOOP, "phase" EXPR, "clock" Words(keywords::Clock::WORDS)} => "Plays one clip."
-    "lerp" "Lerp" Node, 2 ("a" TREE, "b" TREE) {"sync" Bool} + WEIGHT => "The first input at weight 0, the second at 1."
-    "lerp3" "Lerp3" Node, 3 ("a" TREE, "b" TREE, "c" TREE) {"weights" Tuple(&[EXPR]), "sync" Bool}
-        => "The weighted average of three inputs, in step."
-    "average" "Average" Node, 1 (; "inputs" Tuple(&[EXPR, TREE])) {} => "The weighted average of inputs that run freely."
-    "additive" "Additive" Node, 2 ("base" TREE, "difference" TREE) {"mask" Mask, "space" SPACE} + WEIGHT
-        => "Adds a difference to a pose."
-    "masked" "Masked" Node, 2 ("base" TREE, "over" TREE) {"mask" Mask, "space" SPACE} + WEIGHT
-        => "Blends to the second input on part of the body."
-    "blend-1d" "Blend1d" Node, 2 ("by" EXPR; "inputs" Tuple(&[Number, TREE])) {"sync" Bool}
-        => "Blends the two inputs on either side of a value."
-    "blend-2d" "Blend2d" Node, 3 ("x" EXPR, "y" EXPR; "inputs" Tuple(&[VECTOR, TREE]))
-        {"mode" Words(keywords::Blend2dMode::WORDS), "sync" Bool} => "Blends the inputs around a point."
-    "select" "Select" Node, 2 ("by" EXPR; "cases" Tuple(&[Text, TREE])) {"fade-time" Time}
-        => "One input, chosen by a bool, an int or an enum."
-    "random" "Random" Node, 1 (; "inputs" Tuple(&[Number, TREE])) {} => "One input for each entry or cycle, by chance."
-    "machine" "Machine" Node, 1 (; "definitions" Form(MachineDefinition)) {"initial" State} => "A state machine inside a state."
-    "slot" "Slot" Node, 2 ("name" Text, "tree" TREE) {} => "Its input, unless a montage plays in the slot."
-    "mirror" "Mirror" Node, 1 ("tree" TREE) {"when" EXPR} => "Swaps left and right."
-    "sync" "Sync" Node, 2 ("group" Text, "tree" TREE) {"role" Words(keywords::SyncRole::WORDS)} => "Puts the clips below in a sync group."
-    "rest" "Rest" Node, 0 () {} => "The rest pose."
-    "empty" "Empty" Node, 0 () {} => "No pose, so that lower layers show."
-    "seq" "Seq" Node, 1 (; "items" TREE) {"overlap" Time, "loop" LOOP} => "One input after another."
     "hold" "Hold" Inside(&["seq"]), 1 ("time" Time) {} => "Keeps the last pose for a while."
     "forward" "Forward" Inside(&["seq"]), 1 ("time" Time) {} => "Gives no pose for a while."
     "hold-to" "HoldTo" Inside(&["seq"]), 1 ("time" Time) {} => "Keeps the last pose until a time."
     "forward-to" "ForwardTo" Inside(&["seq"]), 1 ("time" Time) {} => "Gives no pose until a time."
-    "stack" "Stack" Node, 1 (; "items" TREE) {"loop" LOOP} => "Inputs together, later over earlier."
     "at" "At" Inside(&["stack"]), 2 ("time" Time, "tree" TREE) {} => "Starts an input of a stack late."
-    "lagged" "Lagged" Node, 2 ("lag" Number; "items" TREE) {"leading" OUTSIDE, "trailing" OUTSIDE, "loop" LOOP}
-        => "Each input starts a share of the way through the one before."
-    "timed" "Timed" Node, 1 ("tree" TREE) {"duration" Time, "curve" EASING, "mask" Mask, "enabled" EXPR}
-        => "Stretches, eases, limits or switches its input."
-    "show" "Show" Node, 1 ("tree" TREE) {} => "Takes no time, and sets the pose that a `hold` keeps."
-    "hide" "Hide" Node, 0 () {} => "Takes no time, and leaves no pose for a `hold` to keep."
-    "sound" "Sound" Node, 1 ("path" Path) {"gain" Number, "fade-in" Time, "fade-out" Time, "duration" Time}
-        => "A cue for the game's audio."
-    "custom" "Custom" Node, 1 ("name" Text) {"duration" Time} => "A leaf that the game writes in Rust."
-
-    "+" "Add" Expression, 1 (; "of" EXPR) {} => "The sum."
-    "-" "Sub" Expression, 1 (; "of" EXPR) {} => "The first less the rest. One alone is negated."
-    "*" "Mul" Expression, 1 (; "of" EXPR) {} => "The product."
-    "/" "Div" Expression, 2 (; "of" EXPR) {} => "The first divided by the rest. Dividing by 0 gives 0."
-    "min" "Min" Expression, 1 (; "of" EXPR) {} => "The least."
-    "max" "Max" Expression, 1 (; "of" EXPR) {} => "The greatest."
-    "abs" "Abs" Expression, 1 ("value" EXPR) {} => "The value without its sign."
-    "hypot" "Hypot" Expression, 2 (; "of" EXPR) {} => "The square root of the sum of squares."
-    "clamp" "Clamp" Expression, 3 ("value" EXPR, "low" EXPR, "high" EXPR) {} => "The value, kept between two others."
-    "remap" "Remap" Expression, 5 ("value" EXPR, "from-low" EXPR, "from-high" EXPR, "to-low" EXPR, "to-high" EXPR) {}
-        => "The value, carried from one range to another."
-    "<" "Lt" Expression, 2 (; "of" EXPR) {} => "Whether each is less than the next."
-    "<=" "Le" Expression, 2 (; "of" EXPR) {} => "Whether each is at most the next."
-    ">" "Gt" Expression, 2 (; "of" EXPR) {} => "Whether each is greater than the next."
-    ">=" "Ge" Expression, 2 (; "of" EXPR) {} => "Whether each is at least the next."
-    "=" "Eq" Expression, 2 (; "of" EXPR) {} => "Whether all are equal."
-    "and" "And" Expression, 1 (; "of" EXPR) {} => "Whether all hold."
-    "or" "Or" Expression, 1 (; "of" EXPR) {} => "Whether any holds."
-    "not" "Not" Expression, 1 ("value" EXPR) {} => "The opposite."
-    "if" "If" Expression, 3 ("condition" EXPR, "then" EXPR, "else" EXPR) {} => "One of two values."
-    "raw" "Raw" Expression, 1 ("param" Param) {} => "A parameter before smoothing."
-    "on-entry" "OnEntry" Expression, 1 ("value" EXPR) {} => "The value as it was when the state was entered."
-    "state-time" "StateTime" Expression, 0 () {} => "Seconds since the state was entered."
-    "state-phase" "StatePhase" Expression, 0 () {} => "How far through the state is, from 0 to 1."
-    "in-state" "InState" Expression, 1 ("state" State) {"layer" Layer} => "Whether the current state matches."
-    "state-weight" "StateWeight" Expression, 1 ("state" State) {"layer" Layer} => "The weight of the states that match."
-    "has-flag" "HasFlag" Expression, 1 ("flag" Text) {"layer" Layer} => "Whether the current state has a flag."
-    "curve" "Curve" Expression, 1 ("name" Text) {} => "A curve's value as of the last update."
 
     "define-post" "Post" Definition, 0 (; "steps" Form(PostStep)) {} + ALLOW => "Steps that run after blending, in order."
-    "two-bone-ik" "TwoBoneIk" PostStep, 3 ("upper" Joint, "middle" Joint, "end" Joint) {"target" EXPR, "pole" EXPR, "weight" EXPR} + ALLOW
-        => "Bends a limb to reach a point."
-    "aim" "Aim" PostStep, 1 (; "joints" JOINT_WEIGHT) {"axis" VECTOR, "target" EXPR, "limit" Number, "weight" EXPR} + ALLOW
-        => "Turns a chain of joints towards a point."
-    "plant-feet" "PlantFeet" PostStep, 1 (; "legs" Form(Inside(&["plant-feet"]))) {"pelvis" Joint, "max-drop" Number, "weight" EXPR} + ALLOW
-        => "Sets the feet on uneven ground, and lowers the pelvis to let them reach."
     "leg" "Leg" Inside(&["plant-feet"]), 3 ("thigh" Joint, "shin" Joint, "foot" Joint) {"height" EXPR, "normal" EXPR}
         => "A leg, and the ground under it."
-    "spring" "Spring" PostStep, 1 (; "joints" Joint)
-        {"frequency" Number, "damping" Number, "gravity" VECTOR, "limit" Number, "weight" EXPR} + ALLOW
-        => "Lets joints lag and swing."
-    "external" "External" PostStep, 1 ("name" Text) {"mask" Mask, "weight" EXPR} + ALLOW => "Blends in a pose from the game."
-    "hook" "Hook" PostStep, 1 ("name" Text) {"weight" EXPR} + ALLOW => "Runs a step that the game supplies."
 
     "define-scenario" "Scenario" Definition, 1 ("name" Text; "steps" Form(ScenarioStep)) {"fps" Number, "seed" Number} + ALLOW
         => "Scripted input, and checks on what follows."

@@ -100,22 +100,33 @@ pub(crate) fn place_reads(tables: &mut Tables, term: &Term) {
 
 /// Writes one run of code. Temporaries are taken and freed as a stack.
 pub(super) struct Emitter<'e> {
-    pub tables: &'e mut Tables,
-    pub scope: &'e mut StateScope,
-    pub out: &'e mut Vec<Instr>,
+    tables: &'e mut Tables,
+    scope: &'e mut StateScope,
+    out: &'e mut Vec<Instr>,
+    /// The register that each instruction which it has added to `out` writes.
+    results: Vec<Register>,
     /// How many temporaries are taken.
     pub taken: usize,
 }
 
-impl Emitter<'_> {
+impl<'e> Emitter<'e> {
+    pub fn new(
+        tables: &'e mut Tables,
+        scope: &'e mut StateScope,
+        out: &'e mut Vec<Instr>,
+        taken: usize,
+    ) -> Self {
+        Self { tables, scope, out, results: Vec::new(), taken }
+    }
+
     /// A constant, a parameter, an `on-entry` local, or else the register that `goal` asks for.
     pub fn emit(&mut self, term: &Term, goal: Goal) -> Value {
-        let (taken, written) = (self.taken, self.out.len());
+        let (taken, written, results) = (self.taken, self.out.len(), self.results.len());
         let value = self.compute(term, goal);
-        let is_scratch = |instr: &Instr| result_of(instr).map(Value::from) == Some(value);
-        if !self.out[written..].iter().rev().any(is_scratch) {
+        if !self.results[results..].iter().rev().any(|&to| Value::from(to) == value) {
             // Folding has made whatever the operands computed useless.
             self.out.truncate(written);
+            self.results.truncate(results);
             self.taken = taken;
         }
         value
@@ -213,8 +224,7 @@ impl Emitter<'_> {
             return value;
         }
         let mut code = Vec::new();
-        let mut emitter =
-            Emitter { tables: self.tables, scope: self.scope, out: &mut code, taken: 0 };
+        let mut emitter = Emitter::new(self.tables, self.scope, &mut code, 0);
         let mut value = emitter.emit(inner, Goal::NewLocal);
         if let from @ Value::Global(_) = value {
             value = emitter.put(0, Goal::NewLocal, |to| Instr::Copy { to, from });
@@ -259,24 +269,7 @@ impl Emitter<'_> {
             Goal::Into(register) => register,
         };
         self.out.push(instr(to));
+        self.results.push(to);
         to.into()
-    }
-}
-
-/// The register that an expression's instruction writes.
-fn result_of(instr: &Instr) -> Option<Register> {
-    match *instr {
-        Instr::Copy { to, .. }
-        | Instr::Binary { to, .. }
-        | Instr::Abs { to, .. }
-        | Instr::Clamp { to, .. }
-        | Instr::Choose { to, .. }
-        | Instr::StateTime { to }
-        | Instr::StatePhase { to }
-        | Instr::TimePast { to, .. }
-        | Instr::PhasePast { to, .. }
-        | Instr::InState { to, .. }
-        | Instr::StateWeight { to, .. } => Some(to),
-        _ => None,
     }
 }

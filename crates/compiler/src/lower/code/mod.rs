@@ -39,8 +39,7 @@ impl Code {
         place_reads(tables, term);
         let scope = &mut StateScope::default();
         scope.fps = self.scope.fps;
-        match (Emitter { tables, scope, out: &mut Vec::new(), taken: 0 }).emit(term, Goal::NewLocal)
-        {
+        match Emitter::new(tables, scope, &mut Vec::new(), 0).emit(term, Goal::NewLocal) {
             Value::Const(number) => Some(number),
             Value::Global(_) | Value::Local(_) => None,
         }
@@ -57,7 +56,7 @@ impl Code {
     fn emit(&mut self, tables: &mut Tables, term: &Term, goal: Goal) -> Value {
         place_reads(tables, term);
         let (scope, out) = (&mut self.scope, &mut self.weigh);
-        Emitter { tables, scope, out, taken: self.taken }.emit(term, goal)
+        Emitter::new(tables, scope, out, self.taken).emit(term, goal)
     }
 
     /// Where a term's value stands between runs of the code.
@@ -119,7 +118,7 @@ impl Code {
     /// The code of a condition that is tested in this state.
     pub fn condition(&mut self, tables: &mut Tables, term: &Term) -> format::Expr {
         let mut out = Vec::new();
-        let mut emitter = Emitter { tables, scope: &mut self.scope, out: &mut out, taken: 0 };
+        let mut emitter = Emitter::new(tables, &mut self.scope, &mut out, 0);
         let value = emitter.emit(term, Goal::Temporary);
         format::Expr { code: tables.intern(&out), value }
     }
@@ -143,7 +142,7 @@ impl Stateless {
     pub fn value(&mut self, tables: &mut Tables, term: &Term) -> Value {
         place_reads(tables, term);
         let scope = &mut StateScope::default();
-        let mut emitter = Emitter { tables, scope, out: &mut self.code, taken: self.taken };
+        let mut emitter = Emitter::new(tables, scope, &mut self.code, self.taken);
         let value = emitter.emit(term, Goal::Temporary);
         self.taken = emitter.taken;
         value

@@ -23,7 +23,7 @@ pub(super) struct Part {
     /// What it offers a parent that drives it: the domain of `map`.
     pub timing: Timing,
     /// Set on a clip or timeline that stands as one input of a blend space.
-    pub seat: Option<Box<Seat>>,
+    pub in_space: Option<Box<SpaceInput>>,
     /// How a timeline's outline names it.
     pub label: Option<String>,
     /// For a timeline, its length before any `map`.
@@ -137,26 +137,26 @@ impl Timing {
 }
 
 /// A clip's or timeline's place in a blend space.
-pub(super) struct Seat {
+pub(super) struct SpaceInput {
     /// For messages: `"walk"`, or `a timeline`.
     pub name: String,
     pub rate: Weight,
     pub sync: Option<Membership>,
     /// Its weight in the space, and the same while it is the heaviest there but otherwise 0.
-    pub contest: Option<(Weight, Weight)>,
+    pub event_gate: Option<(Weight, Weight)>,
     /// Whether the space knows its markers by their mirrored names.
     pub mirrored: bool,
 }
 
-impl Seat {
+impl SpaceInput {
     pub fn new(name: String, sync: Option<Membership>) -> Self {
-        Self { name, rate: Weight::ONE, sync, contest: None, mirrored: false }
+        Self { name, rate: Weight::ONE, sync, event_gate: None, mirrored: false }
     }
 }
 
 /// A clock, less what hangs on it.
 pub(super) struct ClockPlan {
-    /// For messages, as in a [`Seat`].
+    /// For messages, as in a [`SpaceInput`].
     pub name: String,
     pub span: Span,
     /// One cycle.
@@ -185,15 +185,25 @@ pub(super) struct PacePlan {
 impl Part {
     pub fn new(kind: Kind, inputs: Vec<Self>, span: Span) -> Self {
         let timing = Timing::once(0);
-        let (clock, map, seat, label) = (None, None, None, None);
-        Self { kind, inputs, span, clock, map, timing, seat, label, own_length: 0 }
+        let (clock, map, in_space, label) = (None, None, None, None);
+        Self { kind, inputs, span, clock, map, timing, in_space, label, own_length: 0 }
     }
 
     pub fn has_events(&self) -> bool {
         match &self.kind {
             Kind::Player(player) => player.clip.as_ref().is_some_and(|clip| !clip.1.is_empty()),
             Kind::Sound(..) => true,
-            _ => self.inputs.iter().any(Self::has_events),
+            Kind::Rest
+            | Kind::NoChange
+            | Kind::Empty
+            | Kind::Blend(..)
+            | Kind::Overlay(_)
+            | Kind::Mirror { .. }
+            | Kind::Mount(_)
+            | Kind::Slot { .. }
+            | Kind::Seq(_)
+            | Kind::Stack(_)
+            | Kind::Limit { .. } => self.inputs.iter().any(Self::has_events),
         }
     }
 }

@@ -29,7 +29,18 @@ impl Source {
             Kind::Blend(_, Timekeeper::Chosen(local)) => {
                 Some(Self::Chosen(local, inputs.collect()))
             }
-            _ => inputs.next(),
+            Kind::Blend(_, Timekeeper::Either | Timekeeper::First)
+            | Kind::Player(_)
+            | Kind::Sound(..)
+            | Kind::Rest
+            | Kind::NoChange
+            | Kind::Empty
+            | Kind::Overlay(_)
+            | Kind::Mirror { .. }
+            | Kind::Slot { .. }
+            | Kind::Seq(_)
+            | Kind::Stack(_)
+            | Kind::Limit { .. } => inputs.next(),
         };
         found.unwrap_or(Self::Nothing)
     }

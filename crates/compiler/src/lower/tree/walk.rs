@@ -59,31 +59,9 @@ pub(super) fn space(written: ast::Space) -> Space {
 
 /// How a timeline's outline names a node.
 pub(super) fn label(node: &Node) -> String {
-    let word = match &*node.kind {
-        NodeKind::Clip(clip) => return format!("clip \"{}\"", clip.clip.value),
-        NodeKind::Custom { name, .. } => return format!("custom \"{}\"", name.value),
-        NodeKind::Sound { file, .. } => return format!("sound \"{}\"", file.written),
-        NodeKind::Slot { name, .. } => return format!("slot \"{}\"", name.value),
-        NodeKind::Sync { input, .. } => return label(input),
-        NodeKind::Lerp { .. } => "lerp",
-        NodeKind::Lerp3 { .. } => "lerp3",
-        NodeKind::Average { .. } => "average",
-        NodeKind::Additive { .. } => "additive",
-        NodeKind::Masked { .. } => "masked",
-        NodeKind::Blend1d { .. } => "blend-1d",
-        NodeKind::Blend2d { .. } => "blend-2d",
-        NodeKind::Select { .. } => "select",
-        NodeKind::Random { .. } => "random",
-        NodeKind::Machine { .. } => "machine",
-        NodeKind::Mirror { .. } => "mirror",
-        NodeKind::Rest => "rest",
-        NodeKind::Empty | NodeKind::Error => "empty",
-        NodeKind::Seq { .. } => "seq",
-        NodeKind::Stack { .. } => "stack",
-        NodeKind::Lagged { .. } => "lagged",
-        NodeKind::Timed { .. } => "timed",
-        NodeKind::Show { .. } => "show",
-        NodeKind::Hide => "hide",
-    };
-    word.to_owned()
+    if let NodeKind::Sync { input, .. } = &*node.kind {
+        return label(input);
+    }
+    let word = node.head.word();
+    node.name().map_or_else(|| word.to_owned(), |name| format!("{word} \"{name}\""))
 }

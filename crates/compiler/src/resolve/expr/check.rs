@@ -243,7 +243,7 @@ impl<'c> Checker<'c> {
                 let choose = |(yes, no)| Term::Choose([test.clone(), yes, no].into());
                 Typed { kind, parts: yes.parts.into_iter().zip(no.parts).map(choose).collect() }
             }
-            (Operator::Equal, [a, b]) => {
+            (Operator::Eq, [a, b]) => {
                 let (kind, left, right) = self.alike(a, b, None);
                 if kind.width() > 1 {
                     self.fit(left, Type::Float, a.span);
@@ -251,15 +251,37 @@ impl<'c> Checker<'c> {
                 }
                 boolean(self.compare(Binary::Equal, (a, left.term()), (b, right.term())))
             }
-            (Operator::Less, [a, b]) | (Operator::Greater, [b, a]) => {
+            (Operator::Lt, [a, b]) | (Operator::Gt, [b, a]) => {
                 let (left, right) = (self.number(a), self.number(b));
                 boolean(self.compare(Binary::Less, (a, left), (b, right)))
             }
-            (Operator::LessOrEqual, [a, b]) | (Operator::GreaterOrEqual, [b, a]) => {
+            (Operator::Le, [a, b]) | (Operator::Ge, [b, a]) => {
                 let (left, right) = (self.number(a), self.number(b));
                 boolean(self.compare(Binary::LessOrEqual, (a, left), (b, right)))
             }
-            _ => return self.arithmetic(operator, operands),
+            (
+                Operator::Not
+                | Operator::If
+                | Operator::Eq
+                | Operator::Lt
+                | Operator::Le
+                | Operator::Gt
+                | Operator::Ge,
+                _,
+            ) => return None,
+            (
+                Operator::Add
+                | Operator::Sub
+                | Operator::Mul
+                | Operator::Div
+                | Operator::Min
+                | Operator::Max
+                | Operator::Abs
+                | Operator::Hypot
+                | Operator::Clamp
+                | Operator::Remap,
+                _,
+            ) => return self.arithmetic(operator, operands),
         })
     }
 
@@ -311,9 +333,9 @@ impl<'c> Checker<'c> {
         // Vectors add and subtract, and scale by numbers.
         let first_vector = checked.iter().position(|typed| typed.kind == Type::Vec3);
         let is_vector = |nth: usize| match operator {
-            Operator::Add | Operator::Subtract => first_vector.is_some(),
-            Operator::Multiply => first_vector == Some(nth),
-            Operator::Divide => nth == 0 && first_vector == Some(0),
+            Operator::Add | Operator::Sub => first_vector.is_some(),
+            Operator::Mul => first_vector == Some(nth),
+            Operator::Div => nth == 0 && first_vector == Some(0),
             _ => false,
         };
         let mut fitted = Vec::new();
@@ -322,7 +344,7 @@ impl<'c> Checker<'c> {
             fitted.push(self.fit(typed, wanted, expr.span));
         }
         let any = |kind| fitted.iter().any(|typed| typed.kind == kind);
-        let fractional = matches!(operator, Operator::Divide | Operator::Hypot | Operator::Remap);
+        let fractional = matches!(operator, Operator::Div | Operator::Hypot | Operator::Remap);
         match () {
             () if any(Type::Error) => None,
             () if any(Type::Vec3) => {
@@ -349,9 +371,9 @@ fn apply(operator: Operator, mut operands: Vec<Term>) -> Option<Term> {
         Operator::Clamp => return Some(Term::Clamp(operands.try_into().ok()?)),
         Operator::Remap => return Some(Term::Remap(operands.try_into().ok()?)),
         Operator::Add => Binary::Add,
-        Operator::Subtract => Binary::Sub,
-        Operator::Multiply => Binary::Mul,
-        Operator::Divide => Binary::Div,
+        Operator::Sub => Binary::Sub,
+        Operator::Mul => Binary::Mul,
+        Operator::Div => Binary::Div,
         Operator::Min => Binary::Min,
         Operator::Max => Binary::Max,
         Operator::Hypot => Binary::Hypot,

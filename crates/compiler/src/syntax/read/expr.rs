@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use gambol_syntax::QueryHead;
 use gambol_syntax::form::{Form, Kind, Size, nfc};
 use gambol_syntax::limits::{self, MAX_FORMS, MAX_NESTING};
 
@@ -194,23 +195,25 @@ impl Reader<'_> {
             return Some(self.operation(operator, &call));
         }
         let layer = self.option(&call, "layer", Self::name);
-        Some(match call.head() {
-            "raw" => ExprKind::Raw(self.tag(call.argument(0))?),
-            "on-entry" => ExprKind::OnEntry(Box::new(self.expr(call.argument(0)))),
-            "state-time" => ExprKind::StateTime,
-            "state-phase" => ExprKind::StatePhase,
-            "in-state" => ExprKind::InState { pattern: self.name(call.argument(0))?, layer },
-            "state-weight" => {
+        Some(match QueryHead::from_word(call.head())? {
+            QueryHead::Raw => ExprKind::Raw(self.tag(call.argument(0))?),
+            QueryHead::OnEntry => ExprKind::OnEntry(Box::new(self.expr(call.argument(0)))),
+            QueryHead::StateTime => ExprKind::StateTime,
+            QueryHead::StatePhase => ExprKind::StatePhase,
+            QueryHead::InState => {
+                ExprKind::InState { pattern: self.name(call.argument(0))?, layer }
+            }
+            QueryHead::StateWeight => {
                 ExprKind::StateWeight { pattern: self.name(call.argument(0))?, layer }
             }
-            "has-flag" => ExprKind::HasFlag { flag: self.tag(call.argument(0))?, layer },
-            _ => ExprKind::Curve(self.name(call.argument(0))?),
+            QueryHead::HasFlag => ExprKind::HasFlag { flag: self.tag(call.argument(0))?, layer },
+            QueryHead::Curve => ExprKind::Curve(self.name(call.argument(0))?),
         })
     }
 
     fn operation(&mut self, operator: Operator, call: &Call) -> ExprKind {
-        use Operator::{Equal, Greater, GreaterOrEqual, Less, LessOrEqual};
-        if !matches!(operator, Less | LessOrEqual | Greater | GreaterOrEqual | Equal) {
+        use Operator::{Eq, Ge, Gt, Le, Lt};
+        if !matches!(operator, Lt | Le | Gt | Ge | Eq) {
             return ExprKind::Call(operator, self.each(call.arguments(), Self::expression));
         }
         let operands = call.arguments();

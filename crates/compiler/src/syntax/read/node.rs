@@ -17,67 +17,178 @@ impl Reader<'_> {
     fn node(&mut self, form: &Form) -> Node {
         let form = self.resolve(form);
         self.count_as_form(&form);
-        let kind = match form.kind {
-            Kind::String(_) => self
-                .name(&form)
-                .map(|clip| NodeKind::Clip(ClipNode { clip, ..ClipNode::default() })),
-            _ => self.call(&form, &[Place::Node], "a tree, or a clip's name in quotes").and_then(
-                |call| {
-                    if self.tree_depth >= MAX_NESTING && call.head() != "clip" {
-                        self.refuse(limits::too_deep(call.span));
-                        return None;
-                    }
-                    self.tree_depth += 1;
-                    let kind = self.node_kind(&call);
-                    self.tree_depth -= 1;
-                    kind
-                },
-            ),
-        };
-        self.new_node(kind.unwrap_or(NodeKind::Error), form.span)
+        let (head, kind) = self.node_form(&form).unwrap_or((NodeHead::Empty, NodeKind::Error));
+        self.new_node(head, kind, form.span)
     }
 
-    pub(super) fn new_node(&mut self, kind: NodeKind, span: Span) -> Node {
+    pub(super) fn new_node(&mut self, head: NodeHead, kind: NodeKind, span: Span) -> Node {
         self.nodes += 1;
-        Node { id: NodeId(self.nodes), kind: Box::new(kind), span }
+        Node { id: NodeId(self.nodes), head, kind: Box::new(kind), span }
     }
 
-    fn node_kind(&mut self, call: &Call) -> Option<NodeKind> {
+    fn node_form(&mut self, form: &Form) -> Option<(NodeHead, NodeKind)> {
+        if let Kind::String(_) = form.kind {
+            let clip = ClipNode { clip: self.name(form)?, ..ClipNode::default() };
+            return Some((NodeHead::Play, NodeKind::Clip(clip)));
+        }
+        let call = self.call(form, &[Place::Node], "a tree, or a clip's name in quotes")?;
+        let head = NodeHead::from_word(call.head())?;
+        if self.tree_depth >= MAX_NESTING && head != NodeHead::Play {
+            self.refuse(limits::too_deep(call.span));
+            return None;
+        }
+        self.tree_depth += 1;
+        let kind = self.node_kind(head, &call);
+        self.tree_depth -= 1;
+        Some((head, kind?))
+    }
+
+    /// Each arm reads all that it can before its first `?`, so that every mistake is reported.
+    fn node_kind(&mut self, head: NodeHead, call: &Call) -> Option<NodeKind> {
         let input = |this: &mut Self, index| this.node(call.argument(index));
-        Some(match call.head() {
-            "clip" => NodeKind::Clip(self.clip_node(call, call.argument(0))?),
-            "machine" => {
+        // Options that several nodes take.
+        let weight = self.weight(call);
+        let sync = self.option(call, "sync", Self::boolean);
+        let space = self.option(call, "space", Self::space);
+        let duration = self.option(call, "duration", Self::length);
+        Some(match head {
+            NodeHead::Play => NodeKind::Clip(self.clip_node(call, call.argument(0))?),
+            NodeHead::Machine => {
                 let initial = self.option(call, "initial", Self::name);
                 NodeKind::Machine {
                     initial,
                     machine: self.machine(call.rest(), Machine::default()),
                 }
             }
-            "slot" => {
+            NodeHead::Slot => {
                 let input = input(self, 1);
                 NodeKind::Slot { name: self.name(call.argument(0))?, input }
             }
-            "mirror" => NodeKind::Mirror {
+            NodeHead::Mirror => NodeKind::Mirror {
                 input: input(self, 0),
                 when: self.option(call, "when", Self::expression),
             },
-            "sync" => {
+            NodeHead::Sync => {
                 let input = input(self, 1);
                 let role = self.option(call, "role", |this, form| {
                     this.word(form, SyncRole::WORDS, SyncRole::from_word)
                 });
                 NodeKind::Sync { group: self.name(call.argument(0))?, input, role }
             }
-            "select" => self.select(call)?,
-            "random" => NodeKind::Random {
+            NodeHead::Select => self.select(call)?,
+            NodeHead::Random => NodeKind::Random {
                 inputs: self.inputs(call, "a chance and a tree", Self::not_negative)?,
             },
-            "rest" => NodeKind::Rest,
-            "empty" => NodeKind::Empty,
-            "lerp" | "lerp3" | "average" | "additive" | "masked" | "blend-1d" | "blend-2d" => {
-                self.blend(call)?
+            NodeHead::Rest => NodeKind::Rest,
+            NodeHead::Empty => NodeKind::Empty,
+            NodeHead::Lerp => NodeKind::Lerp { a: input(self, 0), b: input(self, 1), weight, sync },
+            NodeHead::Lerp3 => {
+                let weights = self.option(call, "weights", |this, form| {
+                    this.tuple::<3>(form, "a list of 3 weights")
+                });
+                let weights =
+                    weights.map(|forms| Box::new(forms.value.map(|form| self.expr(&form))));
+                NodeKind::Lerp3 { inputs: [0, 1, 2].map(|index| input(self, index)), weights, sync }
             }
-            _ => self.timeline(call)?,
+            NodeHead::Average => NodeKind::Average {
+                inputs: self.inputs(call, "a weight and a tree", Self::expression)?,
+            },
+            NodeHead::Additive => {
+                let mask = self.option(call, "mask", Self::name);
+                NodeKind::Additive {
+                    base: input(self, 0),
+                    difference: input(self, 1),
+                    weight,
+                    mask,
+                    space,
+                }
+            }
+            NodeHead::Masked => {
+                let (base, over) = (input(self, 0), input(self, 1));
+                NodeKind::Masked {
+                    base,
+                    over,
+                    weight,
+                    mask: self.required(call, "mask", Self::name)?,
+                    space,
+                }
+            }
+            NodeHead::Blend1d => {
+                let value = self.expr(call.argument(0));
+                NodeKind::Blend1d {
+                    value,
+                    inputs: self.inputs(call, "a position and a tree", Self::number)?,
+                    sync,
+                }
+            }
+            NodeHead::Blend2d => {
+                let (x, y) = (self.expr(call.argument(0)), self.expr(call.argument(1)));
+                let mode = self.option(call, "mode", |this, form| {
+                    this.word(form, Blend2dMode::WORDS, Blend2dMode::from_word)
+                });
+                NodeKind::Blend2d {
+                    x,
+                    y,
+                    inputs: self.inputs(call, "a point and a tree", Self::vector)?,
+                    mode,
+                    sync,
+                }
+            }
+            NodeHead::Seq => {
+                let overlap = self.option(call, "overlap", Self::length);
+                let looping = self.option(call, "loop", Self::looping);
+                let items = self.each(call.rest(), Self::seq_item);
+                (items.len() == call.rest().len()).then_some(())?;
+                NodeKind::Seq { items, overlap, looping }
+            }
+            NodeHead::Stack => NodeKind::Stack {
+                items: self.each(call.rest(), |this, form| Some(this.stack_item(form))),
+                looping: self.option(call, "loop", Self::looping),
+            },
+            NodeHead::Lagged => {
+                let outside = |this: &mut Self, form: &Form| {
+                    this.word(form, Outside::WORDS, Outside::from_word)
+                };
+                let (leading, trailing) =
+                    (self.option(call, "leading", outside), self.option(call, "trailing", outside));
+                let looping = self.option(call, "loop", Self::looping);
+                let inputs = self.each(call.rest(), Self::tree);
+                let mut lag = self.folded(call.argument(0));
+                if let Kind::Percent(percent) = lag.kind {
+                    lag.kind = Kind::Number(percent / 100.0);
+                }
+                NodeKind::Lagged {
+                    lag: self.not_negative(&lag)?,
+                    inputs,
+                    leading,
+                    trailing,
+                    looping,
+                }
+            }
+            NodeHead::Timed => NodeKind::Timed {
+                input: self.node(call.argument(0)),
+                duration,
+                curve: self.option(call, "curve", Self::easing),
+                mask: self.option(call, "mask", Self::name),
+                enabled: self.option(call, "enabled", Self::expression),
+            },
+            NodeHead::Show => NodeKind::Show { input: self.node(call.argument(0)) },
+            NodeHead::Hide => NodeKind::Hide,
+            NodeHead::Sound => {
+                let gain = self.option(call, "gain", Self::not_negative);
+                let (fade_in, fade_out) = (
+                    self.option(call, "fade-in", Self::length),
+                    self.option(call, "fade-out", Self::length),
+                );
+                NodeKind::Sound {
+                    file: self.path(call.argument(0))?,
+                    gain,
+                    fade_in,
+                    fade_out,
+                    duration,
+                }
+            }
+            NodeHead::Custom => NodeKind::Custom { name: self.name(call.argument(0))?, duration },
         })
     }
 
@@ -92,69 +203,9 @@ impl Reader<'_> {
         Some(ClipNode { clip: self.name(name)?, rate, start, looping, phase, clock })
     }
 
-    fn blend(&mut self, call: &Call) -> Option<NodeKind> {
-        let input = |this: &mut Self, index| this.node(call.argument(index));
-        let weight = Weight {
-            value: self.option(call, "weight", Self::expression),
-            name: self.option(call, "name", Self::tag),
-        };
-        let sync = self.option(call, "sync", Self::boolean);
-        let space = self.option(call, "space", Self::space);
-        Some(match call.head() {
-            "lerp" => NodeKind::Lerp { a: input(self, 0), b: input(self, 1), weight, sync },
-            "lerp3" => {
-                let weights = self.option(call, "weights", |this, form| {
-                    this.tuple::<3>(form, "a list of 3 weights")
-                });
-                let weights =
-                    weights.map(|forms| Box::new(forms.value.map(|form| self.expr(&form))));
-                NodeKind::Lerp3 { inputs: [0, 1, 2].map(|index| input(self, index)), weights, sync }
-            }
-            "average" => NodeKind::Average {
-                inputs: self.inputs(call, "a weight and a tree", Self::expression)?,
-            },
-            "additive" => {
-                let mask = self.option(call, "mask", Self::name);
-                NodeKind::Additive {
-                    base: input(self, 0),
-                    difference: input(self, 1),
-                    weight,
-                    mask,
-                    space,
-                }
-            }
-            "masked" => {
-                let (base, over) = (input(self, 0), input(self, 1));
-                NodeKind::Masked {
-                    base,
-                    over,
-                    weight,
-                    mask: self.required(call, "mask", Self::name)?,
-                    space,
-                }
-            }
-            "blend-1d" => {
-                let value = self.expr(call.argument(0));
-                NodeKind::Blend1d {
-                    value,
-                    inputs: self.inputs(call, "a position and a tree", Self::number)?,
-                    sync,
-                }
-            }
-            _ => {
-                let (x, y) = (self.expr(call.argument(0)), self.expr(call.argument(1)));
-                let mode = self.option(call, "mode", |this, form| {
-                    this.word(form, Blend2dMode::WORDS, Blend2dMode::from_word)
-                });
-                NodeKind::Blend2d {
-                    x,
-                    y,
-                    inputs: self.inputs(call, "a point and a tree", Self::vector)?,
-                    mode,
-                    sync,
-                }
-            }
-        })
+    fn weight(&mut self, call: &Call) -> Weight {
+        let value = self.option(call, "weight", Self::expression);
+        Weight { value, name: self.option(call, "name", Self::tag) }
     }
 
     /// The `(key tree)` pairs after a node's other arguments; `None` if any is mistaken.
@@ -183,67 +234,6 @@ impl Reader<'_> {
             }
         })?;
         Some(NodeKind::Select { value, cases, fade_time })
-    }
-
-    fn timeline(&mut self, call: &Call) -> Option<NodeKind> {
-        let looping = self.option(call, "loop", Self::looping);
-        let duration = self.option(call, "duration", Self::length);
-        let whole = |count: usize| (count == call.rest().len()).then_some(());
-        Some(match call.head() {
-            "seq" => {
-                let overlap = self.option(call, "overlap", Self::length);
-                let items = self.each(call.rest(), Self::seq_item);
-                whole(items.len())?;
-                NodeKind::Seq { items, overlap, looping }
-            }
-            "stack" => NodeKind::Stack {
-                items: self.each(call.rest(), |this, form| Some(this.stack_item(form))),
-                looping,
-            },
-            "lagged" => {
-                let outside = |this: &mut Self, form: &Form| {
-                    this.word(form, Outside::WORDS, Outside::from_word)
-                };
-                let (leading, trailing) =
-                    (self.option(call, "leading", outside), self.option(call, "trailing", outside));
-                let inputs = self.each(call.rest(), Self::tree);
-                let mut lag = self.folded(call.argument(0));
-                if let Kind::Percent(percent) = lag.kind {
-                    lag.kind = Kind::Number(percent / 100.0);
-                }
-                NodeKind::Lagged {
-                    lag: self.not_negative(&lag)?,
-                    inputs,
-                    leading,
-                    trailing,
-                    looping,
-                }
-            }
-            "timed" => NodeKind::Timed {
-                input: self.node(call.argument(0)),
-                duration,
-                curve: self.option(call, "curve", Self::easing),
-                mask: self.option(call, "mask", Self::name),
-                enabled: self.option(call, "enabled", Self::expression),
-            },
-            "show" => NodeKind::Show { input: self.node(call.argument(0)) },
-            "hide" => NodeKind::Hide,
-            "sound" => {
-                let gain = self.option(call, "gain", Self::not_negative);
-                let (fade_in, fade_out) = (
-                    self.option(call, "fade-in", Self::length),
-                    self.option(call, "fade-out", Self::length),
-                );
-                NodeKind::Sound {
-                    file: self.path(call.argument(0))?,
-                    gain,
-                    fade_in,
-                    fade_out,
-                    duration,
-                }
-            }
-            _ => NodeKind::Custom { name: self.name(call.argument(0))?, duration },
-        })
     }
 
     fn seq_item(&mut self, form: &Form) -> Option<SeqItem> {

@@ -1,5 +1,6 @@
 //! Reads the steps of `define-post`.
 
+use gambol_syntax::PostHead;
 use gambol_syntax::form::Form;
 
 use super::{Call, Reader};
@@ -15,13 +16,13 @@ impl Reader<'_> {
 
     fn post_kind(&mut self, call: &Call) -> Option<PostKind> {
         let limit = self.option(call, "limit", Self::not_negative);
-        Some(match call.head() {
-            "two-bone-ik" => {
+        Some(match PostHead::from_word(call.head())? {
+            PostHead::TwoBoneIk => {
                 let target = self.required(call, "target", Self::expression);
                 let pole = self.option(call, "pole", Self::expression);
                 PostKind::TwoBoneIk { joints: self.limb(call)?, target: target?, pole }
             }
-            "aim" => {
+            PostHead::Aim => {
                 let target = self.required(call, "target", Self::expression);
                 let axis = self.option(call, "axis", Self::direction);
                 PostKind::Aim {
@@ -31,12 +32,12 @@ impl Reader<'_> {
                     limit,
                 }
             }
-            "plant-feet" => {
+            PostHead::PlantFeet => {
                 let pelvis = self.required(call, "pelvis", Self::name);
                 let max_drop = self.option(call, "max-drop", Self::not_negative);
                 PostKind::PlantFeet { legs: self.all(call, Self::leg)?, pelvis: pelvis?, max_drop }
             }
-            "spring" => {
+            PostHead::Spring => {
                 let frequency = self.option(call, "frequency", Self::positive);
                 let damping = self.option(call, "damping", Self::not_negative);
                 let gravity = self.option(call, "gravity", Self::vector);
@@ -48,11 +49,11 @@ impl Reader<'_> {
                     limit,
                 }
             }
-            "external" => {
+            PostHead::External => {
                 let mask = self.option(call, "mask", Self::name);
                 PostKind::External { name: self.name(call.argument(0))?, mask }
             }
-            _ => PostKind::Hook { name: self.name(call.argument(0))? },
+            PostHead::Hook => PostKind::Hook { name: self.name(call.argument(0))? },
         })
     }
 

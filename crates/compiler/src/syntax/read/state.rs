@@ -61,7 +61,8 @@ impl Reader<'_> {
 
     fn state(&mut self, call: &Call) -> Option<State> {
         let tree = self.state_tree(call);
-        let tree = tree.unwrap_or_else(|| self.new_node(NodeKind::Error, call.span));
+        let tree =
+            tree.unwrap_or_else(|| self.new_node(NodeHead::Empty, NodeKind::Error, call.span));
         let flags = self.option(call, "flags", Self::flags).unwrap_or_default();
         let transitions = self.option(call, "transitions", |this, form| {
             let form = this.resolve(form);
@@ -117,7 +118,7 @@ impl Reader<'_> {
         if key == "clip" {
             let clip = self.required(call, key, |this, name| this.clip_node(call, name))?;
             let span = clip.clip.span;
-            return Some(self.new_node(NodeKind::Clip(clip), span));
+            return Some(self.new_node(NodeHead::Play, NodeKind::Clip(clip), span));
         }
         for key in ["rate", "loop", "start"] {
             if let Some(span) = call.key_span(key) {

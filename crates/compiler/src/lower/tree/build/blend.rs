@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use gambol_format::limits::MAX_DIRECTIONS;
 use gambol_format::{Instr, Register, Value, blend};
 
-use super::{Builder, Scope, empty};
-use crate::ast::{Blend2dMode, Expr, Node, NodeKind, Number};
+use super::{Builder, Scope};
+use crate::ast::{Blend2dMode, Expr, Node, Number};
 use crate::diagnostic::Diagnostic;
 use crate::lower::tree::part::{Kind, Part, Timekeeper};
 use crate::lower::tree::triangulate::triangulate;
@@ -14,37 +14,30 @@ use crate::lower::tree::weights::Weight;
 use crate::source::{Span, Spanned};
 
 impl Builder<'_, '_, '_> {
-    pub(super) fn blend(&mut self, node: &Node, scope: Scope) -> Part {
-        let in_step = |sync: &Option<Spanned<bool>>| sync.is_none_or(|sync| sync.value);
-        let (weights, in_step) = match &*node.kind {
-            NodeKind::Lerp { weight, sync, .. } => {
-                let weight = self.unit_weight(weight, 0.5);
-                (vec![self.weights.one_minus(weight), weight], in_step(sync))
-            }
-            NodeKind::Lerp3 { weights: Some(weights), sync, .. } => {
-                (self.normalised(weights.iter().collect()), in_step(sync))
-            }
-            NodeKind::Lerp3 { sync, .. } => (vec![Weight::constant(1.0 / 3.0); 3], in_step(sync)),
-            NodeKind::Average { inputs } => {
-                (self.normalised(inputs.iter().map(|input| &input.0).collect()), false)
-            }
-            NodeKind::Blend1d { value, inputs, sync } => (self.line(value, inputs), in_step(sync)),
-            NodeKind::Blend2d { x, y, inputs, mode, sync } => {
-                let mode = mode.map_or(Blend2dMode::Triangles, |mode| mode.value);
-                (self.plane([x, y], inputs, mode, node.span), in_step(sync))
-            }
-            _ => return empty(node.span),
-        };
-        if in_step {
-            return self.space(node, weights, scope);
+    /// Weighs a node's inputs: in step, unless `sync` says otherwise.
+    pub(super) fn blend(
+        &mut self,
+        node: &Node,
+        weights: Vec<Weight>,
+        sync: Option<Spanned<bool>>,
+        scope: Scope,
+    ) -> Part {
+        if sync.is_none_or(|sync| sync.value) {
+            self.space(node, weights, scope)
+        } else {
+            self.free_blend(node, weights, scope)
         }
+    }
+
+    /// Weighs inputs that run freely. The first gives the time.
+    pub(super) fn free_blend(&mut self, node: &Node, weights: Vec<Weight>, scope: Scope) -> Part {
         let scope_of = |nth| if nth == 0 { scope } else { scope.aside() };
         let inputs = node.inputs().into_iter().enumerate();
         let inputs = inputs.map(|(nth, input)| self.node(input, scope_of(nth))).collect();
         self.around(Kind::Blend(weights, Timekeeper::First), (inputs, 0), node.span, scope)
     }
 
-    fn normalised(&mut self, exprs: Vec<&Expr>) -> Vec<Weight> {
+    pub(super) fn normalised(&mut self, exprs: Vec<&Expr>) -> Vec<Weight> {
         let constants = exprs.iter().map(|expr| self.constant(expr));
         if let Some(constants) = constants.collect::<Option<Vec<f32>>>() {
             let mut shares: Vec<_> = constants.iter().map(|&c| f64::from(c).max(0.0)).collect();
@@ -62,7 +55,7 @@ impl Builder<'_, '_, '_> {
         Weight::locals(first, exprs.len())
     }
 
-    fn line(&mut self, value: &Expr, inputs: &[(Number, Node)]) -> Vec<Weight> {
+    pub(super) fn line(&mut self, value: &Expr, inputs: &[(Number, Node)]) -> Vec<Weight> {
         let x = self.number(value);
         let place = |nth: usize| inputs[nth].0.value as f32 + 0.0;
         self.distinct(inputs.iter().enumerate().map(|(nth, i)| ([place(nth), 0.0], i.0.span)));
@@ -84,7 +77,7 @@ impl Builder<'_, '_, '_> {
         weights
     }
 
-    fn plane(
+    pub(super) fn plane(
         &mut self,
         axes: [&Expr; 2],
         inputs: &[(Spanned<[f64; 2]>, Node)],

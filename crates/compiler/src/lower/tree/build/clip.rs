@@ -9,7 +9,7 @@ use crate::ast::{self, ClipNode};
 use crate::diagnostic::Diagnostic;
 use crate::lower::tree::map::Map;
 use crate::lower::tree::markers::Mark;
-use crate::lower::tree::part::{ClockPlan, Kind, Part, Player, Seat, Timing};
+use crate::lower::tree::part::{ClockPlan, Kind, Part, Player, SpaceInput, Timing};
 use crate::lower::tree::weights::Weight;
 use crate::resolve::expr::check_unit;
 use crate::source::{Span, Spanned};
@@ -55,21 +55,22 @@ impl Builder<'_, '_, '_> {
         let apart = phase.is_some() || global.is_some() || (still && !scope.in_timeline);
 
         let name = format!("\"{}\"", clip.name);
-        let mut seat = Seat::new(name, scope.sync);
+        let mut in_space = SpaceInput::new(name, scope.sync);
         if let Some(phase) = phase {
             self.ignore_playback(node);
-            let plan = ClockPlan::playing(seat.name.clone(), span, part.timing.clone(), Value::ONE);
+            let plan =
+                ClockPlan::playing(in_space.name.clone(), span, part.timing.clone(), Value::ONE);
             part.clock = Some(self.add_clock(ClockPlan { drive: Drive::Scrub { phase }, ..plan }));
         } else if apart || scope.driver == Driver::Itself {
-            self.give_clock(&mut part, playback, global.is_some(), &seat);
+            self.give_clock(&mut part, playback, global.is_some(), &in_space);
         } else {
-            seat.rate = self.follow(&mut part, playback, scope);
+            in_space.rate = self.follow(&mut part, playback, scope);
         }
         if part.clock.is_some() {
             part.timing = Timing::once(0);
         }
         if let Driver::Space(_) = scope.driver {
-            part.seat = Some(Box::new(seat));
+            part.in_space = Some(Box::new(in_space));
         }
         part
     }
@@ -165,7 +166,13 @@ impl Builder<'_, '_, '_> {
         }
     }
 
-    fn give_clock(&mut self, part: &mut Part, playback: Playback, global: bool, seat: &Seat) {
+    fn give_clock(
+        &mut self,
+        part: &mut Part,
+        playback: Playback,
+        global: bool,
+        in_space: &SpaceInput,
+    ) {
         let Playback { length, repeat, rate, mut start } = playback;
         if repeat == Repeat::PingPong {
             self.drive(part, Map::there_and_back(length), repeat);
@@ -174,12 +181,13 @@ impl Builder<'_, '_, '_> {
             start = start.or(Some(length));
         }
         part.timing.repeat = repeat;
-        let mut plan = ClockPlan::playing(seat.name.clone(), part.span, part.timing.clone(), rate);
+        let mut plan =
+            ClockPlan::playing(in_space.name.clone(), part.span, part.timing.clone(), rate);
         if global {
             plan.drive = Drive::Global { rate, start: start.unwrap_or(0) };
         } else {
             plan.drive = Drive::Play { rate, start };
-            plan.sync = seat.sync.filter(|_| length > 0 && rate != Value::ZERO);
+            plan.sync = in_space.sync.filter(|_| length > 0 && rate != Value::ZERO);
         }
         part.clock = Some(self.add_clock(plan));
     }

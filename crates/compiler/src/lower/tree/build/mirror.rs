@@ -49,8 +49,8 @@ impl Builder<'_, '_, '_> {
     ) -> Part {
         let first_leaf = self.leaves;
         let mut plain = build(self);
-        let Some(seat) = &mut plain.seat else { return plain };
-        seat.mirrored = scope.mirrored == Weight::ONE;
+        let Some(in_space) = &mut plain.in_space else { return plain };
+        in_space.mirrored = scope.mirrored == Weight::ONE;
         let is_sided = |mark: &Mark| self.catalogue.mirrored_marker(&mark.name) != mark.name;
         if scope.mirrored.as_constant().is_some() || !plain.timing.marks.iter().any(is_sided) {
             return plain;
@@ -62,7 +62,7 @@ impl Builder<'_, '_, '_> {
         }
         self.leaves = first_leaf;
         let mut swapped = build(self);
-        swapped.seat.iter_mut().for_each(|seat| seat.mirrored = true);
+        swapped.in_space.iter_mut().for_each(|in_space| in_space.mirrored = true);
         if scope.in_timeline {
             plain.label = Some(walk::label(node));
         }

@@ -143,11 +143,29 @@ impl Builder<'_, '_, '_> {
         let span = node.span;
         let mut part = match &*node.kind {
             NodeKind::Clip(clip) => self.by_side(node, scope, |it| it.clip(clip, span, scope)),
-            NodeKind::Lerp { .. }
-            | NodeKind::Lerp3 { .. }
-            | NodeKind::Average { .. }
-            | NodeKind::Blend1d { .. }
-            | NodeKind::Blend2d { .. } => self.blend(node, scope),
+            NodeKind::Lerp { weight, sync, .. } => {
+                let weight = self.unit_weight(weight, 0.5);
+                let weights = vec![self.weights.one_minus(weight), weight];
+                self.blend(node, weights, *sync, scope)
+            }
+            NodeKind::Lerp3 { weights, sync, .. } => {
+                let weights = weights.as_ref().map(|given| self.normalised(given.iter().collect()));
+                let thirds = || vec![Weight::constant(1.0 / 3.0); 3];
+                self.blend(node, weights.unwrap_or_else(thirds), *sync, scope)
+            }
+            NodeKind::Average { inputs } => {
+                let weights = self.normalised(inputs.iter().map(|input| &input.0).collect());
+                self.free_blend(node, weights, scope)
+            }
+            NodeKind::Blend1d { value, inputs, sync } => {
+                let weights = self.line(value, inputs);
+                self.blend(node, weights, *sync, scope)
+            }
+            NodeKind::Blend2d { x, y, inputs, mode, sync } => {
+                let mode = mode.map_or(ast::Blend2dMode::Triangles, |mode| mode.value);
+                let weights = self.plane([x, y], inputs, mode, span);
+                self.blend(node, weights, *sync, scope)
+            }
             NodeKind::Select { value, cases, fade_time } => {
                 self.select(value, cases, *fade_time, span, scope)
             }
@@ -166,13 +184,36 @@ impl Builder<'_, '_, '_> {
             NodeKind::Rest => Part::new(Kind::NoChange, Vec::new(), span),
             NodeKind::Empty | NodeKind::Hide => empty(span),
             NodeKind::Error => self.lost(span),
-            NodeKind::Seq { .. }
-            | NodeKind::Stack { .. }
-            | NodeKind::Lagged { .. }
-            | NodeKind::Timed { .. }
-            | NodeKind::Show { .. }
-            | NodeKind::Sound { .. }
-            | NodeKind::Custom { .. } => self.by_side(node, scope, |it| it.timeline(node, scope)),
+            NodeKind::Seq { items, overlap, looping } => {
+                self.timeline(node, *looping, scope, |it, inner| {
+                    it.seq(items, *overlap, span, inner)
+                })
+            }
+            NodeKind::Stack { items, looping } => {
+                self.timeline(node, *looping, scope, |it, inner| it.stack(items, span, inner))
+            }
+            NodeKind::Lagged { lag, inputs, leading, trailing, looping } => {
+                self.timeline(node, *looping, scope, |it, inner| {
+                    it.lagged(lag.value, inputs, [*leading, *trailing], span, inner)
+                })
+            }
+            NodeKind::Timed { input, duration, curve, mask, enabled } => {
+                self.timeline(node, None, scope, |it, inner| {
+                    let mask = mask.as_ref().and_then(|mask| it.mask(mask));
+                    let kind = Kind::Limit { mask, enabled: it.switch(enabled.as_ref()) };
+                    it.timed(kind, input, (*duration, *curve), span, inner)
+                })
+            }
+            NodeKind::Show { input } => {
+                self.timeline(node, None, scope, |it, inner| it.show(input, span, inner))
+            }
+            NodeKind::Sound { file, gain, fade_in, fade_out, duration } => {
+                self.timeline(node, None, scope, |it, inner| {
+                    it.sound(file, *gain, [*fade_in, *fade_out, *duration], span, inner)
+                })
+            }
+            NodeKind::Custom { name, duration } => self
+                .timeline(node, None, scope, |it, inner| it.custom(name, *duration, span, inner)),
         };
         if scope.in_timeline {
             part.label = Some(walk::label(node));

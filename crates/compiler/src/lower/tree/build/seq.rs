@@ -12,10 +12,10 @@ use crate::source::{Span, Spanned};
 
 /// A stretch of a `seq` in which one part shows, or none.
 #[derive(Clone, Copy)]
-struct Shot {
+struct Showing {
     input: Option<usize>,
     start: Ticks,
-    /// How long it takes to replace the shot before.
+    /// How long it takes to replace the showing before.
     fade: Ticks,
 }
 
@@ -23,7 +23,7 @@ struct Shot {
 struct Layout {
     /// The parts with their starts. A `hold` or `forward` is one too, so that the outline has it.
     inputs: Vec<(Part, Ticks)>,
-    shots: Vec<Shot>,
+    showings: Vec<Showing>,
     /// What a `hold` would keep.
     kept: Option<usize>,
     end: Ticks,
@@ -32,8 +32,8 @@ struct Layout {
 impl Layout {
     /// Shows `input` from the present end on, with a cut.
     fn cut_to(&mut self, input: Option<usize>) {
-        if self.shots.last().is_none_or(|shot| shot.input != input) {
-            self.shots.push(Shot { input, start: self.end, fade: 0 });
+        if self.showings.last().is_none_or(|showing| showing.input != input) {
+            self.showings.push(Showing { input, start: self.end, fade: 0 });
         }
     }
 
@@ -45,22 +45,22 @@ impl Layout {
     /// Each input's weight over time.
     fn weights(&self) -> Vec<Map> {
         let mut segments = vec![Vec::new(); self.inputs.len()];
-        let last = Shot { input: None, start: self.end, fade: 0 };
-        for (nth, shot) in self.shots.iter().enumerate() {
-            let Some(input) = shot.input else { continue };
-            let next = self.shots.get(nth + 1).unwrap_or(&last);
+        let last = Showing { input: None, start: self.end, fade: 0 };
+        for (nth, showing) in self.showings.iter().enumerate() {
+            let Some(input) = showing.input else { continue };
+            let next = self.showings.get(nth + 1).unwrap_or(&last);
             let mut places =
-                [shot.start, shot.start + shot.fade, next.start, next.start + next.fade];
+                [showing.start, showing.start + showing.fade, next.start, next.start + next.fade];
             places.sort_unstable();
             for (start, end) in places.into_iter().zip(places.into_iter().skip(1)) {
                 // The two arrivals are straight between these places.
-                let weight = |at: Ticks| shot.arrival(start, at) - next.arrival(start, at);
+                let weight = |at: Ticks| showing.arrival(start, at) - next.arrival(start, at);
                 if start < end {
                     segments[input].push(Segment::playing(start, end, weight(start), weight(end)));
                 }
             }
         }
-        let shown_last = self.shots.last().and_then(|shot| shot.input);
+        let shown_last = self.showings.last().and_then(|showing| showing.input);
         let weight = |(input, shown): (usize, Vec<Segment>)| {
             let (mut all, mut reached) = (Vec::new(), 0);
             let held = f64::from(u8::from(shown_last == Some(input)));
@@ -79,7 +79,7 @@ impl Layout {
     }
 }
 
-impl Shot {
+impl Showing {
     /// How far it has faded in at `at`, in a stretch from `since` in which it does not cut in.
     fn arrival(&self, since: Ticks, at: Ticks) -> f64 {
         match self.fade {
@@ -114,14 +114,14 @@ impl Builder<'_, '_, '_> {
                     overlap.map_or(0, |overlap| self.overlap(&layout, overlap, lasts, scope));
                 start -= fade;
                 layout.kept = Some(layout.inputs.len());
-                layout.shots.push(Shot { input: layout.kept, start, fade });
+                layout.showings.push(Showing { input: layout.kept, start, fade });
             } else if length > 0 {
                 layout.cut_to(None);
             }
             layout.append(part, start);
         }
         // A last part may be shorter than its fade, when a `hold-to` makes up the rest.
-        let faded = layout.shots.last().map_or(0, |shot| shot.start + shot.fade);
+        let faded = layout.showings.last().map_or(0, |showing| showing.start + showing.fade);
         layout.end = layout.end.max(faded);
         let length = layout.end;
         self.bounded(length, span);
@@ -174,7 +174,7 @@ impl Builder<'_, '_, '_> {
         end - place
     }
 
-    /// The crossfade into a shot that `lasts` so long. It is no longer than either shot.
+    /// The crossfade into a showing that `lasts` so long. It is no longer than either showing.
     fn overlap(
         &mut self,
         layout: &Layout,
@@ -182,7 +182,7 @@ impl Builder<'_, '_, '_> {
         lasts: Ticks,
         scope: Scope,
     ) -> Ticks {
-        let Some(before) = layout.shots.last().filter(|shot| shot.input.is_some()) else {
+        let Some(before) = layout.showings.last().filter(|showing| showing.input.is_some()) else {
             return 0;
         };
         let room = lasts.min(layout.end - before.start);

@@ -9,7 +9,7 @@ use crate::ast::Node;
 use crate::lower::tree::groups::{Membership, different_orders};
 use crate::lower::tree::map::Map;
 use crate::lower::tree::markers::{self, Mark, Track};
-use crate::lower::tree::part::{ClockPlan, Kind, PacePlan, Part, Seat, Timekeeper, Timing};
+use crate::lower::tree::part::{ClockPlan, Kind, PacePlan, Part, SpaceInput, Timekeeper, Timing};
 use crate::lower::tree::weights::Weight;
 use crate::source::Span;
 
@@ -22,7 +22,7 @@ const COMPARISONS_A_PIECE: usize = 32;
 /// A clip or timeline of a blend space, however deep in nested ones.
 struct Input<'p> {
     part: &'p mut Part,
-    seat: Box<Seat>,
+    in_space: Box<SpaceInput>,
     place: Place,
 }
 
@@ -31,7 +31,7 @@ struct Place {
     /// Its weight in the space.
     share: Weight,
     /// Its weight in the space's speed. A free blend's first input speaks for all of that blend.
-    say: Weight,
+    speed_share: Weight,
     in_timeline: bool,
 }
 
@@ -39,7 +39,7 @@ struct Place {
 struct Found<'p> {
     inputs: Vec<Input<'p>>,
     /// Inputs that do not share the phase, but are on the clock as all in a timeline are.
-    riders: Vec<&'p mut Part>,
+    out_of_step: Vec<&'p mut Part>,
 }
 
 /// The inputs' times by that of the reference.
@@ -64,13 +64,14 @@ impl Builder<'_, '_, '_> {
         if is_nested {
             return part;
         }
-        let contested = part.has_events();
+        let has_events = part.has_events();
         let mut found = Found::default();
-        let top = Place { share: Weight::ONE, say: Weight::ONE, in_timeline: scope.in_timeline };
+        let top =
+            Place { share: Weight::ONE, speed_share: Weight::ONE, in_timeline: scope.in_timeline };
         self.find_inputs(&mut part, top, &mut found);
-        let Found { mut inputs, riders } = found;
-        if contested && inputs.len() > 1 {
-            self.hold_contest(&mut inputs);
+        let Found { mut inputs, out_of_step } = found;
+        if has_events && inputs.len() > 1 {
+            self.gate_by_heaviest(&mut inputs);
         }
         let sync = if scope.in_timeline { None } else { self.settle_groups(&mut inputs, scope) };
         let moves = |input: &Input| input.part.clock.is_none() && input.part.timing.period > 0;
@@ -90,10 +91,10 @@ impl Builder<'_, '_, '_> {
         }
         still.iter_mut().for_each(|input| self.fit(input.part, timing.period));
         if scope.in_timeline {
-            riders.into_iter().for_each(|rider| self.fit(rider, timing.period));
+            out_of_step.into_iter().for_each(|part| self.fit(part, timing.period));
         }
-        for Input { part, seat, .. } in moving.into_iter().chain(still) {
-            part.seat = Some(seat);
+        for Input { part, in_space, .. } in moving.into_iter().chain(still) {
+            part.in_space = Some(in_space);
         }
         if scope.in_timeline {
             part.timing = timing;
@@ -104,59 +105,70 @@ impl Builder<'_, '_, '_> {
     }
 
     fn find_inputs<'p>(&mut self, part: &'p mut Part, place: Place, found: &mut Found<'p>) {
-        if let Some(seat) = part.seat.take() {
-            found.inputs.push(Input { part, seat, place });
+        if let Some(in_space) = part.in_space.take() {
+            found.inputs.push(Input { part, in_space, place });
             return;
         }
 
         for (nth, input) in part.inputs.iter_mut().enumerate() {
             let (weight, all_count) = match &part.kind {
                 Kind::Blend(weights, keeper) => (weights[nth], *keeper != Timekeeper::First),
-                _ => (Weight::ONE, false),
+                Kind::Player(_)
+                | Kind::Sound(..)
+                | Kind::Rest
+                | Kind::NoChange
+                | Kind::Empty
+                | Kind::Overlay(_)
+                | Kind::Mirror { .. }
+                | Kind::Mount(_)
+                | Kind::Slot { .. }
+                | Kind::Seq(_)
+                | Kind::Stack(_)
+                | Kind::Limit { .. } => (Weight::ONE, false),
             };
             if nth > 0 && !all_count {
-                found.riders.push(input);
+                found.out_of_step.push(input);
                 continue;
             }
             let share = self.weights.mul(place.share, weight);
-            let say = match part.kind {
+            let speed_share = match part.kind {
                 // Both sides are equally long, which keeps a timeline's spans fixed.
                 Kind::Blend(_, Timekeeper::Either) if place.in_timeline => {
                     if nth == 0 {
-                        place.say
+                        place.speed_share
                     } else {
                         Weight::ZERO
                     }
                 }
-                _ if all_count => self.weights.mul(place.say, weight),
-                _ => place.say,
+                _ if all_count => self.weights.mul(place.speed_share, weight),
+                _ => place.speed_share,
             };
-            self.find_inputs(input, Place { share, say, ..place }, found);
+            self.find_inputs(input, Place { share, speed_share, ..place }, found);
         }
     }
 
     /// Lets only the heaviest input fire events.
-    fn hold_contest(&mut self, inputs: &mut [Input]) {
+    fn gate_by_heaviest(&mut self, inputs: &mut [Input]) {
         let shares = inputs.iter().map(|input| input.place.share).collect();
         let results = self.lowering.weights.heaviest(&mut self.lowering.code, shares);
         for (input, result) in inputs.iter_mut().zip(results) {
-            input.seat.contest = Some((input.place.share, result));
+            input.in_space.event_gate = Some((input.place.share, result));
         }
     }
 
     /// The space's place in a sync group. Inputs that are elsewhere get clocks of their own.
     fn settle_groups(&mut self, inputs: &mut [Input], scope: Scope) -> Option<Membership> {
         let moves = |input: &Input| input.part.clock.is_none() && input.part.timing.period > 0;
-        let mut asked = inputs.iter().filter(|input| moves(input)).filter_map(|i| i.seat.sync);
+        let mut asked = inputs.iter().filter(|input| moves(input)).filter_map(|i| i.in_space.sync);
         let first = asked.next();
         if asked.all(|other| Some(other) == first) {
             return first;
         }
-        for input in inputs.iter_mut().filter(|i| moves(i) && i.seat.sync != scope.sync) {
-            let Input { part, seat, .. } = input;
-            let (timing, rate) = (part.timing.clone(), self.keep(seat.rate));
-            let plan = ClockPlan::playing(seat.name.clone(), part.span, timing, rate);
-            part.clock = Some(self.add_clock(ClockPlan { sync: seat.sync, ..plan }));
+        for input in inputs.iter_mut().filter(|i| moves(i) && i.in_space.sync != scope.sync) {
+            let Input { part, in_space, .. } = input;
+            let (timing, rate) = (part.timing.clone(), self.keep(in_space.rate));
+            let plan = ClockPlan::playing(in_space.name.clone(), part.span, timing, rate);
+            part.clock = Some(self.add_clock(ClockPlan { sync: in_space.sync, ..plan }));
         }
         scope.sync
     }
@@ -206,7 +218,7 @@ impl Builder<'_, '_, '_> {
         let marks_of = |input: &Input| {
             let Timing { period, marks, .. } = &input.part.timing;
             let mut marks = if loops { markers::in_cycle(marks, *period) } else { marks.clone() };
-            if input.seat.mirrored {
+            if input.in_space.mirrored {
                 self.mirror_marks(&mut marks);
             }
             marks
@@ -232,8 +244,8 @@ impl Builder<'_, '_, '_> {
             if !markers::same_order((&ours, loops), (&theirs, loops)) {
                 let (input, leader) = (&inputs[nth], &inputs[leader]);
                 self.findings.report(different_orders(
-                    (&input.seat.name, input.part.span, &ours),
-                    (&leader.seat.name, leader.part.span, &theirs),
+                    (&input.in_space.name, input.part.span, &ours),
+                    (&leader.in_space.name, leader.part.span, &theirs),
                 ));
                 marks[nth].clear();
             }
@@ -260,7 +272,12 @@ impl Builder<'_, '_, '_> {
         let pace = |(input, map): (&Input, &Map)| {
             let travel: f64 = map.segments().iter().map(|s| (s.to - s.from).abs()).sum();
             let length = (travel / cycles as f64).round() as Ticks;
-            PacePlan { weight: input.place.say, rate: input.seat.rate, map: map.clone(), length }
+            PacePlan {
+                weight: input.place.speed_share,
+                rate: input.in_space.rate,
+                map: map.clone(),
+                length,
+            }
         };
         let mut paces: Vec<_> = inputs.iter().zip(maps).map(pace).collect();
         let fixed_length = match fixed_shares(inputs) {
@@ -280,7 +297,7 @@ impl Builder<'_, '_, '_> {
             paces.clear();
         }
         let named = inputs.iter().find(|input| !input.part.timing.marks.is_empty());
-        let name = named.or(inputs.first()).map(|input| input.seat.name.clone());
+        let name = named.or(inputs.first()).map(|input| input.in_space.name.clone());
         let plan = ClockPlan::playing(name.unwrap_or_default(), span, timing.clone(), rate);
         let (idle, shared) = (inputs.is_empty(), inputs.len() > 1);
         ClockPlan { length: *length, fixed_length, paces, idle, shared, ..plan }
@@ -312,11 +329,12 @@ impl Builder<'_, '_, '_> {
     }
 }
 
-/// The inputs' say in the speed, summing to 1, if that never changes.
+/// The inputs' shares of the speed, summing to 1, if that never changes.
 fn fixed_shares(inputs: &[Input]) -> Option<Vec<f64>> {
-    let says = inputs.iter().map(|input| input.place.say.as_constant().map(f64::from));
-    let says: Vec<f64> = says.collect::<Option<_>>()?;
-    let sum: f64 = says.iter().sum();
-    let share = |say: &f64| if sum > 0.0 { say / sum } else { 1.0 / says.len() as f64 };
-    Some(says.iter().map(share).collect())
+    let shares = inputs.iter().map(|input| input.place.speed_share.as_constant().map(f64::from));
+    let shares: Vec<f64> = shares.collect::<Option<_>>()?;
+    let sum: f64 = shares.iter().sum();
+    let share =
+        |speed_share: &f64| if sum > 0.0 { speed_share / sum } else { 1.0 / shares.len() as f64 };
+    Some(shares.iter().map(share).collect())
 }

@@ -2,12 +2,12 @@
 
 use gambol_format::{self as format, Leaf, Repeat, TICKS_PER_SECOND, Ticks, Value};
 
-use super::{Builder, Driver, Scope, empty, repeat};
-use crate::ast::{self, Easing, Name, Node, NodeKind, Outside, StackItem, Time};
+use super::{Builder, Driver, Scope, repeat};
+use crate::ast::{self, Easing, Name, Node, Outside, StackItem, Time};
 use crate::diagnostic::Diagnostic;
 use crate::lower::tree::groups::Membership;
 use crate::lower::tree::map::{Map, Segment};
-use crate::lower::tree::part::{ClockPlan, Kind, Part, Seat, Timing};
+use crate::lower::tree::part::{ClockPlan, Kind, Part, SpaceInput, Timing};
 use crate::lower::tree::weights::Weight;
 use crate::lower::tree::{markers, walk};
 use crate::source::{Span, Spanned};
@@ -20,7 +20,24 @@ struct Stacked {
 }
 
 impl Builder<'_, '_, '_> {
-    pub(super) fn timeline(&mut self, node: &Node, scope: Scope) -> Part {
+    /// A node of a fixed length. `form` builds it, given the scope of its inputs.
+    pub(super) fn timeline(
+        &mut self,
+        node: &Node,
+        looping: Option<Spanned<ast::Loop>>,
+        scope: Scope,
+        form: impl Fn(&mut Self, Scope) -> Part,
+    ) -> Part {
+        self.by_side(node, scope, |it| it.one_side(node, looping, scope, &form))
+    }
+
+    fn one_side(
+        &mut self,
+        node: &Node,
+        looping: Option<Spanned<ast::Loop>>,
+        scope: Scope,
+        form: &dyn Fn(&mut Self, Scope) -> Part,
+    ) -> Part {
         let clock = match scope.driver {
             Driver::Itself => self.reserve_clock(node.span),
             Driver::Space(clock) | Driver::Parent(clock) => clock,
@@ -29,7 +46,7 @@ impl Builder<'_, '_, '_> {
         if !scope.in_timeline {
             inner.fps = walk::first_fps(self.lowering.findings, self.lowering.catalogue, node);
         }
-        let (mut part, looping) = self.timeline_form(node, inner);
+        let mut part = form(self, inner);
         (part.label, part.own_length) = (Some(walk::label(node)), part.timing.period);
         match looping.map(|looping| repeat(looping.value)) {
             Some(Repeat::PingPong) => {
@@ -49,44 +66,17 @@ impl Builder<'_, '_, '_> {
                 part.clock = Some(clock);
             }
             Driver::Space(_) => {
-                part.seat = Some(Box::new(Seat::new(name, sync)));
+                part.in_space = Some(Box::new(SpaceInput::new(name, sync)));
             }
             Driver::Parent(_) => {}
         }
         part
     }
 
-    /// The part, and its `:loop`.
-    fn timeline_form(&mut self, node: &Node, scope: Scope) -> (Part, Option<Spanned<ast::Loop>>) {
-        let span = node.span;
-        match &*node.kind {
-            NodeKind::Seq { items, overlap, looping } => {
-                (self.seq(items, *overlap, span, scope), *looping)
-            }
-            NodeKind::Stack { items, looping } => (self.stack(items, span, scope), *looping),
-            NodeKind::Lagged { lag, inputs, leading, trailing, looping } => {
-                let holds = [leading, trailing].map(|o| o.is_none_or(|o| o.value == Outside::Hold));
-                (self.lagged(lag.value, inputs, holds, span, scope), *looping)
-            }
-            NodeKind::Timed { input, duration, curve, mask, enabled } => {
-                let mask = mask.as_ref().and_then(|mask| self.mask(mask));
-                let kind = Kind::Limit { mask, enabled: self.switch(enabled.as_ref()) };
-                (self.timed(kind, input, (*duration, *curve), span, scope), None)
-            }
-            NodeKind::Show { input } => {
-                let mut input = self.node(input, scope);
-                self.drive(&mut input, Map::held(0, 0.0), Repeat::Times(1));
-                let kind = Kind::Limit { mask: None, enabled: Weight::ONE };
-                (Part::new(kind, vec![input], span), None)
-            }
-            NodeKind::Sound { file, gain, fade_in, fade_out, duration } => {
-                (self.sound(file, *gain, [*fade_in, *fade_out, *duration], span, scope), None)
-            }
-            NodeKind::Custom { name, duration } => {
-                (self.custom(name, *duration, span, scope), None)
-            }
-            _ => (empty(span), None),
-        }
+    pub(super) fn show(&mut self, input: &Node, span: Span, scope: Scope) -> Part {
+        let mut input = self.node(input, scope);
+        self.drive(&mut input, Map::held(0, 0.0), Repeat::Times(1));
+        Part::new(Kind::Limit { mask: None, enabled: Weight::ONE }, vec![input], span)
     }
 
     /// The one sync group that the clips of a whole timeline are in.
@@ -105,7 +95,7 @@ impl Builder<'_, '_, '_> {
         Some(first.value)
     }
 
-    fn stack(&mut self, items: &[StackItem], span: Span, scope: Scope) -> Part {
+    pub(super) fn stack(&mut self, items: &[StackItem], span: Span, scope: Scope) -> Part {
         let stacked = |item: &StackItem| {
             let start = item.at.map_or(0, |at| self.ticks(at, scope, None));
             let mut part = self.node(&item.node, scope);
@@ -116,14 +106,15 @@ impl Builder<'_, '_, '_> {
         self.pile(items, span)
     }
 
-    fn lagged(
+    pub(super) fn lagged(
         &mut self,
         lag: f64,
         nodes: &[Node],
-        holds: [bool; 2],
+        outside: [Option<Spanned<Outside>>; 2],
         span: Span,
         scope: Scope,
     ) -> Part {
+        let holds = outside.map(|it| it.is_none_or(|it| it.value == Outside::Hold));
         let mut next = 0;
         let stacked = |node: &Node| {
             let mut part = self.node(node, scope);
@@ -165,7 +156,7 @@ impl Builder<'_, '_, '_> {
         part
     }
 
-    fn timed(
+    pub(super) fn timed(
         &mut self,
         kind: Kind,
         input: &Node,
@@ -187,7 +178,7 @@ impl Builder<'_, '_, '_> {
         }
     }
 
-    fn custom(
+    pub(super) fn custom(
         &mut self,
         name: &Name,
         duration: Option<Spanned<Time>>,

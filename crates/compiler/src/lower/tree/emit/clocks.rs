@@ -10,9 +10,9 @@ use crate::lower::tree::part::ClockPlan;
 use crate::lower::tree::source::Source;
 use crate::lower::tree::weights::Weight;
 
-/// What hangs on one clock.
+/// What takes its time from one clock.
 #[derive(Default)]
-pub(super) struct Hanging {
+pub(super) struct Followers {
     /// Those of the node that has the clock.
     pub shares: Option<Shares>,
     pub clip_weights: Vec<Weight>,
@@ -44,15 +44,21 @@ impl Emitter<'_, '_> {
         }
         self.facts.length = lengths[0].filter(|_| lengths.iter().all(|other| *other == lengths[0]));
 
-        let hanging = std::mem::take(&mut self.hanging);
-        let clocks = plans.iter().zip(hanging).zip(keeps_time).zip(0..=u16::MAX);
+        let followers = std::mem::take(&mut self.followers);
+        let clocks = plans.iter().zip(followers).zip(keeps_time).zip(0..=u16::MAX);
         clocks
-            .map(|(((plan, hanging), keeps), index)| self.clock(index, plan, hanging, keeps))
+            .map(|(((plan, followers), keeps), index)| self.clock(index, plan, followers, keeps))
             .collect()
     }
 
-    fn clock(&mut self, index: u16, plan: &ClockPlan, hanging: Hanging, keeps_time: bool) -> Clock {
-        let Hanging { shares, clip_weights, passings, edges } = hanging;
+    fn clock(
+        &mut self,
+        index: u16,
+        plan: &ClockPlan,
+        followers: Followers,
+        keeps_time: bool,
+    ) -> Clock {
+        let Followers { shares, clip_weights, passings, edges } = followers;
         let shares = shares.unwrap_or(Shares::WHOLE);
         let timing = &plan.timing;
         let marks = if timing.wraps() {

@@ -13,11 +13,11 @@ use super::part::Part;
 use super::source::Source;
 use super::weights::Weight;
 use super::{Body, Facts};
-use clocks::Hanging;
+use clocks::Followers;
 
 pub(super) fn state(lowering: Lowering<'_, '_>, tree: &Part, fps: f64) -> Body {
     let mut emitter = Emitter {
-        hanging: lowering.clocks.iter().map(|_| Hanging::default()).collect(),
+        followers: lowering.clocks.iter().map(|_| Followers::default()).collect(),
         players: vec![None; lowering.players],
         mounts: vec![None; lowering.mounts.len()],
         facts: Facts { fps, ..Facts::default() },
@@ -48,14 +48,14 @@ pub(super) fn state(lowering: Lowering<'_, '_>, tree: &Part, fps: f64) -> Body {
 struct Emitter<'l, 'a> {
     lowering: Lowering<'l, 'a>,
     /// What has been found to hang on each clock.
-    hanging: Vec<Hanging>,
+    followers: Vec<Followers>,
     players: Vec<Option<Player>>,
     mounts: Vec<Option<Mount>>,
     facts: Facts,
 }
 
 /// A node's time, as a function of a clock's place.
-struct Frame {
+struct ClockTime {
     clock: u16,
     map: Map,
 }

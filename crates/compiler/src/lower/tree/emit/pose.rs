@@ -3,7 +3,7 @@
 use gambol_format::{Binary, Mount, Player, PoseOp, Value};
 use gambol_pose::Space;
 
-use super::{Cover, Emitter, Frame, Shares};
+use super::{ClockTime, Cover, Emitter, Shares};
 use crate::lower::tree::map::Map;
 use crate::lower::tree::part::{self, Kind, Mask, Overlay, Part};
 use crate::lower::tree::weights::Weight;
@@ -14,16 +14,18 @@ impl Emitter<'_, '_> {
     pub(super) fn part(
         &mut self,
         part: &Part,
-        outer: Option<&Frame>,
+        outer: Option<&ClockTime>,
         mut shares: Shares,
         ops: &mut Ops,
     ) -> Cover {
-        if let Some((share, heaviest)) = part.seat.as_ref().and_then(|seat| seat.contest) {
+        if let Some((share, heaviest)) =
+            part.in_space.as_ref().and_then(|in_space| in_space.event_gate)
+        {
             let gate = self.lowering.weights.choose(heaviest, shares.gate, Weight::ZERO);
             shares.gate = if shares.gate == share { heaviest } else { gate };
         }
-        let own = self.frame(part, outer, shares);
-        let frame = own.as_ref().or(outer);
+        let own = self.time(part, outer, shares);
+        let time = own.as_ref().or(outer);
         match &part.kind {
             Kind::Empty => Cover::NONE,
             Kind::Rest => {
@@ -35,41 +37,67 @@ impl Emitter<'_, '_> {
                 Cover::FULL
             }
             Kind::Player(player) => {
-                frame.inspect(|frame| self.player(player, part, frame, shares, ops));
+                time.inspect(|time| self.player(player, part, time, shares, ops));
                 Cover::FULL
             }
             &Kind::Sound(event, length) => {
-                frame.inspect(|frame| self.sound(event, length, frame, shares.gate));
+                time.inspect(|time| self.sound(event, length, time, shares.gate));
                 Cover::NONE
             }
             &Kind::Mount(mount) => {
                 self.mount(mount, shares, ops);
                 Cover::FULL
             }
-            Kind::Blend(weights, _) => self.blend(part, weights, false, frame, shares, ops),
+            Kind::Blend(weights, _) => self.blend(part, weights, false, time, shares, ops),
             Kind::Seq(maps) => {
-                let weights = self.ramps(part, maps, frame);
-                self.blend(part, &weights, true, frame, shares, ops)
+                let weights = self.ramps(part, maps, time);
+                self.blend(part, &weights, true, time, shares, ops)
             }
             &Kind::Limit { mask: None, enabled } => {
                 let shares = self.scaled(shares, enabled, enabled);
-                let cover = self.part(&part.inputs[0], frame, shares, ops);
+                let cover = self.part(&part.inputs[0], time, shares, ops);
                 self.cover_by(cover, enabled, None)
             }
-            _ => self.enclosed(part, frame, shares, ops),
+            &Kind::Limit { mask, enabled } => self.enclosed(shares, ops, |it, shares, ops| {
+                let overlay =
+                    Overlay { additive: false, weight: enabled, mask, space: Space::Local };
+                it.laid(&overlay, [enabled; 2], &part.inputs[0], time, shares, ops)
+            }),
+            Kind::Overlay(overlay) => self.enclosed(shares, ops, |it, shares, ops| {
+                it.overlay(overlay, &part.inputs, time, shares, ops)
+            }),
+            Kind::Stack(maps) => self
+                .enclosed(shares, ops, |it, shares, ops| it.stack(part, maps, time, shares, ops)),
+            &Kind::Mirror { when, difference } => self.enclosed(shares, ops, |it, shares, ops| {
+                let mirrored = it.lowering.weights.differ(shares.mirrored, when);
+                let cover = it.part(&part.inputs[0], time, Shares { mirrored, ..shares }, ops);
+                ops.push(PoseOp::Mirror { when: it.lowering.keep(when), difference });
+                cover
+            }),
+            &Kind::Slot { mount, playing } => self.enclosed(shares, ops, |it, shares, ops| {
+                it.slot(part, (mount, playing), time, shares, ops)
+            }),
         }
     }
 
     /// The part's time, if it differs from its parent's.
-    fn frame(&mut self, part: &Part, outer: Option<&Frame>, shares: Shares) -> Option<Frame> {
+    fn time(
+        &mut self,
+        part: &Part,
+        outer: Option<&ClockTime>,
+        shares: Shares,
+    ) -> Option<ClockTime> {
         if let Some(clock) = part.clock {
-            self.hanging[usize::from(clock)].shares = Some(shares);
+            self.followers[usize::from(clock)].shares = Some(shares);
             let period = self.lowering.clocks[usize::from(clock)].timing.period;
             let map = part.map.clone().unwrap_or_else(|| Map::identity(period));
-            return Some(Frame { clock, map });
+            return Some(ClockTime { clock, map });
         }
         let (outer, map) = (outer?, part.map.as_ref()?);
-        Some(Frame { clock: outer.clock, map: self.lowering.compose(&outer.map, map, part.span) })
+        Some(ClockTime {
+            clock: outer.clock,
+            map: self.lowering.compose(&outer.map, map, part.span),
+        })
     }
 
     /// `shares` times `weight`; the gate is multiplied by `gate`.
@@ -117,12 +145,12 @@ impl Emitter<'_, '_> {
         &mut self,
         player: &part::Player,
         part: &Part,
-        frame: &Frame,
+        time: &ClockTime,
         shares: Shares,
         ops: &mut Ops,
     ) {
-        self.events(player, part.span, frame, shares.gate);
-        self.hanging[usize::from(frame.clock)].clip_weights.push(shares.reported);
+        self.events(player, part.span, time, shares.gate);
+        self.followers[usize::from(time.clock)].clip_weights.push(shares.reported);
         let lowering = &mut self.lowering;
         let travels = player.clip.as_ref().is_some_and(|clip| clip.0.has_root_motion);
         let [root_weight, mirrored] = [shares.root, shares.mirrored]
@@ -130,8 +158,8 @@ impl Emitter<'_, '_> {
         self.players[player.index] = Some(Player {
             leaf: player.leaf,
             written: player.written,
-            clock: frame.clock,
-            pieces: lowering.tables.intern(&frame.map.pieces()),
+            clock: time.clock,
+            pieces: lowering.tables.intern(&time.map.pieces()),
             weight: lowering.keep(shares.reported),
             root_weight,
             mirrored,
@@ -154,15 +182,15 @@ impl Emitter<'_, '_> {
     }
 
     /// The weight of each input of a timeline.
-    fn ramps(&mut self, part: &Part, maps: &[Map], frame: Option<&Frame>) -> Vec<Weight> {
+    fn ramps(&mut self, part: &Part, maps: &[Map], time: Option<&ClockTime>) -> Vec<Weight> {
         let ramp = |(map, input): (&Map, &Part)| {
-            let Some(frame) = frame else { return Weight::ZERO };
+            let Some(time) = time else { return Weight::ZERO };
             if matches!(input.kind, Kind::Empty | Kind::Sound(..)) {
                 return Weight::ZERO;
             }
-            let map = self.lowering.compose(&frame.map, map, input.span);
-            self.hanging[usize::from(frame.clock)].edges.extend(map.edges());
-            self.lowering.weights.ramp(frame.clock, &map)
+            let map = self.lowering.compose(&time.map, map, input.span);
+            self.followers[usize::from(time.clock)].edges.extend(map.edges());
+            self.lowering.weights.ramp(time.clock, &map)
         };
         maps.iter().zip(&part.inputs).map(ramp).collect()
     }
@@ -173,7 +201,7 @@ impl Emitter<'_, '_> {
         part: &Part,
         weights: &[Weight],
         ramps: bool,
-        frame: Option<&Frame>,
+        time: Option<&ClockTime>,
         shares: Shares,
         ops: &mut Ops,
     ) -> Cover {
@@ -181,7 +209,7 @@ impl Emitter<'_, '_> {
         let (mut sum, mut whole) = (Cover::NONE, !ramps);
         for (input, &weight) in part.inputs.iter().zip(weights) {
             let shares = self.scaled(shares, weight, if ramps { Weight::ONE } else { weight });
-            let cover = self.part(input, frame, shares, ops);
+            let cover = self.part(input, time, shares, ops);
             whole &= cover == Cover::FULL;
             let cover = self.cover_by(cover, weight, None);
             let weights = &mut self.lowering.weights;
@@ -191,48 +219,32 @@ impl Emitter<'_, '_> {
         if whole { Cover::FULL } else { sum }
     }
 
-    /// A node whose ops act on what precedes them, and so need a sum of their own.
-    fn enclosed(
+    fn slot(
         &mut self,
         part: &Part,
-        frame: Option<&Frame>,
+        (mount, playing): (u16, Weight),
+        time: Option<&ClockTime>,
         shares: Shares,
         ops: &mut Ops,
     ) -> Cover {
-        let (inner, mut own) = (shares.apart(), Ops::new());
-        let input = &part.inputs[0];
-        let cover = match part.kind {
-            Kind::Overlay(ref overlay) => {
-                self.overlay(overlay, &part.inputs, frame, inner, &mut own)
-            }
-            Kind::Stack(ref maps) => self.stack(part, maps, frame, inner, &mut own),
-            Kind::Limit { mask, enabled } => {
-                let overlay =
-                    Overlay { additive: false, weight: enabled, mask, space: Space::Local };
-                self.laid(&overlay, [enabled; 2], input, frame, inner, &mut own)
-            }
-            Kind::Mirror { when, difference } => {
-                let mirrored = self.lowering.weights.differ(shares.mirrored, when);
-                let cover = self.part(input, frame, Shares { mirrored, ..inner }, &mut own);
-                own.push(PoseOp::Mirror { when: self.lowering.keep(when), difference });
-                cover
-            }
-            Kind::Slot { mount, playing } => {
-                let left = self.lowering.weights.one_minus(playing);
-                let below = self.scaled(inner, left, left).apart();
-                let cover = self.part(input, frame, below, &mut own);
-                own.push(PoseOp::Masked {
-                    mask: None,
-                    space: Space::Local,
-                    weight: Value::ONE,
-                    len: 1,
-                });
-                self.mount(mount, inner, &mut own);
-                // What a montage covers is not known, and a timeline must not count on it.
-                if part.label.is_some() { self.cover_by(cover, left, None) } else { cover }
-            }
-            _ => Cover::NONE,
-        };
+        let left = self.lowering.weights.one_minus(playing);
+        let below = self.scaled(shares, left, left).apart();
+        let cover = self.part(&part.inputs[0], time, below, ops);
+        ops.push(PoseOp::Masked { mask: None, space: Space::Local, weight: Value::ONE, len: 1 });
+        self.mount(mount, shares, ops);
+        // What a montage covers is not known, and a timeline must not count on it.
+        if part.label.is_some() { self.cover_by(cover, left, None) } else { cover }
+    }
+
+    /// Gives a sum of their own to the ops that `write` makes, as they act on what precedes them.
+    fn enclosed(
+        &mut self,
+        shares: Shares,
+        ops: &mut Ops,
+        write: impl FnOnce(&mut Self, Shares, &mut Ops) -> Cover,
+    ) -> Cover {
+        let mut own = Ops::new();
+        let cover = write(self, shares.apart(), &mut own);
         if !shares.alone && !own.is_empty() {
             ops.push(PoseOp::Group {
                 weight: self.lowering.keep(shares.pose),
@@ -247,15 +259,15 @@ impl Emitter<'_, '_> {
         &mut self,
         overlay: &Overlay,
         inputs: &[Part],
-        frame: Option<&Frame>,
+        time: Option<&ClockTime>,
         shares: Shares,
         ops: &mut Ops,
     ) -> Cover {
         // The upper input goes first, as the base's weights depend on what it covers.
         let mut upper = Ops::new();
-        let over = self.laid(overlay, [overlay.weight; 2], &inputs[1], frame, shares, &mut upper);
+        let over = self.laid(overlay, [overlay.weight; 2], &inputs[1], time, shares, &mut upper);
         let below = self.under(shares, over);
-        let base = self.part(&inputs[0], frame, below, ops);
+        let base = self.part(&inputs[0], time, below, ops);
         ops.append(&mut upper);
         self.both(over, base)
     }
@@ -266,7 +278,7 @@ impl Emitter<'_, '_> {
         overlay: &Overlay,
         [pose, gate]: [Weight; 2],
         input: &Part,
-        frame: Option<&Frame>,
+        time: Option<&ClockTime>,
         shares: Shares,
         ops: &mut Ops,
     ) -> Cover {
@@ -276,7 +288,7 @@ impl Emitter<'_, '_> {
             shares.root = self.lowering.weights.mul(shares.root, mask.at_root);
         }
         let mut own = Ops::new();
-        let cover = self.part(input, frame, shares, &mut own);
+        let cover = self.part(input, time, shares, &mut own);
         if !own.is_empty() {
             let (weight, len) = (self.lowering.keep(pose), own.len() as u32);
             let mask = mask.map(|mask| mask.index);
@@ -294,11 +306,11 @@ impl Emitter<'_, '_> {
         &mut self,
         part: &Part,
         maps: &[Map],
-        frame: Option<&Frame>,
+        time: Option<&ClockTime>,
         shares: Shares,
         ops: &mut Ops,
     ) -> Cover {
-        let weights = self.ramps(part, maps, frame);
+        let weights = self.ramps(part, maps, time);
         let (mut above, mut layers) = (Cover::NONE, Vec::new());
         for (nth, (input, weight)) in part.inputs.iter().zip(weights).enumerate().rev() {
             let (left, mut own) = (self.under(shares, above), Ops::new());
@@ -308,11 +320,11 @@ impl Emitter<'_, '_> {
             let cover = if nth == 0 {
                 let shares = self.scaled(left, weight, Weight::ONE);
                 let shares = Shares { pose, alone: pose == Weight::ONE, ..shares };
-                let cover = self.part(input, frame, shares, &mut own);
+                let cover = self.part(input, time, shares, &mut own);
                 self.cover_by(cover, weight, None)
             } else {
                 let overlay = Overlay { additive: false, weight, mask: None, space: Space::Local };
-                self.laid(&overlay, [pose, Weight::ONE], input, frame, left, &mut own)
+                self.laid(&overlay, [pose, Weight::ONE], input, time, left, &mut own)
             };
             above = self.both(above, cover);
             layers.push(own);

@@ -2,7 +2,7 @@
 
 use gambol_format::{Cue, Edge, Event, Id, Opening, Stop, Ticks, Value};
 
-use super::{Emitter, Frame};
+use super::{ClockTime, Emitter};
 use crate::lower::tree::part::{ClockPlan, Player};
 use crate::lower::tree::passes;
 use crate::lower::tree::weights::Weight;
@@ -25,22 +25,22 @@ enum Shape {
 }
 
 impl Emitter<'_, '_> {
-    pub(super) fn events(&mut self, player: &Player, span: Span, frame: &Frame, gate: Weight) {
+    pub(super) fn events(&mut self, player: &Player, span: Span, time: &ClockTime, gate: Weight) {
         let Some((clip, events)) = player.clip.as_ref().filter(|clip| !clip.1.is_empty()) else {
             return;
         };
         let lowering = &mut self.lowering;
-        lowering.spend(clip.events.len() * frame.map.segments().len(), span);
+        lowering.spend(clip.events.len() * time.map.segments().len(), span);
         if !lowering.has_room() {
             return;
         }
-        let (clock, order, gate) = (frame.clock, player.index, lowering.keep(gate));
+        let (clock, order, gate) = (time.clock, player.index, lowering.keep(gate));
         let wraps = lowering.clocks[usize::from(clock)].timing.wraps();
         let machine = lowering.own_machine();
-        let passings = &mut self.hanging[usize::from(clock)].passings;
+        let passings = &mut self.followers[usize::from(clock)].passings;
         for (written, event) in clip.events.iter().zip(events.ids()) {
             if let Some(end) = written.end {
-                for (at, to) in passes::stretches(&frame.map, written.at, end, wraps) {
+                for (at, to) in passes::stretches(&time.map, written.at, end, wraps) {
                     passings.push(Passing { order, event, gate, at, shape: Shape::Range(to) });
                     if written.kind == "window" {
                         let opening = Opening::Clock { clock, from: at, to, gate };
@@ -59,7 +59,7 @@ impl Emitter<'_, '_> {
                     edge = Edge::Exit(target);
                 }
             }
-            let places = passes::instants(&frame.map, written.at, wraps).into_iter();
+            let places = passes::instants(&time.map, written.at, wraps).into_iter();
             passings.extend(places.map(|at| Passing {
                 order,
                 event,
@@ -70,12 +70,18 @@ impl Emitter<'_, '_> {
         }
     }
 
-    pub(super) fn sound(&mut self, event: Id<Event>, length: Ticks, frame: &Frame, gate: Weight) {
+    pub(super) fn sound(
+        &mut self,
+        event: Id<Event>,
+        length: Ticks,
+        time: &ClockTime,
+        gate: Weight,
+    ) {
         let (order, gate) = (usize::MAX, self.lowering.keep(gate));
-        let wraps = self.lowering.clocks[usize::from(frame.clock)].timing.wraps();
-        for (at, to) in passes::stretches(&frame.map, 0, length, wraps) {
+        let wraps = self.lowering.clocks[usize::from(time.clock)].timing.wraps();
+        for (at, to) in passes::stretches(&time.map, 0, length, wraps) {
             let passing = Passing { order, event, gate, at, shape: Shape::Range(to) };
-            self.hanging[usize::from(frame.clock)].passings.push(passing);
+            self.followers[usize::from(time.clock)].passings.push(passing);
         }
     }
 }

@@ -3,6 +3,7 @@
 mod files;
 mod loader;
 mod paths;
+mod watch;
 
 pub use files::{DiskFiles, Files, MemoryFiles};
 pub use gambol_syntax::source::*;
@@ -10,3 +11,4 @@ pub use gambol_syntax::source::*;
 pub use loader::{Loader, MAX_SOURCE_BYTES, TextError, decode_text};
 #[doc(hidden)]
 pub use paths::{nearest_existing, resolve_path, written_path};
+pub use watch::Watcher;

@@ -7,13 +7,11 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use gambol_compiler::ast;
-use gambol_compiler::source::{Loader, resolve_path};
+use gambol_compiler::source::{Loader, Watcher, resolve_path};
 use gambol_import::{Asset, Binding, Mesh, OpenOptions};
 use gambol_runtime::pose::glam::{Mat4, Vec3};
 use serde_json::{Value, json};
 use tungstenite::Bytes;
-
-use crate::watch::Watcher;
 
 /// The rig's file, read for drawing.
 pub(crate) struct Figure {

@@ -34,10 +34,6 @@ mod shot;
 mod sockets;
 mod studio;
 mod take;
-mod watch;
 
 pub use project::Findings;
 pub use studio::{Options, StartError, Studio};
-// For `gambol build --watch` alone.
-#[doc(hidden)]
-pub use watch::Watcher;

@@ -4,14 +4,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use gambol_compiler::diagnostic::{Diagnostic, Diagnostics, Severity};
-use gambol_compiler::source::{Files, Loader, SourceMap, Span};
+use gambol_compiler::source::{Files, Loader, SourceMap, Span, Watcher};
 use gambol_compiler::{Cache, CacheKey, DiskCache, MemoryCache, Origins, ast, compile, syntax};
 use gambol_format::MAGIC;
 use gambol_runtime::{Program, Recording};
 use serde::Serialize;
 
 use crate::figure::Figure;
-use crate::watch::Watcher;
 
 /// The most characters of a form that the page quotes.
 const MAX_QUOTE: usize = 1200;

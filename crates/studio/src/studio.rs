@@ -9,13 +9,12 @@ use std::time::Duration;
 use std::{io, thread};
 
 use gambol_compiler::DiskCache;
-use gambol_compiler::source::{DiskFiles, Files};
+use gambol_compiler::source::{DiskFiles, Files, Watcher};
 use gambol_runtime::{Recording, StudioLink};
 
 use crate::deck::Deck;
 use crate::project::{Build, Builder, Findings, Project};
 use crate::session::{self, Session, Signal};
-use crate::watch::Watcher;
 use crate::{http, recording};
 
 /// Reading and describing a graph recurse over its trees. Only the part in use takes memory.

@@ -3,27 +3,18 @@
 
 use std::error::Error;
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::path::PathBuf;
 
-use gambol_compiler::source::DiskFiles;
+use gambol_compiler::source::{Files, Watcher};
 use gambol_compiler::{MemoryCache, Options, compile};
 use gambol_runtime::{Animator, Character, Instance, Program, pose::Output};
 
 gambol_runtime::include_graph!(hero);
 
-/// When a file was written, and its length.
-type Stamp = Option<(SystemTime, u64)>;
-
-fn stamp(path: &Path) -> Stamp {
-    let metadata = fs::metadata(path).ok()?;
-    Some((metadata.modified().ok()?, metadata.len()))
-}
-
 struct Watched {
     root: PathBuf,
     /// Every file that the last compilation read.
-    files: Vec<(PathBuf, Stamp)>,
+    files: Watcher,
     cache: MemoryCache,
 }
 
@@ -31,11 +22,11 @@ impl Watched {
     /// If a file has changed, the new program or why there is none. A real game would do this on
     /// another thread.
     fn poll(&mut self) -> Option<Result<Program, String>> {
-        if self.files.iter().all(|(path, seen)| stamp(path) == *seen) {
+        if !self.files.has_changed() {
             return None;
         }
-        let compiled = compile(&self.root, &DiskFiles, &Options::build().with_cache(&self.cache));
-        self.files = compiled.dependencies.iter().map(|path| (path.clone(), stamp(path))).collect();
+        self.files = Watcher::new();
+        let compiled = compile(&self.root, &self.files, &Options::build().with_cache(&self.cache));
         Some(match &compiled.pack {
             Some(pack) => hero::load(&pack.to_bytes()).map_err(|why| why.to_string()),
             None => Err(compiled.render_diagnostics(false)),
@@ -48,7 +39,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let root = folder.path().join("hero.scm");
     fs::write(folder.path().join("hero.glb"), include_bytes!("../../../assets/hero.glb"))?;
     fs::write(&root, source)?;
-    let files = vec![(root.clone(), stamp(&root))];
+    let files = Watcher::new();
+    files.read(&root)?;
     let mut watched = Watched { root: root.clone(), files, cache: MemoryCache::new() };
 
     let program = hero::program();

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf, is_separator};
 
 use anyhow::Result;
+use gambol_compiler::source::Watcher;
 use gambol_compiler::syntax::Syntax;
 use gambol_compiler::{Cache, Compilation, MemoryCache, Options, compile};
-use gambol_studio::Watcher;
 
 use crate::context::{Context, Reported, Usage};
 use crate::output::{self, Content, Depfile};

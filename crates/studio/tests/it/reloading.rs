@@ -3,8 +3,6 @@
 use std::fs::{self, File};
 use std::io::Write;
 
-use gambol_compiler::source::Files;
-use gambol_studio::Watcher;
 use serde_json::{Value, json};
 
 use crate::support::{FIGHTER, Folder, assert_near, assert_says, asset, list, number};
@@ -92,27 +90,6 @@ fn a_rig_that_is_exported_slowly_is_taken_once_it_is_whole() {
     assert!(list(&page.graph["skeleton"]["names"]).contains(&"shawl.3".into()));
     assert!(page.figure.len() > 10_000, "the meshes were not sent again");
     assert_near(number(&page.frame["shot"]["states"][0]["time"]), 0.2);
-}
-
-#[test]
-fn a_watcher_misses_no_change() {
-    let folder = Folder::with("one");
-    let (graph, watcher) = (folder.path("graph.scm"), Watcher::new());
-    watcher.read(&graph).unwrap();
-    assert!(watcher.read_whole_files(false));
-    // The same length and the same time, as after a checkout or on a coarse file system.
-    let time = fs::metadata(&graph).unwrap().modified().unwrap();
-    folder.write("graph.scm", "two");
-    File::options().write(true).open(&graph).unwrap().set_modified(time).unwrap();
-    assert!(watcher.has_changed() || cfg!(not(unix)));
-
-    // A build that was dropped because of a passing file must be made again.
-    let watcher = Watcher::new();
-    watcher.list(&folder.path("")).unwrap();
-    folder.write("graph.scm~", "one");
-    assert!(!watcher.read_whole_files(true));
-    fs::remove_file(folder.path("graph.scm~")).unwrap();
-    assert!(watcher.has_changed());
 }
 
 #[test]

@@ -10,8 +10,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant, SystemTime};
 use std::{fs, io, thread};
 
-use gambol_compiler::source::{DiskFiles, Files};
-use gambol_compiler::syntax::Syntax;
+use super::{DiskFiles, Files};
+use crate::syntax::Syntax;
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(15);
 /// How long a source must stand still to count as saved.
@@ -100,7 +100,7 @@ impl Watcher {
     }
 
     /// [`Self::wait`]; returns false as soon as `stop` holds.
-    pub(crate) fn wait_unless(&self, stop: impl Fn() -> bool) -> bool {
+    pub fn wait_unless(&self, stop: impl Fn() -> bool) -> bool {
         if self.look_until(&stop) {
             return false;
         }
@@ -134,7 +134,7 @@ impl Watcher {
     }
 
     /// Also watches all that `other` has read.
-    pub(crate) fn absorb(&self, other: &Self) {
+    pub fn absorb(&self, other: &Self) {
         let mut stamps = self.stamps();
         for (path, stamp) in other.stamps().iter() {
             stamps.entry(path.clone()).or_insert_with(|| stamp.clone());
@@ -168,5 +168,32 @@ impl Files for Watcher {
 
     fn identity(&self, path: &Path) -> PathBuf {
         DiskFiles.identity(path)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_watcher_misses_no_change() {
+        let folder = tempfile::tempdir().unwrap();
+        let (graph, watcher) = (folder.path().join("graph.scm"), Watcher::new());
+        fs::write(&graph, "one").unwrap();
+        watcher.read(&graph).unwrap();
+        assert!(watcher.read_whole_files(false));
+        // The same length and the same time, as after a checkout or on a coarse file system.
+        let time = fs::metadata(&graph).unwrap().modified().unwrap();
+        fs::write(&graph, "two").unwrap();
+        fs::File::options().write(true).open(&graph).unwrap().set_modified(time).unwrap();
+        assert!(watcher.has_changed() || cfg!(not(unix)));
+
+        // A build that was dropped because of a passing file must be made again.
+        let (passing, watcher) = (folder.path().join("graph.scm~"), Watcher::new());
+        watcher.list(folder.path()).unwrap();
+        fs::write(&passing, "one").unwrap();
+        assert!(!watcher.read_whole_files(true));
+        fs::remove_file(passing).unwrap();
+        assert!(watcher.has_changed());
     }
 }

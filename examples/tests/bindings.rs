@@ -36,13 +36,21 @@ fn a_game_plays_through_them() {
     let program = odd_names::program();
     let (mut hero, mut frame) = (Instance::new(&program), Frame::new(&program));
     assert!(hero.has_flag(Flag::Impl) && hero.request(Request::跳跃).is_taken());
-    hero.play(Montage::Combo);
+    hero.play(Montage::Combo).unwrap();
     hero.update(0.5, &mut frame).unwrap();
     assert_eq!(hero.state(), State::InTheAir);
     assert_eq!(hero.current(Layer::UpperBody).unwrap().state, State::UpperBodyIdle);
     assert_eq!(hero.section(Montage::Combo).unwrap(), Section::Combo1);
     assert!(frame.events().any(|event| event.kind() == Event::Match));
     assert!(hero.curve(Curve::JawOpen) > 0.0);
+}
+
+#[test]
+fn another_graph_refuses_them() {
+    let mut other = Instance::new(&bare::program());
+    assert_eq!(State::ALL[0].id().index(), other.state().index());
+    assert!(other.force(State::ALL[0]).is_err() && other.state() != State::ALL[0]);
+    assert_eq!(State::from_id(other.state()), None);
 }
 
 #[test]

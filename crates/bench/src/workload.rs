@@ -105,7 +105,7 @@ impl Workload {
                     if name == "two" {
                         _ = instance.goto(state)
                     } else {
-                        instance.force(state)
+                        instance.force(state).expect("the state is the program's")
                     }
                     wait(&mut instance, 10.0 * random.f32());
                 }

@@ -35,6 +35,14 @@ static GambolProgram *load(const char *path) {
     return program;
 }
 
+// Any other program refuses a handle, where it might take an index for one of its own.
+static uint32_t handle(const GambolProgram *program, GambolKind kind, const char *name) {
+    uint32_t index, found;
+    TRY(gambol_find(program, kind, name, &index));
+    TRY(gambol_handle(program, kind, index, &found));
+    return found;
+}
+
 // Plays some frames, prints what happens, and leaves the last one's skinning palette.
 static void play(const GambolProgram *program, GambolInstance *hero, int frames,
                  GambolMatrix *palette) {
@@ -73,9 +81,8 @@ int main(int argc, char **argv) {
     }
     GambolProgram *program = load(argv[1]);
     GambolInstance *hero;
-    uint32_t speed, roll;
-    TRY(gambol_find(program, GAMBOL_KIND_PARAM, "speed", &speed));
-    TRY(gambol_find(program, GAMBOL_KIND_REQUEST, "roll", &roll));
+    uint32_t speed = handle(program, GAMBOL_KIND_PARAM, "speed");
+    uint32_t roll = handle(program, GAMBOL_KIND_REQUEST, "roll");
     TRY(gambol_instance_new(program, 0, &hero));
     static GambolMatrix first[MAX_JOINTS], again[MAX_JOINTS];
 

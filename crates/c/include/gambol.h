@@ -17,7 +17,7 @@
 #include <stdint.h>
 
 // Grows by one whenever the library gains something. Nothing is ever taken away or changed.
-#define GAMBOL_API_VERSION 1
+#define GAMBOL_API_VERSION 2
 
 // Stands for no index.
 #define GAMBOL_NONE 4294967295
@@ -325,7 +325,7 @@ typedef struct GambolNotice {
 // A buffer or a struct is too small, or a size is impossible.
 #define GAMBOL_ERROR_SIZE 2
 
-// An index is past the end.
+// An index is past the end, or a handle is not of this program.
 #define GAMBOL_ERROR_INDEX 3
 
 // Nothing has that name.
@@ -410,6 +410,8 @@ GambolStatus gambol_is_in(const struct GambolInstance *instance, uint32_t state,
 GambolStatus gambol_has_flag(const struct GambolInstance *instance, uint32_t flag, bool *out);
 
 // Computes the pose as of the last update. Skip it for a character that nobody sees.
+//
+// While a `custom` leaf plays, which only Rust can supply, it fails and there is no pose.
 GambolStatus gambol_evaluate(struct GambolInstance *instance, GambolOutput output);
 
 // Does `gambol_evaluate` for each of several different instances of one pack, with the same
@@ -446,8 +448,8 @@ GambolStatus gambol_restore(struct GambolInstance *instance, const void *bytes, 
 
 // Moves to another program, as after an edit. Parameters, states and phases carry over by name.
 //
-// Look every index up again, and give the placement and external poses again. Until the next
-// update there is no pose, and the events and notices are the old program's last, with its
+// Look every index up again, and if the joints have changed give external poses again. Until the
+// next update there is no pose, and the events and notices are the old program's last, with its
 // indices: among them is the end of each range that was open.
 GambolStatus gambol_reload(struct GambolInstance *instance, const struct GambolProgram *program);
 
@@ -544,6 +546,14 @@ GambolStatus gambol_find(const struct GambolProgram *program,
                          GambolKind kind,
                          const char *name,
                          uint32_t *out);
+
+// A handle for the thing of a kind with this index. Every function that takes an index takes its
+// handle too, and fails with `GAMBOL_ERROR_INDEX` if its program has another name in that place.
+// So keep handles to give to instances, and indices to compare with results.
+GambolStatus gambol_handle(const struct GambolProgram *program,
+                           GambolKind kind,
+                           uint32_t index,
+                           uint32_t *out);
 
 // The state with this name in one layer.
 GambolStatus gambol_find_state(const struct GambolProgram *program,

@@ -87,7 +87,7 @@ pub unsafe extern "C" fn gambol_request(
         if layer != GAMBOL_NONE {
             ask = ask.layer(this.program.layer(layer)?);
         }
-        let result = this.instance.request_with(this.program.request(request)?, ask);
+        let result = this.character.instance.request_with(this.program.request(request)?, ask);
         unsafe { offer(answer, code(result)) };
         Ok(())
     })
@@ -104,7 +104,8 @@ pub unsafe extern "C" fn gambol_goto(
 ) -> GambolStatus {
     guard(|| {
         let this = given(instance, "instance")?;
-        let result = this.instance.goto_with(this.program.state(state)?, patient(within)?);
+        let result =
+            this.character.instance.goto_with(this.program.state(state)?, patient(within)?);
         unsafe { offer(answer, code(result)) };
         Ok(())
     })
@@ -115,15 +116,14 @@ pub unsafe extern "C" fn gambol_goto(
 pub extern "C" fn gambol_force(instance: Option<&mut GambolInstance>, state: u32) -> GambolStatus {
     guard(|| {
         let this = given(instance, "instance")?;
-        this.instance.force(this.program.state(state)?);
-        Ok(())
+        this.character.instance.force(this.program.state(state)?).map_err(bad_value)
     })
 }
 
 /// Cuts every layer to its initial state and stops montages. Parameters keep their values.
 #[unsafe(no_mangle)]
 pub extern "C" fn gambol_reset(instance: Option<&mut GambolInstance>) -> GambolStatus {
-    guard(|| given(instance, "instance").map(|this| this.instance.reset()))
+    guard(|| given(instance, "instance").map(|this| this.character.instance.reset()))
 }
 
 /// Fades a montage in from one of its sections, or with `GAMBOL_NONE` from its first.
@@ -137,15 +137,13 @@ pub extern "C" fn gambol_montage_play(
         let this = given(instance, "instance")?;
         let montage = this.program.montage(montage)?;
         if section == GAMBOL_NONE {
-            this.instance.play(montage);
-            return Ok(());
+            return this.character.instance.play(montage).map_err(bad_value);
         }
         let section = this.program.section(section)?;
         if !this.program.program.sections(montage).any(|own| own == section) {
             return Err(bad_value("the section belongs to another montage"));
         }
-        this.instance.play_from(section);
-        Ok(())
+        this.character.instance.play_from(section).map_err(bad_value)
     })
 }
 
@@ -158,7 +156,7 @@ pub unsafe extern "C" fn gambol_montage_jump(
 ) -> GambolStatus {
     guard(|| {
         let this = given(instance, "instance")?;
-        let jumped = this.instance.jump_to(this.program.section(section)?);
+        let jumped = this.character.instance.jump_to(this.program.section(section)?);
         unsafe { offer(playing, jumped) };
         Ok(())
     })
@@ -175,7 +173,7 @@ pub extern "C" fn gambol_montage_link(
     guard(|| {
         let this = given(instance, "instance")?;
         let next = (next != GAMBOL_NONE).then(|| this.program.section(next)).transpose()?;
-        let linked = this.instance.link(this.program.section(section)?, next);
+        let linked = this.character.instance.link(this.program.section(section)?, next);
         linked.then_some(()).ok_or_else(|| bad_value("the sections belong to different montages"))
     })
 }
@@ -188,7 +186,7 @@ pub extern "C" fn gambol_montage_stop(
 ) -> GambolStatus {
     guard(|| {
         let this = given(instance, "instance")?;
-        this.instance.stop(this.program.montage(montage)?);
+        this.character.instance.stop(this.program.montage(montage)?);
         Ok(())
     })
 }
@@ -202,7 +200,7 @@ pub unsafe extern "C" fn gambol_montage_section(
 ) -> GambolStatus {
     guard(|| {
         let this = given(instance, "instance")?;
-        let section = this.instance.section(this.program.montage(montage)?);
+        let section = this.character.instance.section(this.program.montage(montage)?);
         unsafe { put(out, section.map_or(GAMBOL_NONE, |section| section.index() as u32)) }
     })
 }
@@ -217,7 +215,7 @@ pub unsafe extern "C" fn gambol_current(
 ) -> GambolStatus {
     guard(|| {
         let this = given(instance, "instance")?;
-        let live = this.instance.current(this.program.layer(layer)?);
+        let live = this.character.instance.current(this.program.layer(layer)?);
         let StatePlayback { state, weight, time, length, age, .. } =
             live.ok_or_else(|| bad_index("layer", layer))?;
         let playback = GambolPlayback { state: state.index() as u32, weight, time, length, age };
@@ -234,7 +232,7 @@ pub unsafe extern "C" fn gambol_is_in(
 ) -> GambolStatus {
     guard(|| {
         let this = given(instance, "instance")?;
-        unsafe { put(out, this.instance.is_in(this.program.state(state)?)) }
+        unsafe { put(out, this.character.instance.is_in(this.program.state(state)?)) }
     })
 }
 
@@ -247,6 +245,6 @@ pub unsafe extern "C" fn gambol_has_flag(
 ) -> GambolStatus {
     guard(|| {
         let this = given(instance, "instance")?;
-        unsafe { put(out, this.instance.has_flag(this.program.flag(flag)?)) }
+        unsafe { put(out, this.character.instance.has_flag(this.program.flag(flag)?)) }
     })
 }

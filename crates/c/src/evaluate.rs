@@ -1,11 +1,14 @@
 //! Computing poses, for one character or for a crowd.
 
-use gambol_runtime::pose::{Job, Output, PoseBackend, VectorBackend};
+use gambol_runtime::pose::{Output, PoseBackend, PoseError, VectorBackend};
 
-use crate::instance::{Latest, Poser};
+use crate::instance::Latest;
 use crate::pointers::{given, items};
 use crate::status::{Result, bad_value, failure, guard};
-use crate::{GAMBOL_ERROR_INTERNAL, GAMBOL_ERROR_NOT_READY, GambolInstance, GambolStatus};
+use crate::{
+    GAMBOL_ERROR_INTERNAL, GAMBOL_ERROR_NOT_FOUND, GAMBOL_ERROR_NOT_READY, GambolInstance,
+    GambolStatus,
+};
 
 /// One of `GAMBOL_OUTPUT_*`: how much of a pose to compute.
 pub type GambolOutput = u32;
@@ -17,6 +20,8 @@ pub const GAMBOL_OUTPUT_MODEL: GambolOutput = 1;
 pub const GAMBOL_OUTPUT_PALETTE: GambolOutput = 2;
 
 /// Computes the pose as of the last update. Skip it for a character that nobody sees.
+///
+/// While a `custom` leaf plays, which only Rust can supply, it fails and there is no pose.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gambol_evaluate(
     instance: *mut GambolInstance,
@@ -53,13 +58,19 @@ unsafe fn evaluate(instances: &[*mut GambolInstance], output: GambolOutput) -> R
     let mut backend = backend.unwrap_or_else(|| VectorBackend::new(rig));
     let mut jobs = instances.iter().map(|&instance| {
         let this = unsafe { &mut *instance };
-        let poser = Poser::of(&mut this.poser, rig);
-        poser.output = Some(output);
-        Job { plan: this.frame.plan(), history: &mut this.history, pose: &mut poser.pose }
+        this.pose_mut(rig);
+        this.output = Some(output);
+        this.character.job(this.frame.plan())
     });
     let result = backend.evaluate_batch(rig, &mut jobs, output);
     unsafe { (*first).backend = Some(backend) };
-    result.map_err(|error| failure(GAMBOL_ERROR_INTERNAL, error))
+    result.map_err(|error| {
+        instances.iter().for_each(|&instance| unsafe { (*instance).output = None });
+        match error {
+            PoseError::UnregisteredLeaf(_) => failure(GAMBOL_ERROR_NOT_FOUND, error),
+            _ => failure(GAMBOL_ERROR_INTERNAL, error),
+        }
+    })
 }
 
 unsafe fn check(instances: &[*mut GambolInstance], fingerprint: u64) -> Result {

@@ -2,8 +2,8 @@
 
 use std::ffi::c_void;
 
-use gambol_runtime::pose::{History, Output, Pose, VectorBackend};
-use gambol_runtime::{Frame, Instance, Reloaded};
+use gambol_runtime::pose::{Output, VectorBackend};
+use gambol_runtime::{Character, Frame, Instance, Reloaded};
 
 use crate::pointers::{free, given, input, put, put_all, put_new};
 use crate::status::{bad_value, failure, guard};
@@ -13,13 +13,13 @@ use crate::{GAMBOL_ERROR_SNAPSHOT, GambolProgram, GambolStatus};
 /// only one at a time may change it.
 pub struct GambolInstance {
     pub(crate) program: GambolProgram,
-    pub(crate) instance: Instance,
-    pub(crate) history: History,
+    /// Its pose is made when first needed, so that a server never pays for it.
+    pub(crate) character: Character,
     pub(crate) frame: Frame,
     pub(crate) latest: Latest,
-    /// Made when first needed, so that a server never pays for it.
-    pub(crate) poser: Option<Poser>,
-    /// Likewise, and of a batch only the first needs one.
+    /// How much of the pose the last evaluation computed.
+    pub(crate) output: Option<Output>,
+    /// Made when first needed, and of a batch only the first needs one.
     pub(crate) backend: Option<VectorBackend>,
     /// Set while a batch is checked, to find an instance that is in it twice.
     pub(crate) listed: bool,
@@ -34,12 +34,6 @@ pub(crate) enum Latest {
     Reload(Box<Reloaded>, GambolProgram),
 }
 
-pub(crate) struct Poser {
-    pub pose: Pose,
-    /// How much of the pose the last evaluation computed.
-    pub output: Option<Output>,
-}
-
 /// Makes a character in its initial states. Its `random` nodes draw from `seed`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gambol_instance_new(
@@ -50,11 +44,10 @@ pub unsafe extern "C" fn gambol_instance_new(
     guard(|| {
         let program = given(program, "program")?.clone();
         let instance = GambolInstance {
-            instance: Instance::with_seed(&program.program, seed),
-            history: program.program.rig().map(History::new).unwrap_or_default(),
+            character: Character::without_pose(Instance::with_seed(&program.program, seed), ()),
             frame: Frame::new(&program.program),
             latest: Latest::Nothing,
-            poser: None,
+            output: None,
             backend: None,
             listed: false,
             snapshot: Vec::new(),
@@ -76,7 +69,7 @@ pub unsafe extern "C" fn gambol_instance_free(instance: *mut GambolInstance) {
 pub extern "C" fn gambol_update(instance: Option<&mut GambolInstance>, dt: f32) -> GambolStatus {
     guard(|| {
         let this = given(instance, "instance")?;
-        this.instance.update(dt, &mut this.frame).map_err(bad_value)?;
+        this.character.update(dt, &mut this.frame).map_err(bad_value)?;
         this.latest = Latest::Update;
         Ok(())
     })
@@ -88,7 +81,9 @@ pub extern "C" fn gambol_set_global_time(
     instance: Option<&mut GambolInstance>,
     seconds: f64,
 ) -> GambolStatus {
-    guard(|| given(instance, "instance")?.instance.set_global_time(seconds).map_err(bad_value))
+    guard(|| {
+        given(instance, "instance")?.character.instance.set_global_time(seconds).map_err(bad_value)
+    })
 }
 
 /// Writes a snapshot to `out`, and its size in bytes to `length`. With a null `out` and a
@@ -103,7 +98,7 @@ pub unsafe extern "C" fn gambol_save(
     guard(|| {
         let this = given(instance, "instance")?;
         given((!length.is_null()).then_some(()), "length")?;
-        this.instance.save(&this.history, &mut this.snapshot);
+        this.character.instance.save(&this.character.history, &mut this.snapshot);
         unsafe { put(length, this.snapshot.len()) }?;
         if out.is_null() && capacity == 0 {
             return Ok(());
@@ -122,7 +117,10 @@ pub unsafe extern "C" fn gambol_restore(
 ) -> GambolStatus {
     guard(|| {
         let this = given(instance, "instance")?;
-        let restored = this.instance.restore(unsafe { input(bytes, length) }?, &mut this.history);
+        let restored = this
+            .character
+            .instance
+            .restore(unsafe { input(bytes, length) }?, &mut this.character.history);
         restored.map_err(|error| failure(GAMBOL_ERROR_SNAPSHOT, error))?;
         this.latest = Latest::Nothing;
         Ok(())
@@ -131,8 +129,8 @@ pub unsafe extern "C" fn gambol_restore(
 
 /// Moves to another program, as after an edit. Parameters, states and phases carry over by name.
 ///
-/// Look every index up again, and give the placement and external poses again. Until the next
-/// update there is no pose, and the events and notices are the old program's last, with its
+/// Look every index up again, and if the joints have changed give external poses again. Until the
+/// next update there is no pose, and the events and notices are the old program's last, with its
 /// indices: among them is the end of each range that was open.
 #[unsafe(no_mangle)]
 pub extern "C" fn gambol_reload(
@@ -141,10 +139,10 @@ pub extern "C" fn gambol_reload(
 ) -> GambolStatus {
     guard(|| {
         let (this, program) = (given(instance, "instance")?, given(program, "program")?);
-        let farewell = this.instance.reload(&program.program, &mut this.history);
+        let farewell = this.character.reload(&program.program);
         let old = std::mem::replace(&mut this.program, program.clone());
         this.latest = Latest::Reload(Box::new(farewell), old);
-        (this.frame, this.poser, this.backend) = (Frame::new(&program.program), None, None);
+        (this.frame, this.output, this.backend) = (Frame::new(&program.program), None, None);
         Ok(())
     })
 }

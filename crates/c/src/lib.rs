@@ -48,7 +48,7 @@ pub use results::*;
 pub use status::*;
 
 /// Grows by one whenever the library gains something. Nothing is ever taken away or changed.
-pub const GAMBOL_API_VERSION: u32 = 1;
+pub const GAMBOL_API_VERSION: u32 = 2;
 
 /// Stands for no index.
 pub const GAMBOL_NONE: u32 = 0xFFFF_FFFF;

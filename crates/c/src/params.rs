@@ -27,7 +27,7 @@ pub const GAMBOL_TYPE_TEXT: GambolType = 7;
 fn set(instance: Option<&mut GambolInstance>, param: u32, value: impl Into<ParamValue>) -> Result {
     let this = given(instance, "instance")?;
     let param = this.program.param(param)?;
-    this.instance.set(param, value).map_err(|error| {
+    this.character.instance.set(param, value).map_err(|error| {
         bad_value(format_args!("parameter {:?}: {error}", this.program.program.name(param)))
     })
 }
@@ -125,7 +125,7 @@ pub unsafe extern "C" fn gambol_get_param(
 ) -> GambolStatus {
     guard(|| {
         let this = given(instance, "instance")?;
-        let numbers: &[f32] = match this.instance.get(this.program.param(param)?) {
+        let numbers: &[f32] = match this.character.instance.get(this.program.param(param)?) {
             Some(ParamValue::Float(number)) => &[number],
             Some(ParamValue::Bool(truth)) => &[truth.into()],
             Some(ParamValue::Int(number)) => &[number as f32],

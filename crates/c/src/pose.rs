@@ -5,7 +5,6 @@ use std::ffi::c_char;
 use gambol_runtime::pose::glam::{Mat4, Quat};
 use gambol_runtime::pose::{ExternalPose, JointIndex, Output, Pose, Rig};
 
-use crate::instance::Poser;
 use crate::pointers::{floats, given, put, put_all, text};
 use crate::status::{Result, bad_value, failure, guard};
 use crate::{
@@ -37,17 +36,17 @@ fn matrix(matrix: &Mat4) -> GambolMatrix {
     GambolMatrix { m: matrix.to_cols_array() }
 }
 
-impl Poser {
-    pub(crate) fn of<'a>(slot: &'a mut Option<Self>, rig: &Rig) -> &'a mut Self {
-        slot.get_or_insert_with(|| Self { pose: Pose::new(rig), output: None })
-    }
-}
-
 impl GambolInstance {
+    pub(crate) fn pose_mut(&mut self, rig: &Rig) -> &mut Pose {
+        if self.character.pose.joint_count() == 0 {
+            self.character.pose = Pose::new(rig);
+        }
+        &mut self.character.pose
+    }
+
     fn pose(&self, needed: Output) -> Result<&Pose> {
         self.program.rig()?;
-        let poser = self.poser.as_ref().filter(|poser| poser.output >= Some(needed));
-        poser.map(|poser| &poser.pose).ok_or_else(|| {
+        (self.output >= Some(needed)).then_some(&self.character.pose).ok_or_else(|| {
             let output = format!("{needed:?}").to_uppercase();
             let message = format!("call gambol_evaluate with GAMBOL_OUTPUT_{output} first");
             failure(GAMBOL_ERROR_NOT_READY, message)
@@ -55,8 +54,9 @@ impl GambolInstance {
     }
 
     fn external(&mut self, name: &str) -> Result<&mut ExternalPose> {
-        let pose = &mut Poser::of(&mut self.poser, self.program.rig()?).pose;
-        pose.external_mut(self.program.rig()?, name).ok_or_else(|| {
+        let program = self.program.clone();
+        let rig = program.rig()?;
+        self.pose_mut(rig).external_mut(rig, name).ok_or_else(|| {
             failure(GAMBOL_ERROR_NOT_FOUND, format_args!("there is no external pose {name:?}"))
         })
     }
@@ -133,9 +133,8 @@ pub unsafe extern "C" fn gambol_set_placement(
     guard(|| {
         let this = given(instance, "instance")?;
         let numbers = unsafe { floats(model_to_world.cast(), "model_to_world") }?;
-        Poser::of(&mut this.poser, this.program.rig()?)
-            .pose
-            .set_placement(Mat4::from_cols_array(&numbers));
+        let program = this.program.clone();
+        this.pose_mut(program.rig()?).set_placement(Mat4::from_cols_array(&numbers));
         Ok(())
     })
 }
@@ -143,7 +142,7 @@ pub unsafe extern "C" fn gambol_set_placement(
 /// Makes springs and inertial fades forget earlier poses, as after a teleport.
 #[unsafe(no_mangle)]
 pub extern "C" fn gambol_clear_history(instance: Option<&mut GambolInstance>) -> GambolStatus {
-    guard(|| given(instance, "instance").map(|this| this.history.clear()))
+    guard(|| given(instance, "instance").map(|this| this.character.history.clear()))
 }
 
 /// Sets a joint of the pose that the graph's `external` steps of this name blend in, such as a

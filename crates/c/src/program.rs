@@ -14,7 +14,8 @@ use gambol_runtime::{
 use crate::pointers::{free, given, input, put, put_all, put_new, text};
 use crate::status::{Result, bad_index, bad_value, failure, guard};
 use crate::{
-    GAMBOL_ERROR_NO_RIG, GAMBOL_ERROR_NOT_FOUND, GAMBOL_ERROR_PACK, GAMBOL_NONE, GambolStatus,
+    GAMBOL_ERROR_INDEX, GAMBOL_ERROR_NO_RIG, GAMBOL_ERROR_NOT_FOUND, GAMBOL_ERROR_PACK,
+    GAMBOL_NONE, GambolStatus,
 };
 
 /// One of `GAMBOL_KIND_*`: a kind of thing that has names. Each kind is numbered from 0.
@@ -49,30 +50,60 @@ pub const GAMBOL_KIND_SOCKET: GambolKind = 12;
 struct Names {
     noun: &'static str,
     all: Vec<String>,
+    handles: Vec<u32>,
 }
 
+/// A handle has this bit, a hash of its kind and names, and in [`INDEX_BITS`] its index.
+const HANDLE_BIT: u32 = 1 << 31;
+const INDEX_BITS: u32 = 0xFFFF;
+
 impl Names {
+    /// Each name comes with its owner's: a state's layer or a section's montage.
+    fn new<'a>(noun: &'static str, names: impl Iterator<Item = (&'a str, &'a str)>) -> Self {
+        let (mut all, mut handles) = (Vec::new(), Vec::new());
+        for ((owner, name), index) in names.zip(0..) {
+            let hash = crc32fast::hash([noun, owner, name].join("\0").as_bytes());
+            // The last index would make `GAMBOL_NONE` of some hash.
+            handles.push(if index < INDEX_BITS {
+                HANDLE_BIT | hash & !INDEX_BITS | index
+            } else {
+                index
+            });
+            all.push(name.to_owned());
+        }
+        Self { noun, all, handles }
+    }
+
     fn of<H: Handle>(noun: &'static str, program: &Program) -> Self {
-        Self { noun, all: program.all::<H>().map(|handle| program.name(handle).into()).collect() }
+        Self::new(noun, program.all::<H>().map(|handle| ("", program.name(handle))))
     }
 
     /// In the order of the kinds' numbers.
     fn by_kind(program: &Program) -> Vec<Self> {
-        let of_rig = |noun, list: fn(&Rig) -> Vec<String>| Self {
-            noun,
-            all: program.rig().map(list).unwrap_or_default(),
+        let of_rig = |noun, list: fn(&Rig) -> Vec<String>| {
+            let names = program.rig().map(list).unwrap_or_default();
+            Self::new(noun, names.iter().map(|name| ("", name.as_str())))
         };
+        let states = program.all::<StateId>().map(|state| {
+            (program.layer_of(state).map_or("", |layer| program.name(layer)), program.name(state))
+        });
+        let mut montages = vec![""; program.all::<SectionId>().len()];
+        for montage in program.all() {
+            program.sections(montage).for_each(|it| montages[it.index()] = program.name(montage));
+        }
+        let sections =
+            program.all::<SectionId>().map(|it| (montages[it.index()], program.name(it)));
         vec![
             Self::of::<ParamId>("parameter", program),
             Self::of::<RequestId>("request", program),
-            Self::of::<StateId>("state", program),
+            Self::new("state", states),
             Self::of::<LayerId>("layer", program),
             Self::of::<FlagId>("flag", program),
             Self::of::<ClipId>("clip", program),
             Self::of::<CurveId>("curve", program),
             Self::of::<EventKindId>("type of event", program),
             Self::of::<MontageId>("montage", program),
-            Self::of::<SectionId>("section", program),
+            Self::new("section", sections),
             of_rig("joint", |rig| rig.skeleton().names().to_vec()),
             of_rig("skin", |rig| rig.skeleton().skins().iter().map(|it| it.name.clone()).collect()),
             of_rig("socket", |rig| rig.sockets().iter().map(|it| it.name.clone()).collect()),
@@ -113,10 +144,21 @@ impl GambolProgram {
         self.names.get(kind as usize).ok_or_else(|| bad_value(format_args!("{kind} is no kind")))
     }
 
-    /// The index, if it is that of something of the kind.
-    pub(crate) fn index(&self, kind: GambolKind, index: u32) -> Result<usize> {
-        let Names { noun, all } = self.names(kind)?;
-        all.get(index as usize).map(|_| index as usize).ok_or_else(|| bad_index(noun, index))
+    /// The index of what an index or a handle stands for, if that is something of the kind.
+    pub(crate) fn index(&self, kind: GambolKind, given: u32) -> Result<usize> {
+        let Names { noun, handles, .. } = self.names(kind)?;
+        let index = (given & INDEX_BITS) as usize;
+        if (given as usize) < handles.len() {
+            Ok(given as usize)
+        } else if handles.get(index) == Some(&given) {
+            Ok(index)
+        } else if given & HANDLE_BIT == 0 || given == GAMBOL_NONE {
+            Err(bad_index(noun, given))
+        } else {
+            let message =
+                format!("the handle is of no {noun} of this program: look its name up again");
+            Err(failure(GAMBOL_ERROR_INDEX, message))
+        }
     }
 
     pub(crate) fn rig(&self) -> Result<&Rig> {
@@ -219,12 +261,28 @@ pub unsafe extern "C" fn gambol_find(
 ) -> GambolStatus {
     guard(|| {
         let (program, name) = (given(program, "program")?, unsafe { text(name) }?);
-        let Names { noun, all } = program.names(kind)?;
+        let Names { noun, all, .. } = program.names(kind)?;
         let index = match kind {
             GAMBOL_KIND_STATE => program.program.state(name).map(StateId::index),
             _ => all.iter().position(|own| own == name),
         };
         unsafe { put(out, found(index, noun, name)?) }
+    })
+}
+
+/// A handle for the thing of a kind with this index. Every function that takes an index takes its
+/// handle too, and fails with `GAMBOL_ERROR_INDEX` if its program has another name in that place.
+/// So keep handles to give to instances, and indices to compare with results.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gambol_handle(
+    program: Option<&GambolProgram>,
+    kind: GambolKind,
+    index: u32,
+    out: *mut u32,
+) -> GambolStatus {
+    guard(|| {
+        let program = given(program, "program")?;
+        unsafe { put(out, program.names(kind)?.handles[program.index(kind, index)?]) }
     })
 }
 

@@ -346,6 +346,6 @@ pub unsafe extern "C" fn gambol_curve(
 ) -> GambolStatus {
     guard(|| {
         let this = given(instance, "instance")?;
-        unsafe { put(out, this.instance.curve(this.program.curve(curve)?)) }
+        unsafe { put(out, this.character.instance.curve(this.program.curve(curve)?)) }
     })
 }

@@ -13,7 +13,7 @@ pub const GAMBOL_OK: GambolStatus = 0;
 pub const GAMBOL_ERROR_NULL: GambolStatus = 1;
 /// A buffer or a struct is too small, or a size is impossible.
 pub const GAMBOL_ERROR_SIZE: GambolStatus = 2;
-/// An index is past the end.
+/// An index is past the end, or a handle is not of this program.
 pub const GAMBOL_ERROR_INDEX: GambolStatus = 3;
 /// Nothing has that name.
 pub const GAMBOL_ERROR_NOT_FOUND: GambolStatus = 4;

@@ -34,7 +34,7 @@ pub enum RigError {
 }
 
 /// Why a backend refused a plan. The pose and its history are then untouched.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PoseError {
     /// The backend, the pose or the history does not fit the rig.
@@ -48,6 +48,9 @@ pub enum PoseError {
         /// What is missing.
         what: &'static str,
     },
+    /// The plan plays a custom leaf that the pose has not been [given](crate::Pose::set_leaves).
+    #[error("the custom leaf \"{0}\" is not registered")]
+    UnregisteredLeaf(String),
     /// A weight or a time is negative, far too large or not a number.
     #[error("op {op} of the plan has a weight or a time that is out of range")]
     BadNumber {

@@ -38,6 +38,8 @@ pub enum Refusal {
     AlreadyThere,
     /// A fade that may not be interrupted is running.
     Uninterruptible,
+    /// The handle of the request, the state or the layer is [not of this program](crate::Handle).
+    ForeignHandle,
 }
 
 impl Refusal {
@@ -51,6 +53,7 @@ impl Refusal {
             Self::NoRule => "no-rule",
             Self::AlreadyThere => "already-there",
             Self::Uninterruptible => "uninterruptible",
+            Self::ForeignHandle => "foreign-handle",
         }
     }
 }

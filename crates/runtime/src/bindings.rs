@@ -113,7 +113,7 @@ impl Program {
     }
 
     fn lacks<H: Handle>(&self, kind: &str, id: H, name: &str) -> Option<String> {
-        (id.name_in(self.graph()) != Some(name))
+        (self.place_of(id).is_err() || self.name(id) != name)
             .then(|| fate(format!("the {kind} {name:?}"), self.find::<H>(name).is_some()))
     }
 }

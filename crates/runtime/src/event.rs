@@ -1,8 +1,8 @@
 //! What an update tells the game: clips' events, and notices of states and montages.
 
 use crate::frame::Fired;
-use crate::{Cause, ClipId, EventKindId, LayerId, MontageId, StateId, TransitionId};
-use gambol_format::{Datum, Graph, Id, to_seconds};
+use crate::{Cause, ClipId, EventKindId, LayerId, MontageId, Program, StateId, TransitionId};
+use gambol_format::{Datum, Id, to_seconds};
 
 /// Which part of an event this is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,23 +33,23 @@ pub enum EventValue<'a> {
 /// An event of a clip, or a timeline's sound cue.
 #[derive(Clone, Copy)]
 pub struct Event<'a> {
-    pub(crate) graph: &'a Graph,
+    pub(crate) program: &'a Program,
     pub(crate) fired: Fired,
 }
 
 impl<'a> Event<'a> {
     fn row(&self) -> &'a gambol_format::Event {
-        &self.graph.events[Id::new(self.fired.event as usize)]
+        &self.program.graph().events[Id::new(self.fired.event as usize)]
     }
 
     /// Its type.
     pub fn kind(&self) -> EventKindId {
-        EventKindId::from_index(self.row().kind.index())
+        self.program.handle(self.row().kind.index())
     }
 
     /// The name of its type, such as `footstep`.
     pub fn kind_name(&self) -> &'a str {
-        &self.graph.event_kinds[self.row().kind].name
+        &self.program.graph().event_kinds[self.row().kind].name
     }
 
     /// Its argument, such as `left`; empty if it has none.
@@ -59,7 +59,7 @@ impl<'a> Event<'a> {
 
     /// Its further values, by key.
     pub fn values(&self) -> impl ExactSizeIterator<Item = (&'a str, EventValue<'a>)> + use<'a> {
-        self.graph.event_values[self.row().values].iter().map(|row| {
+        self.program.graph().event_values[self.row().values].iter().map(|row| {
             let value = match &row.value {
                 Datum::Number(number) => EventValue::Number(*number),
                 Datum::Bool(truth) => EventValue::Bool(*truth),
@@ -76,17 +76,17 @@ impl<'a> Event<'a> {
 
     /// The clip that it belongs to. A sound cue has none.
     pub fn clip(&self) -> Option<ClipId> {
-        self.row().clip.map(|clip| ClipId::from_index(clip.index()))
+        self.row().clip.map(|clip| self.program.handle(clip.index()))
     }
 
     /// The state that played it.
     pub fn state(&self) -> StateId {
-        StateId::from_index(self.fired.state.into())
+        self.program.handle(self.fired.state.into())
     }
 
     /// The layer that played it.
     pub fn layer(&self) -> LayerId {
-        LayerId::from_index(self.graph.layer_of(Id::new(self.fired.state.into())).index())
+        self.program.handle(self.program.graph().layer_of(Id::new(self.fired.state.into())).index())
     }
 
     /// Its clip's weight within its state; for a range, as of its beginning.

@@ -3,12 +3,10 @@
 use crate::engine::CurveSum;
 use crate::memory::{Cause, Change, NONE};
 use crate::motion::Rigid;
-use crate::{
-    Edge, Event, Happening, LayerId, MontageId, Notice, Program, RootMotion, StateId, TransitionId,
-};
+use crate::{Edge, Event, Happening, Notice, Program, RootMotion, StateId, TransitionId};
 use alloc::vec;
 use alloc::vec::Vec;
-use gambol_format::{Graph, Id, State, Ticks, to_seconds};
+use gambol_format::{Id, State, Ticks, to_seconds};
 use gambol_pose::Plan;
 
 pub(crate) const MAX_EVENTS: usize = 1024;
@@ -113,7 +111,7 @@ impl Frame {
 
     #[inline]
     pub(crate) fn clear(&mut self, program: &Program) {
-        if !self.program.is(program) {
+        if !self.program.is_alike(program) {
             *self = Self::new(program);
         }
         let report = &mut self.report;
@@ -138,7 +136,7 @@ impl Frame {
 
     /// The events, in order of time.
     pub fn events(&self) -> impl ExactSizeIterator<Item = Event<'_>> {
-        self.report.events.iter().map(|&fired| Event { graph: self.program.graph(), fired })
+        self.report.events.iter().map(|&fired| Event { program: &self.program, fired })
     }
 
     /// What happened to states and montages since the previous update, in order.
@@ -146,9 +144,9 @@ impl Frame {
         let graph = self.program.graph();
         self.report.changes.iter().filter(|noted| noted.shown).flat_map(move |noted| {
             let either = noted.change.from.min(noted.change.to);
-            let layer = LayerId::from_index(graph.layer_of(Id::new(either.into())).index());
+            let layer = self.program.handle(graph.layer_of(Id::new(either.into())).index());
             let at = to_seconds(noted.at);
-            happenings(graph, noted.change).into_iter().flatten().map(move |what| Notice {
+            happenings(&self.program, noted.change).into_iter().flatten().map(move |what| Notice {
                 at,
                 layer,
                 what,
@@ -168,8 +166,9 @@ impl Frame {
     }
 }
 
-fn happenings(graph: &Graph, change: Change) -> [Option<Happening>; 4] {
-    let state = |index: u16| (index != NONE).then(|| StateId::from_index(index.into()));
+fn happenings(program: &Program, change: Change) -> [Option<Happening>; 4] {
+    let graph = program.graph();
+    let state = |index: u16| (index != NONE).then(|| program.handle(index.into()));
     let (from, to, cause) = (state(change.from), state(change.to), change.cause());
     let transition = change.transition().map(|id| TransitionId::from_index(id.index()));
     let montage_of = |state: Option<StateId>| {
@@ -183,7 +182,7 @@ fn happenings(graph: &Graph, change: Change) -> [Option<Happening>; 4] {
     [
         from.map(Happening::Exited),
         ended.map(|montage| Happening::MontageEnded {
-            montage: MontageId::from_index(montage),
+            montage: program.handle(montage),
             interrupted: cause != Cause::End,
         }),
         from.zip(to).map(|(from, to)| Happening::Transition { from, to, cause, transition }),

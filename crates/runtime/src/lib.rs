@@ -30,7 +30,7 @@
 //! | Blend clips without a graph | [`Mixer`] |
 //! | Roll back | [`Instance::save`], or `clone_from` |
 //! | Take an edit while running | [`Character::reload`], [`Instance::reload`] |
-//! | Find out what happened | [`Recorder`] |
+//! | Find out what happened | [`Character::record`], [`Recorder`] |
 //!
 //! Without the default feature `std`, the crate needs only `alloc`. The feature `rayon` adds
 //! `ParallelAnimator`.
@@ -41,7 +41,7 @@ extern crate alloc;
 
 mod answer;
 mod bindings;
-mod crowd;
+mod driver;
 mod engine;
 mod event;
 mod frame;
@@ -61,15 +61,15 @@ mod recorder;
 pub use answer::{Answer, Refusal};
 pub use bindings::{BindError, Binding};
 #[cfg(feature = "rayon")]
-pub use crowd::ParallelAnimator;
-pub use crowd::{Animator, Character, CrowdError};
+pub use driver::ParallelAnimator;
+pub use driver::{Animator, Character, CrowdError};
 pub use event::{Edge, Event, EventValue, Happening, Notice};
 pub use frame::Frame;
 pub use gambol_format::{LoadError, TICKS_PER_SECOND};
 pub use gambol_pose as pose;
 pub use handle::{
-    ClipId, CurveId, EventKindId, FlagId, Handle, LayerId, MontageId, ParamId, RequestId,
-    SectionId, StateId, TransitionId,
+    ClipId, CurveId, EventKindId, FlagId, ForeignHandle, Handle, LayerId, MontageId, ParamId,
+    RequestId, SectionId, StateId, TransitionId,
 };
 pub use instance::{Ask, BadTime, ClipPlayback, Instance, Reloaded, RestoreError, StatePlayback};
 #[cfg(feature = "studio")]

@@ -170,6 +170,7 @@ pub struct Mixer {
 impl Mixer {
     /// A mixer that plays nothing, which gives the rest pose.
     pub fn new(program: &Program) -> Self {
+        program.stamps();
         let mut groups = Vec::with_capacity(ROOM + 1);
         groups.push(Group { len: 0, age: 0, fade: 0 });
         Self {
@@ -185,7 +186,8 @@ impl Mixer {
     /// weight is the rest pose.
     pub fn fade_to(&mut self, tracks: &[Track], seconds: f32) -> Result<(), MixError> {
         let fade = checked(seconds.into())?;
-        if let Some(stray) = tracks.iter().find(|track| track.row(self.program.graph()).is_none()) {
+        if let Some(stray) = tracks.iter().find(|track| self.program.place_of(track.clip).is_err())
+        {
             return Err(MixError::NoSuchClip(stray.clip));
         }
         if let Some(unseen) = self.groups.pop_if(|last| last.share(0) == 0.0) {
@@ -242,7 +244,8 @@ impl Mixer {
 
     /// A curve's value as of the last update; 0 for another program's.
     pub fn curve(&self, curve: impl Into<CurveId>) -> f32 {
-        let (graph, curve) = (self.program.graph(), curve.into().index());
+        let Ok(curve) = self.program.place_of(curve.into()) else { return 0.0 };
+        let graph = self.program.graph();
         let offsets = self.plan.ops.iter().filter_map(|op| {
             let Op::Sample { clip, seconds, weight } = *op else { return None };
             let tracks = &graph.curve_tracks[graph.clips[Id::new(clip.0.into())].curves];

@@ -62,8 +62,8 @@ impl From<f64> for ParamValue {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SetError {
-    /// The handle is another program's.
-    #[error("there is no such parameter")]
+    /// The handle is [not of this program](crate::Handle).
+    #[error("{}", crate::ForeignHandle)]
     NoSuchParam,
     /// The value is of another type than the parameter.
     #[error("the value is not of the parameter's type")]

@@ -1,12 +1,13 @@
 //! A loaded pack, and looking up what it names.
 
-use crate::handle::KINDS;
+use crate::handle::{self, ForeignHandle, KINDS, Stamps};
 use crate::layout::Layout;
 use crate::{Handle, LayerId, MontageId, ParamId, ParamType, RequestId, SectionId, StateId};
 use alloc::boxed::Box;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
-use gambol_format::{Graph, Id, LoadError, Mode, Pack, ParamKind, Verified};
+use core::ops::Range;
+use gambol_format::{Graph, Id, LoadError, Mode, Pack, Param, ParamKind, Verified};
 use gambol_pose::{Plan, Rig};
 use once_cell::race::OnceBox;
 
@@ -18,6 +19,8 @@ struct Loaded {
     layout: Layout,
     /// For each kind of handle, its indices in order of name. Made on demand, to keep loading quick.
     by_name: [OnceBox<Vec<u32>>; KINDS],
+    /// Likewise.
+    stamps: OnceBox<Stamps>,
 }
 
 /// A verified, immutable pack that any number of [`Instance`](crate::Instance)s share. Cloning is
@@ -30,7 +33,12 @@ impl Program {
     pub fn load(bytes: &[u8]) -> Result<Self, LoadError> {
         let pack = Pack::from_bytes(bytes)?;
         let layout = Layout::new(&pack.graph, pack.sizes());
-        Ok(Self(Arc::new(Loaded { pack, layout, by_name: Default::default() })))
+        Ok(Self(Arc::new(Loaded {
+            pack,
+            layout,
+            by_name: Default::default(),
+            stamps: OnceBox::new(),
+        })))
     }
 
     /// The skeleton and clips, unless the graph is logic only.
@@ -52,7 +60,7 @@ impl Program {
     /// Everything of a kind with this name, in order.
     fn named<H: Handle>(&self, name: &str) -> impl Iterator<Item = H> {
         let count = H::count(self.graph());
-        let name_of = move |index: &u32| self.name(H::at(*index as usize));
+        let name_of = move |index: &u32| H::name_at(self.graph(), *index as usize);
         let sort = || {
             let mut indices: Vec<u32> = (0..count as u32).collect();
             indices.sort_by_key(name_of);
@@ -65,17 +73,53 @@ impl Program {
         let onwards = sorted[sorted.partition_point(|index| name_of(index) < name)..].iter();
         let has_it = move |index: &u32| name_of(index) == name;
         let found = tried.filter(has_it).chain(onwards.copied().take_while(has_it));
-        found.map(|index| H::at(index as usize))
+        found.map(|index| self.handle(index as usize))
     }
 
     /// Everything of a kind, in order.
     pub fn all<H: Handle>(&self) -> impl ExactSizeIterator<Item = H> + use<H> {
-        (0..H::count(self.graph())).map(H::at)
+        self.handles(0..H::count(self.graph()))
+    }
+
+    /// The thing of a kind that has this place.
+    pub fn at<H: Handle>(&self, index: usize) -> Option<H> {
+        (index < H::count(self.graph())).then(|| self.handle(index))
+    }
+
+    /// A thing's place, if the handle is [one of this program's](Handle).
+    #[inline]
+    pub fn place_of(&self, handle: impl Handle) -> Result<usize, ForeignHandle> {
+        handle::place(self.stamps(), handle)
+    }
+
+    /// Whatever plays the program calls this when it is made, so that no frame allocates.
+    #[inline]
+    pub(crate) fn stamps(&self) -> &Stamps {
+        self.0.stamps.get_or_init(|| Box::new(handle::stamps(self.graph())))
+    }
+
+    /// Of a place that the table has.
+    #[inline]
+    pub(crate) fn handle<H: Handle>(&self, index: usize) -> H {
+        H::stamped(index, self.stamps()[H::KIND][index])
+    }
+
+    fn handles<H: Handle>(
+        &self,
+        places: Range<usize>,
+    ) -> impl ExactSizeIterator<Item = H> + use<H> {
+        let program = self.clone();
+        places.map(move |index| program.handle(index))
+    }
+
+    #[inline]
+    pub(crate) fn param_row(&self, param: ParamId) -> Option<&Param> {
+        self.graph().params.get(self.place_of(param).ok()?)
     }
 
     /// A thing's name, or an empty one if this program has no such thing.
-    pub fn name(&self, handle: impl Handle) -> &str {
-        handle.name_in(self.graph()).unwrap_or_default()
+    pub fn name<H: Handle>(&self, handle: H) -> &str {
+        self.place_of(handle).map_or("", |index| H::name_at(self.graph(), index))
     }
 
     /// [`Self::find`] for a parameter.
@@ -105,26 +149,25 @@ impl Program {
 
     /// A montage's sections, in order.
     pub fn sections(&self, montage: MontageId) -> impl Iterator<Item = SectionId> + use<> {
-        let sections = self.graph().montages.get(montage.index()).map(|montage| montage.sections);
-        sections.unwrap_or_default().range().map(SectionId::from_index)
+        let row = self.place_of(montage).map(|index| &self.graph().montages[Id::new(index)]);
+        self.handles(row.map_or(0..0, |montage| montage.sections.range()))
     }
 
     /// The layers in the order in which they apply, without the machines of slots.
     pub fn layers(&self) -> impl ExactSizeIterator<Item = LayerId> + use<> {
         let count = self.graph().layers.partition_point(|layer| layer.mode != Mode::Slot);
-        (0..count).map(LayerId::from_index)
+        self.handles(0..count)
     }
 
     /// The layer that a state runs in.
     pub fn layer_of(&self, state: StateId) -> Option<LayerId> {
-        let graph = self.graph();
-        let known = state.index() < graph.states.len();
-        known.then(|| LayerId::from_index(graph.layer_of(Id::new(state.index())).index()))
+        let state = Id::new(self.place_of(state).ok()?);
+        Some(self.handle(self.graph().layer_of(state).index()))
     }
 
     /// A parameter's type.
     pub fn param_type(&self, param: ParamId) -> Option<ParamType> {
-        Some(match self.graph().params.get(param.index())?.kind {
+        Some(match self.param_row(param)?.kind {
             ParamKind::Float => ParamType::Float,
             ParamKind::Bool => ParamType::Bool,
             ParamKind::Int => ParamType::Int,
@@ -136,12 +179,12 @@ impl Program {
 
     /// The range that a parameter is clamped to, if it has one.
     pub fn param_range(&self, param: ParamId) -> Option<[f32; 2]> {
-        self.graph().params.get(param.index())?.range
+        self.param_row(param)?.range
     }
 
     /// The members of an enum parameter, in order; none for any other.
     pub fn members(&self, param: ParamId) -> impl ExactSizeIterator<Item = &str> {
-        let members = match self.graph().params.get(param.index()).map(|param| param.kind) {
+        let members = match self.param_row(param).map(|param| param.kind) {
             Some(ParamKind::Enum(members)) => &self.graph().names[members],
             _ => &[],
         };
@@ -178,6 +221,12 @@ impl Program {
     #[inline]
     pub(crate) fn is(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
+    }
+
+    /// Whether both are of one pack, though it may have been loaded twice.
+    #[inline]
+    pub(crate) fn is_alike(&self, other: &Self) -> bool {
+        self.is(other) || self.fingerprint() == other.fingerprint()
     }
 }
 

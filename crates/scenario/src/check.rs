@@ -5,7 +5,6 @@ use gambol_runtime::pose::glam::{DVec3, Vec3};
 use gambol_runtime::pose::{JointIndex, Pose};
 use gambol_runtime::{Answer, CurveId, Edge, Instance, LayerId, Program, RootMotion, StateId};
 
-use crate::posing::Move;
 use crate::words::{list, number, quoted, vector};
 
 #[derive(Clone, Debug)]
@@ -46,6 +45,15 @@ pub(crate) enum Check {
     NoPop {
         max_speed: f64,
     },
+}
+
+/// One joint's move in one update.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Move {
+    pub joint: JointIndex,
+    pub distance: f64,
+    /// Infinite in an update that takes no time.
+    pub speed: f64,
 }
 
 /// An event, as far as checks tell them apart.

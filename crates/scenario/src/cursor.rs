@@ -2,6 +2,7 @@
 
 use gambol_compiler::source::Spanned;
 use gambol_format::{TICKS_PER_SECOND, Ticks};
+use gambol_runtime::Input;
 
 use crate::script::{Action, Script};
 
@@ -12,7 +13,9 @@ pub(crate) struct Cursor {
     left: u64,
     /// Updates of all waits so far. Each ends on the tick nearest to its true instant, so they
     /// add up exactly at any rate.
-    pub frames: u64,
+    frames: u64,
+    /// That count at the last `save`.
+    saved_frames: u64,
 }
 
 pub(crate) enum Next<'a> {
@@ -21,7 +24,45 @@ pub(crate) enum Next<'a> {
     Action(&'a Spanned<Action>),
 }
 
+/// What a script does to its character.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cue {
+    /// Gives it an input other than an update.
+    Input(Input),
+    /// Updates it by so many ticks.
+    Update(Ticks),
+    /// Keeps a copy of it.
+    Save,
+    /// Puts that copy in its place.
+    Restore,
+}
+
+impl Script {
+    /// All that it does to its character, in order.
+    pub fn cues(&self) -> impl Iterator<Item = Cue> + '_ {
+        let mut cursor = Cursor::default();
+        std::iter::from_fn(move || cursor.next_cue(self))
+    }
+}
+
 impl Cursor {
+    /// Passes over checks.
+    #[inline]
+    pub fn next_cue(&mut self, script: &Script) -> Option<Cue> {
+        loop {
+            return Some(match self.next(script)? {
+                Next::Update(dt) => Cue::Update(dt),
+                Next::Action(action) => match action.value {
+                    Action::Step(dt) => Cue::Update(dt),
+                    Action::Input(input) => Cue::Input(input),
+                    Action::Save => Cue::Save,
+                    Action::Restore => Cue::Restore,
+                    Action::Wait(_) | Action::Check(_) => continue,
+                },
+            });
+        }
+    }
+
     #[inline]
     pub fn next<'a>(&mut self, script: &'a Script) -> Option<Next<'a>> {
         if self.left > 0 {
@@ -30,8 +71,11 @@ impl Cursor {
         }
         let action = script.actions.get(self.next)?;
         self.next += 1;
-        if let Action::Wait(updates) = action.value {
-            self.left = updates;
+        match action.value {
+            Action::Wait(updates) => self.left = updates,
+            Action::Save => self.saved_frames = self.frames,
+            Action::Restore => self.frames = self.saved_frames,
+            Action::Step(_) | Action::Input(_) | Action::Check(_) => {}
         }
         Some(Next::Action(action))
     }

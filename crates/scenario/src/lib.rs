@@ -38,12 +38,11 @@ mod tick;
 mod words;
 
 pub use coverage::Coverage;
-// For `gambol bench` alone.
-#[doc(hidden)]
 pub use crowd::Crowd;
+pub use cursor::Cue;
 pub use explore::{Exploration, ExploreOptions, Finding, FindingKind, explore};
 pub use player::{PlayOptions, Player};
-pub use posing::Backend;
+pub use posing::{Backend, posed_character};
 pub use script::Script;
 pub use tick::{
     ClipRow, EventDatum, EventRow, LayerRow, MontageRow, Note, NoteKind, RequestRow, Tick,

@@ -5,14 +5,17 @@ use std::mem;
 use gambol_compiler::diagnostic::Diagnostic;
 use gambol_compiler::source::Span;
 use gambol_format::{Ticks, to_seconds};
-use gambol_runtime::pose::{History, Pose, PoseBackend};
-use gambol_runtime::{Answer, Frame, Input, Instance, Outcome, RootMotion};
+use gambol_runtime::pose::glam::{Mat4, Vec3};
+use gambol_runtime::pose::{Output, Pose};
+use gambol_runtime::{
+    Animator, Answer, Character, CrowdError, Frame, Input, Instance, Outcome, RootMotion,
+};
 use indexmap::IndexMap;
 
-use crate::check::{Check, Evidence, Fired};
+use crate::check::{Check, Evidence, Fired, Move};
 use crate::cursor::{Cursor, Next};
 use crate::input::describe;
-use crate::posing::{Backend, Body, Move};
+use crate::posing::{Backend, furthest, posed_character, positions};
 use crate::script::{Action, Script};
 use crate::tick::{Note, NoteKind, RequestRow, Tick, TransitionRow, placement};
 
@@ -48,13 +51,11 @@ impl PlayOptions {
     }
 }
 
-/// All that `(restore)` brings back.
-#[derive(Clone)]
-struct Character {
-    instance: Instance,
-    body: Option<Body>,
-    root: RootMotion,
-}
+/// A move of less than this share of the rig's size is rounding.
+const STILL: f32 = 1e-5;
+
+/// All that `(restore)` brings back. Its data is where its joints were after the last update.
+type Played = Character<Option<Vec<Vec3>>>;
 
 /// An iterator over the updates of a script. A check that fails is its last item.
 pub struct Player {
@@ -62,11 +63,9 @@ pub struct Player {
     /// The updates of a recording that come before its first placement.
     unplaced: u64,
     cursor: Cursor,
-    character: Character,
-    /// With the cursor's count of frames.
-    saved: Option<(Character, u64)>,
-    frame: Frame,
-    backend: Option<Box<dyn PoseBackend>>,
+    character: Played,
+    saved: Option<Played>,
+    animator: Animator,
     joints: bool,
     ticks: u64,
     time: Ticks,
@@ -82,21 +81,22 @@ impl Player {
     /// A player before the script's first step.
     pub fn new(script: &Script, options: PlayOptions) -> Self {
         let program = &script.program;
-        let rig = program.rig().filter(|_| options.poses || options.joints || script.needs_poses());
-        let recorded = script.recording.as_ref().map(|recording| recording.start().1);
+        let mut character = match options.poses || options.joints || script.needs_poses() {
+            true => posed_character(script.start(), None),
+            false => Character::without_pose(script.start(), None),
+        };
+        character.place(RootMotion::IDENTITY);
+        if let Some(recording) = &script.recording {
+            character.history = recording.start().1;
+        }
         let placed = script.recording.as_ref().map_or(0, |recording| recording.placements().len());
         Self {
             script: script.clone(),
             unplaced: script.updates().saturating_sub(placed as u64),
             cursor: Cursor::default(),
-            character: Character {
-                instance: script.start(),
-                body: rig.map(|rig| Body::new(rig, recorded.unwrap_or_else(|| History::new(rig)))),
-                root: RootMotion::IDENTITY,
-            },
+            character,
             saved: None,
-            frame: Frame::new(program),
-            backend: rig.map(|rig| options.backend.build(rig)),
+            animator: options.backend.animator(program, Output::Palette),
             joints: options.joints,
             ticks: 0,
             time: 0,
@@ -116,17 +116,17 @@ impl Player {
 
     /// The results of the last update.
     pub fn frame(&self) -> &Frame {
-        &self.frame
+        self.animator.frame()
     }
 
     /// The pose of the last update, with its palettes, if there is a rig and poses are computed.
     pub fn pose(&self) -> Option<&Pose> {
-        self.character.body.as_ref().map(|body| &body.pose)
+        (self.character.pose_interval > 0).then_some(&self.character.pose)
     }
 
     /// All root motion so far.
     pub fn root(&self) -> RootMotion {
-        self.character.root
+        self.character.placement().unwrap_or_default()
     }
 
     /// Seconds since the scenario began.
@@ -137,18 +137,13 @@ impl Player {
     /// What the inputs since the last update have set off, which no update has yet reported.
     /// Its layers and clips are those of an update of no length, made on a copy.
     pub fn unreported(&self) -> Tick {
-        let (instance, frame) = self.preview();
+        let (mut instance, mut frame) = (self.instance().clone(), Frame::new(&self.script.program));
+        instance.update_ticks(0, &mut frame).expect("no time is a valid time");
         let mut tick = Tick::observe(&instance, &frame, self.time());
         // The copy has also begun what only a further update would do.
         tick.transitions.retain(TransitionRow::is_by_input);
         tick.events.clear();
         Tick { tick: self.ticks, time: self.time(), notes: self.notes.clone(), ..tick }
-    }
-
-    fn preview(&self) -> (Instance, Frame) {
-        let (mut instance, mut frame) = (self.instance().clone(), Frame::new(&self.script.program));
-        instance.update_ticks(0, &mut frame).expect("no time is a valid time");
-        (instance, frame)
     }
 
     fn advance(&mut self) -> Result<Option<Tick>, Diagnostic> {
@@ -164,15 +159,15 @@ impl Player {
                     return self.update(dt).map(Some);
                 }
                 Action::Wait(_) => self.fired.clear(),
-                Action::Input(input) => self.give(input, span),
+                Action::Input(input) => self.give(input, span)?,
                 Action::Check(check) => self.check(&check, span)?,
                 Action::Save => {
-                    self.saved = Some((self.character.clone(), self.cursor.frames));
+                    self.saved = Some(self.character.clone());
                     self.note(span, "save", String::new(), NoteKind::Done);
                 }
                 Action::Restore => {
                     if let Some(saved) = &self.saved {
-                        (self.character, self.cursor.frames) = saved.clone();
+                        self.character = saved.clone();
                     }
                     self.note(span, "restore", String::new(), NoteKind::Done);
                 }
@@ -195,16 +190,21 @@ impl Player {
         self.notes.push(Note { at: self.time(), span, verb, text, kind });
     }
 
-    fn give(&mut self, input: Input, span: Span) {
+    fn give(&mut self, input: Input, span: Span) -> Result<(), Diagnostic> {
         let (verb, mut text) = describe(input, &self.script.program);
         let mut reject = |why: &dyn std::error::Error| {
             text = format!("{text}, rejected: {why}");
             NoteKind::Rejected
         };
-        let kind = match input.apply(&mut self.character.instance, &mut self.frame) {
+        let outcome = match self.animator.apply(&mut self.character, input) {
+            Err(CrowdError::Time(why)) => Outcome::BadTime(why),
+            other => other.map_err(|why| cannot_play(&why))?,
+        };
+        let kind = match outcome {
             Outcome::Ignored => NoteKind::NotPlaying,
             Outcome::BadValue(why) => reject(&why),
             Outcome::BadTime(why) => reject(&why),
+            Outcome::BadHandle(why) => reject(&why),
             Outcome::Answered(answer) => {
                 self.answer = Some(answer);
                 self.requests.push(RequestRow::new(text.clone(), answer));
@@ -213,22 +213,21 @@ impl Player {
             _ => NoteKind::Done,
         };
         self.note(span, verb, text, kind);
+        Ok(())
     }
 
     fn check(&mut self, check: &Check, span: Span) -> Result<(), Diagnostic> {
         let program = self.script.program.clone();
         // Before the first update there is no pose, so a joint is looked at on a copy.
         let mut early = None;
-        if let (Check::Joint { .. }, Some(body)) = (check, &self.character.body)
-            && !body.is_posed()
-        {
-            let (body, (_, frame)) = (early.insert(body.clone()), self.preview());
-            pose(&mut self.backend, &self.script, body, &frame)?;
+        if matches!(check, Check::Joint { .. }) && self.character.data.is_none() {
+            let copy = early.insert(self.character.clone());
+            self.animator.apply(copy, Input::UpdateTicks(0)).map_err(|why| cannot_play(&why))?;
         }
         let evidence = Evidence {
             instance: &self.character.instance,
-            pose: early.as_ref().map(|body| &body.pose).or(self.pose()),
-            root: self.character.root,
+            pose: early.as_ref().map(|copy| &copy.pose).or(self.pose()),
+            root: self.root(),
             answer: self.answer,
             fired: &self.fired,
             fastest: self.fastest,
@@ -244,59 +243,56 @@ impl Player {
     }
 
     fn update(&mut self, dt: Ticks) -> Result<Tick, Diagnostic> {
-        let (start, Character { instance, body, root }) = (self.time(), &mut self.character);
-        instance.update_ticks(dt, &mut self.frame).map_err(|why| cannot_play(&why))?;
+        let (start, recorded) = (self.time(), self.recorded_placement());
+        let place = |character: &mut Played, _: &Frame| {
+            recorded.into_iter().for_each(|placement| character.pose.set_placement(placement));
+        };
+        let alone = std::slice::from_mut(&mut self.character);
+        self.animator.update_each(alone, |_| dt, place).map_err(|why| cannot_play(&why))?;
         (self.ticks, self.time) = (self.ticks + 1, self.time + dt);
-        let time = to_seconds(self.time);
-        if self.frame.root_motion() != RootMotion::IDENTITY {
-            *root = root.then(self.frame.root_motion());
-        }
-        for event in self.frame.events() {
+        for event in self.animator.frame().events() {
             self.fired.entry(Fired::new(&event)).or_insert(start + event.at());
         }
-        if let Some(body) = body {
-            let placement = match &self.script.recording {
-                None => Some(root.to_matrix()),
-                Some(recording) => (self.ticks - 1)
-                    .checked_sub(self.unplaced)
-                    .and_then(|nth| recording.placements().get(nth as usize).copied()),
-            };
-            placement.into_iter().for_each(|placement| body.pose.set_placement(placement));
-        }
-        if let Some(body) = body
-            && let Some(moved) = pose(&mut self.backend, &self.script, body, &self.frame)?
-            && self.fastest.is_none_or(|(fastest, _)| moved.speed > fastest.speed)
-        {
-            self.fastest = Some((moved, time));
-        }
-        let joints = self.joints.then(|| {
-            let Some((rig, body)) = self.script.program.rig().zip(body.as_ref()) else {
-                return IndexMap::new();
-            };
-            let (skeleton, pose) = (rig.skeleton(), &body.pose);
-            let place = |joint| placement(pose.position(joint), pose.rotation(skeleton, joint));
-            skeleton.names().iter().cloned().zip(skeleton.joints().map(place)).collect()
-        });
+        self.watch_joints();
+        let root = self.root();
         Ok(Tick {
             tick: self.ticks,
-            time,
+            time: self.time(),
             requests: mem::take(&mut self.requests),
             root: placement(root.translation, root.rotation),
-            joints,
+            joints: self.joints.then(|| self.joint_rows()),
             notes: mem::take(&mut self.notes),
-            ..Tick::observe(instance, &self.frame, start)
+            ..Tick::observe(self.instance(), self.frame(), start)
         })
     }
-}
 
-fn pose(
-    backend: &mut Option<Box<dyn PoseBackend>>,
-    script: &Script,
-    body: &mut Body,
-    frame: &Frame,
-) -> Result<Option<Move>, Diagnostic> {
-    let Some((backend, rig)) = backend.as_mut().zip(script.program.rig()) else { return Ok(None) };
-    body.advance(backend.as_mut(), rig, frame.plan()).map_err(|why| cannot_play(&why))
+    /// Where the game that is replayed had its character in the next update.
+    fn recorded_placement(&self) -> Option<Mat4> {
+        let (all, nth) =
+            (self.script.recording.as_ref()?.placements(), self.ticks.checked_sub(self.unplaced));
+        Some(nth.and_then(|nth| all.get(nth as usize).copied()).unwrap_or(Mat4::IDENTITY))
+    }
+
+    fn watch_joints(&mut self) {
+        let Some((rig, pose)) = self.script.program.rig().zip(self.pose()) else { return };
+        let now = positions(pose);
+        let (joint, distance) = furthest(self.character.data.as_deref().unwrap_or(&now), &now);
+        let (is_still, distance) = (distance <= STILL * rig.skeleton().size(), f64::from(distance));
+        let speed = distance / f64::from(self.frame().plan().dt);
+        if !is_still && self.fastest.is_none_or(|(fastest, _)| speed > fastest.speed) {
+            self.fastest = Some((Move { joint, distance, speed }, self.time()));
+        }
+        self.character.data = Some(now);
+    }
+
+    fn joint_rows(&self) -> IndexMap<String, [f32; 7]> {
+        let Some((rig, pose)) = self.script.program.rig().zip(self.pose()) else {
+            return IndexMap::new();
+        };
+        let skeleton = rig.skeleton();
+        let place = |joint| placement(pose.position(joint), pose.rotation(skeleton, joint));
+        skeleton.names().iter().cloned().zip(skeleton.joints().map(place)).collect()
+    }
 }
 
 fn cannot_play(why: &dyn std::error::Error) -> Diagnostic {

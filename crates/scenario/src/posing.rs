@@ -1,13 +1,8 @@
-//! Turns plans into poses, and watches how fast joints move.
+//! How tools pose a character.
 
 use gambol_runtime::pose::glam::Vec3;
-use gambol_runtime::pose::{
-    History, JointIndex, Output, Plan, Pose, PoseBackend, PoseError, ReferenceBackend, Rig,
-    VectorBackend,
-};
-
-/// A move of less than this share of the rig's size is rounding.
-const STILL: f32 = 1e-5;
+use gambol_runtime::pose::{JointIndex, Leaves, Output, Pose, ReferenceBackend, VectorBackend};
+use gambol_runtime::{Animator, Character, Instance, Program};
 
 /// Which pose backend runs the plans.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,60 +16,38 @@ pub enum Backend {
 }
 
 impl Backend {
-    pub(crate) fn build(self, rig: &Rig) -> Box<dyn PoseBackend> {
+    /// For a graph that is logic only, one that computes no pose.
+    pub fn animator(self, program: &Program, output: Output) -> Animator {
+        let Some(rig) = program.rig() else { return Animator::without_poses(program) };
         match self {
-            Self::Vector => Box::new(VectorBackend::new(rig)),
-            Self::Reference => Box::new(ReferenceBackend::new(rig)),
+            Self::Vector => {
+                Animator::with_backend(program, output, Box::new(VectorBackend::new(rig)))
+            }
+            Self::Reference => {
+                Animator::with_backend(program, output, Box::new(ReferenceBackend::new(rig)))
+            }
         }
     }
 }
 
-/// One joint's move in one update.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Move {
-    pub joint: JointIndex,
-    pub distance: f64,
-    /// Infinite in an update that takes no time.
-    pub speed: f64,
+/// A character as tools play it: posed if there is a rig, with the rest pose for each custom leaf.
+pub fn posed_character<T>(instance: Instance, data: T) -> Character<T> {
+    let mut character = Character::without_pose(instance, data);
+    if let Some(rig) = character.instance.program().rig() {
+        (character.pose, character.pose_interval) = (Pose::new(rig), 1);
+        character.pose.set_leaves(rig, &Leaves::at_rest(rig));
+    }
+    character
 }
 
-/// What one character keeps of its poses.
-#[derive(Clone)]
-pub(crate) struct Body {
-    pub pose: Pose,
-    history: History,
-    /// Where the joints were after the last update; empty before the first.
-    positions: Vec<Vec3>,
+/// Where each joint is in model space.
+pub(crate) fn positions(pose: &Pose) -> Vec<Vec3> {
+    pose.model().iter().map(|matrix| matrix.w_axis.truncate()).collect()
 }
 
-impl Body {
-    pub fn new(rig: &Rig, history: History) -> Self {
-        Self { pose: Pose::new(rig), history, positions: Vec::new() }
-    }
-
-    pub fn is_posed(&self) -> bool {
-        !self.positions.is_empty()
-    }
-
-    /// Runs a plan, and returns the longest move that it made.
-    pub fn advance(
-        &mut self,
-        backend: &mut dyn PoseBackend,
-        rig: &Rig,
-        plan: &Plan,
-    ) -> Result<Option<Move>, PoseError> {
-        backend.evaluate(rig, plan, &mut self.history, &mut self.pose, Output::Palette)?;
-        let joints = rig.skeleton().joints();
-        let moves = (rig.skeleton().joints().zip(&self.positions))
-            .map(|(joint, before)| (joint, self.pose.position(joint).distance(*before)));
-        let longest = moves.max_by(|a, b| a.1.total_cmp(&b.1));
-        self.positions.clear();
-        self.positions.extend(joints.map(|joint| self.pose.position(joint)));
-        let moved = longest.filter(|&(_, distance)| distance > STILL * rig.skeleton().size());
-        Ok(moved.map(|(joint, distance)| Move {
-            joint,
-            distance: distance.into(),
-            speed: f64::from(distance) / f64::from(plan.dt),
-        }))
-    }
+/// The joint that is furthest from where it was, and how far.
+pub(crate) fn furthest(before: &[Vec3], after: &[Vec3]) -> (JointIndex, f32) {
+    let moves =
+        (0..=u16::MAX).map(JointIndex).zip(before.iter().zip(after).map(|(a, b)| a.distance(*b)));
+    moves.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or((JointIndex(0), 0.0))
 }

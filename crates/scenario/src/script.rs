@@ -105,6 +105,11 @@ impl Script {
         &self.name
     }
 
+    /// What its character's `random` nodes draw from.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
     /// Updates a second, while it waits; for a replay, on average.
     pub fn fps(&self) -> f64 {
         self.fps

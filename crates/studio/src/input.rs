@@ -4,10 +4,12 @@
 
 use std::sync::Arc;
 
-use gambol_compiler::ast::{self, Name, Step};
 use gambol_compiler::words::{literal, symbol};
 use gambol_runtime::pose::glam::{Quat, Vec3};
-use gambol_runtime::{Instance, ParamId, ParamType, ParamValue, Program};
+use gambol_runtime::{
+    Ask, Input as Call, Instance, MontageId, ParamId, ParamType, ParamValue, Program, SectionId,
+    StateId,
+};
 use serde::{Deserialize, Serialize};
 
 /// The variants are a scenario's forms.
@@ -87,7 +89,7 @@ impl Value {
         Self::of(instance.program(), param, instance.get_raw(param)?)
     }
 
-    pub fn for_param(&self, program: &Program, param: ParamId) -> Option<ParamValue> {
+    fn for_param(&self, program: &Program, param: ParamId) -> Option<ParamValue> {
         Some(match (self, program.param_type(param)?) {
             (&Self::Number(number), ParamType::Int) if number.fract() == 0.0 => {
                 (number as i32).into()
@@ -119,45 +121,85 @@ impl Value {
 }
 
 impl Input {
-    /// Nothing for a step that waits or checks.
-    pub fn from_step(step: &Step) -> Option<Self> {
-        let own = |name: &Name| name.value.clone();
-        let maybe = |name: &Option<Name>| name.as_ref().map(own);
-        let vector = |parts: &[f64]| Value::Vector(parts.iter().map(|&part| part as f32).collect());
-        Some(match step {
-            Step::Set { param, value } => Self::Set {
-                param: own(param),
-                value: match &value.value {
-                    &ast::Value::Number(number) => Value::Number(number as f32),
-                    &ast::Value::Bool(truth) => Value::Bool(truth),
-                    ast::Value::Member(name) => Value::Member(name.clone()),
-                    ast::Value::Vec3(parts) => vector(parts),
-                    ast::Value::Quat(parts) => vector(parts),
-                },
+    /// Nothing for an update.
+    pub fn of(program: &Program, call: Call) -> Option<Self> {
+        let layer_of = |state: StateId| Some(program.name(program.layer_of(state)?).to_owned());
+        let section = |section: SectionId| program.name(section).to_owned();
+        let owner = |section: SectionId| {
+            let holds = |&montage: &MontageId| program.sections(montage).any(|own| own == section);
+            Some(program.name(program.all().find(holds)?).to_owned())
+        };
+        let patience = |seconds: f32| (seconds > 0.0).then_some(seconds);
+        Some(match call {
+            Call::Set(param, value) => Self::Set {
+                param: program.name(param).into(),
+                value: Value::of(program, param, value)?,
             },
-            Step::Request { name, layer, within } => {
-                let within = within.map(|seconds| seconds as f32);
-                Self::Request { name: own(name), layer: maybe(layer), within }
+            Call::Request(request, ask) => Self::Request {
+                name: program.name(request).into(),
+                layer: ask.layer.map(|layer| program.name(layer).into()),
+                within: patience(ask.within),
+            },
+            Call::Goto(state, ask) => Self::Goto {
+                state: program.name(state).into(),
+                layer: layer_of(state),
+                within: patience(ask.within),
+            },
+            Call::Force(state) => {
+                Self::Force { state: program.name(state).into(), layer: layer_of(state) }
             }
-            Step::Goto { state, layer } => {
-                Self::Goto { state: own(state), layer: maybe(layer), within: None }
+            Call::Reset => Self::Reset,
+            Call::Play(montage) => {
+                Self::Play { montage: program.name(montage).into(), section: None }
             }
-            Step::Force { state, layer } => Self::Force { state: own(state), layer: maybe(layer) },
-            Step::Reset => Self::Reset,
-            &Step::SetClock { seconds } => Self::SetClock { seconds },
-            Step::Play { montage, section } => {
-                Self::Play { montage: own(montage), section: maybe(section) }
+            Call::PlayFrom(from) => {
+                Self::Play { montage: owner(from)?, section: Some(section(from)) }
             }
-            Step::Stop { montage } => Self::Stop { montage: own(montage) },
-            Step::Jump { montage, section } => {
-                Self::Jump { montage: own(montage), section: own(section) }
+            Call::JumpTo(to) => Self::Jump { montage: owner(to)?, section: section(to) },
+            Call::Link(from, to) => {
+                Self::Link { montage: owner(from)?, from: section(from), to: to.map(section) }
             }
-            Step::Link { montage, from, to } => {
-                Self::Link { montage: own(montage), from: own(from), to: maybe(to) }
-            }
-            Step::Save => Self::Save,
-            Step::Restore => Self::Restore,
+            Call::Stop(montage) => Self::Stop { montage: program.name(montage).into() },
+            Call::SetGlobalTime(seconds) => Self::SetClock { seconds },
             _ => return None,
+        })
+    }
+
+    /// Nothing if the graph lacks what it names, or if it is no call on an instance.
+    pub fn call(&self, program: &Program) -> Option<Call> {
+        let section = |montage: &str, name: &str| program.section(program.find(montage)?, name);
+        let state = |name: &str, layer: &Option<String>| match layer {
+            Some(layer) => program.state_in(program.find(layer)?, name),
+            None => program.state(name),
+        };
+        let patient = |within: &Option<f32>| Ask::default().within(within.unwrap_or(0.0));
+        Some(match self {
+            Self::Set { param, value } => {
+                let param = program.param(param)?;
+                Call::Set(param, value.for_param(program, param)?)
+            }
+            Self::Request { name, layer, within } => {
+                let mut ask = patient(within);
+                if let Some(layer) = layer {
+                    ask.layer = Some(program.find(layer)?);
+                }
+                Call::Request(program.request(name)?, ask)
+            }
+            Self::Goto { state: name, layer, within } => {
+                Call::Goto(state(name, layer)?, patient(within))
+            }
+            Self::Force { state: name, layer } => Call::Force(state(name, layer)?),
+            Self::Reset => Call::Reset,
+            &Self::SetClock { seconds } => Call::SetGlobalTime(seconds),
+            Self::Play { montage, section: None } => Call::Play(program.find(montage)?),
+            Self::Play { montage, section: Some(name) } => Call::PlayFrom(section(montage, name)?),
+            Self::Stop { montage } => Call::Stop(program.find(montage)?),
+            Self::Jump { montage, section: name } => Call::JumpTo(section(montage, name)?),
+            Self::Link { montage, from, to: None } => Call::Link(section(montage, from)?, None),
+            Self::Link { montage, from, to: Some(to) } => {
+                Call::Link(section(montage, from)?, Some(section(montage, to)?))
+            }
+            Self::Save | Self::Restore | Self::Become(_) => return None,
         })
     }
 

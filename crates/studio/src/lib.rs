@@ -19,7 +19,6 @@
 //! ```
 
 mod character;
-mod deck;
 mod figure;
 mod http;
 mod input;
@@ -27,13 +26,14 @@ mod log;
 mod model;
 mod preview;
 mod project;
+mod readout;
 mod recording;
 mod scenario;
 mod session;
-mod shot;
 mod sockets;
 mod studio;
-mod take;
+mod timeline;
+mod transport;
 
 pub use project::Findings;
 pub use studio::{Options, StartError, Studio};

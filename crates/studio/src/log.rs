@@ -3,17 +3,18 @@
 //! Entries hold names and text, not indices, as they outlive the build that made them.
 
 use gambol_format::{Id, to_ticks};
-use gambol_runtime::{Answer, Cause, Edge, Frame, Happening, Instance, LayerId, ParamId, Program};
+use gambol_runtime::{
+    Answer, Cause, Edge, Frame, Happening, Instance, LayerId, Outcome, ParamId, Program,
+};
 use serde::Serialize;
 
-use crate::character::Effect;
 use crate::input::{Input, Value};
 use crate::model::{About, about, layer_title};
 use crate::project::Project;
 
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Entry {
-    /// Seconds into the take.
+    /// Seconds into the timeline.
     pub at: f64,
     #[serde(flatten)]
     pub what: What,
@@ -69,13 +70,13 @@ pub(crate) fn word(answer: Answer) -> &'static str {
 }
 
 /// An input and its effect on `instance`, which is as the input left it.
-pub(crate) fn input(input: &Input, effect: Option<Effect>, instance: &Instance) -> Option<What> {
+pub(crate) fn input(input: &Input, effect: Option<Outcome>, instance: &Instance) -> Option<What> {
     let text = input.spelled()?;
     let answer = match effect {
         Some(_) if matches!(input, Input::Set { .. }) => return Some(What::Set { text }),
-        Some(Effect::Done) => "taken",
-        Some(Effect::Answered(answer)) => word(answer),
-        Some(Effect::NotPlaying) => "not-playing",
+        Some(Outcome::Answered(answer)) => word(answer),
+        Some(Outcome::Ignored) => "not-playing",
+        Some(_) => "taken",
         None => "unknown",
     };
     let program = instance.program();
@@ -103,8 +104,8 @@ pub(crate) struct Taken {
 }
 
 impl Taken {
-    pub fn of(input: &Input, effect: Option<Effect>, instance: &Instance) -> Option<Self> {
-        let Some(Effect::Answered(Answer::Taken)) = effect else { return None };
+    pub fn of(input: &Input, effect: Option<Outcome>, instance: &Instance) -> Option<Self> {
+        let Some(Outcome::Answered(Answer::Taken)) = effect else { return None };
         let request =
             if let Input::Request { name, .. } = input { Some(name.clone()) } else { None };
         Some(Self { request, instance: instance.clone() })

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use gambol_format::{CurveKey, Id};
 use gambol_import::RawClip;
 use gambol_runtime::ClipId;
-use gambol_runtime::pose::{ClipIndex, History, Op, Output, Plan, PoseBackend};
+use gambol_runtime::pose::{ClipIndex, History, Op, Output, Plan, PoseBackend, VectorBackend};
 
 use crate::character::Stage;
 use crate::project::Project;
@@ -13,6 +13,7 @@ use crate::project::Project;
 pub(crate) struct Preview {
     pub name: String,
     source: Source,
+    backend: VectorBackend,
     pub length: f64,
     pub seconds: f64,
 }
@@ -37,7 +38,13 @@ impl Preview {
             let length = clip.duration;
             (Source::Unpacked(clip), length)
         };
-        Ok(Self { name: name.to_owned(), source, length, seconds: 0.0 })
+        Ok(Self {
+            name: name.to_owned(),
+            source,
+            backend: VectorBackend::new(rig),
+            length,
+            seconds: 0.0,
+        })
     }
 
     /// Moves on or back, round and round.
@@ -69,10 +76,8 @@ impl Preview {
     }
 
     /// Leaves the clip's pose on the stage. A difference is shown on the rest pose.
-    pub fn pose(&self, project: &Project, stage: &mut Stage) {
-        let (Some(rig), Some((backend, pose))) = (project.program.rig(), &mut stage.posing) else {
-            return;
-        };
+    pub fn pose(&mut self, project: &Project, stage: &mut Stage) {
+        let (Some(rig), pose) = (project.program.rig(), &mut stage.pose) else { return };
         match &self.source {
             &Source::Packed(clip) => {
                 let sample = Op::Sample { clip, seconds: self.seconds as f32, weight: 1.0 };
@@ -84,7 +89,8 @@ impl Preview {
                     }
                 };
                 let (plan, history) = (Plan { ops, ..Plan::default() }, &mut History::new(rig));
-                stage.fault = backend.evaluate(rig, &plan, history, pose, Output::Model).err();
+                let posed = self.backend.evaluate(rig, &plan, history, pose, Output::Model);
+                stage.fault = posed.err().map(|why| why.to_string());
             }
             Source::Unpacked(clip) => {
                 let skeleton = rig.skeleton();

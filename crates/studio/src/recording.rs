@@ -1,4 +1,4 @@
-//! Turns what a game did, saved or streamed, into steps of a take.
+//! Turns what a game did, saved or streamed, into steps of a timeline.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -7,13 +7,13 @@ use gambol_format::{MAX_TICKS, Ticks, to_ticks};
 use gambol_runtime::pose::History;
 use gambol_runtime::pose::glam::Mat4;
 use gambol_runtime::{
-    Frame, Input as Call, Instance, MontageId, ParamId, Program, Recording, RecordingError,
-    RequestId, RootMotion, SectionId, StateId,
+    Frame, Input as Call, Instance, ParamId, Program, Recording, RecordingError, RequestId,
+    RootMotion, StateId,
 };
 
-use crate::input::{Input, Value};
+use crate::input::Input;
 use crate::project::Project;
-use crate::take::{MAX_LOADED, Step, Take};
+use crate::timeline::{MAX_LOADED, Step, Timeline};
 
 /// Reads a recording for the project's pack, or else for the one that it carries.
 pub(crate) fn read(bytes: &[u8], project: &Project) -> Result<Recording, RecordingError> {
@@ -26,8 +26,8 @@ pub(crate) fn read(bytes: &[u8], project: &Project) -> Result<Recording, Recordi
     }
 }
 
-/// A take with a recording ahead of it: all of it, or as much of its end as a take holds.
-pub(crate) fn load(project: &Arc<Project>, recording: &Recording) -> Take {
+/// A timeline with a recording ahead of it: all of it, or as much of its end as a timeline holds.
+pub(crate) fn load(project: &Arc<Project>, recording: &Recording) -> Timeline {
     let (mut start, mut calls) = (recording.start().0, recording.inputs());
     let updates = calls.iter().enumerate().rev().filter(|(_, call)| call.is_update());
     if let Some(last_skipped) = updates.map(|(place, _)| place).nth(MAX_LOADED) {
@@ -35,11 +35,11 @@ pub(crate) fn load(project: &Arc<Project>, recording: &Recording) -> Take {
         skipped.iter().for_each(|call| _ = call.apply(&mut start, &mut frame));
         calls = &calls[last_skipped + 1..];
     }
-    let mut take = Take::new(project.clone(), 0);
-    take.append_inputs(vec![Input::Become(Arc::new(start))]);
-    append(&mut take, recording.program(), calls, recording.placements());
-    take.keep_whole();
-    take
+    let mut timeline = Timeline::new(project.clone(), 0);
+    timeline.append_inputs(vec![Input::Become(Arc::new(start))]);
+    append(&mut timeline, recording.program(), calls, recording.placements());
+    timeline.keep_whole();
+    timeline
 }
 
 /// One update of a running game.
@@ -50,17 +50,18 @@ pub(crate) struct Report {
     pub instance: Instance,
 }
 
-/// Adds a game's report to a take.
-pub(crate) fn follow(take: &mut Take, report: Report) {
+/// Adds a game's report to a timeline.
+pub(crate) fn follow(timeline: &mut Timeline, report: Report) {
     let Some((&update, told)) = report.calls.split_last() else { return };
     let program = report.instance.program().clone();
-    append(take, &program, told, &[]);
-    take.append_inputs(catch_up(&take.newest().instance, report.instance));
-    append(take, &program, &[update], &[]);
+    append(timeline, &program, told, &[]);
+    let untold = catch_up(&timeline.newest().instance, report.instance);
+    timeline.append_inputs(untold);
+    append(timeline, &program, &[update], &[]);
 }
 
 /// The inputs that turn one instance into another: what the game did and did not tell of. Where
-/// parameters and one more call do not explain the difference, the take jumps.
+/// parameters and one more call do not explain the difference, the timeline jumps.
 fn catch_up(own: &Instance, mut game: Instance) -> Vec<Input> {
     let (program, mut own) = (own.program().clone(), own.clone());
     if game.program().fingerprint() != program.fingerprint() {
@@ -93,7 +94,7 @@ fn catch_up(own: &Instance, mut game: Instance) -> Vec<Input> {
             None => jump = Some(Input::Become(Arc::new(game.clone()))),
         }
     }
-    calls.into_iter().filter_map(|call| by_name(&program, call)).chain(jump).collect()
+    calls.into_iter().filter_map(|call| Input::of(&program, call)).chain(jump).collect()
 }
 
 /// Whether a game's program is some build of the studio's graph: they share most of their states.
@@ -105,21 +106,21 @@ pub(crate) fn is_akin(game: &Program, own: &Program) -> bool {
 }
 
 /// `placements` are those of the last updates.
-fn append(take: &mut Take, program: &Program, calls: &[Call], placements: &[Mat4]) {
+fn append(timeline: &mut Timeline, program: &Program, calls: &[Call], placements: &[Mat4]) {
     let mut updates_left = calls.iter().filter_map(|&call| length(call)).count();
     let placements = &placements[placements.len().saturating_sub(updates_left)..];
     let mut inputs = Vec::new();
     for &call in calls {
         let Some(dt) = length(call) else {
-            inputs.extend(by_name(program, call));
+            inputs.extend(Input::of(program, call));
             continue;
         };
         let nth = placements.len().checked_sub(updates_left);
         let placement = nth.and_then(|nth| seen_from(placements[0], placements[nth]));
-        take.append(Step { inputs: std::mem::take(&mut inputs), dt, placement });
+        timeline.append(Step { inputs: std::mem::take(&mut inputs), dt, placement });
         updates_left -= 1;
     }
-    take.append_inputs(inputs);
+    timeline.append_inputs(inputs);
 }
 
 /// Of an update that the game's instance did not refuse.
@@ -137,43 +138,4 @@ fn seen_from(first: Mat4, placement: Mat4) -> Option<RootMotion> {
     let (_, rotation, translation) = (first.inverse() * placement).to_scale_rotation_translation();
     (rotation.is_finite() && translation.is_finite())
         .then_some(RootMotion { translation, rotation })
-}
-
-fn by_name(program: &Program, call: Call) -> Option<Input> {
-    let layer_of = |state: StateId| Some(program.name(program.layer_of(state)?).to_owned());
-    let section = |section: SectionId| program.name(section).to_owned();
-    let owner = |section: SectionId| {
-        let holds = |&montage: &MontageId| program.sections(montage).any(|own| own == section);
-        Some(program.name(program.all().find(holds)?).to_owned())
-    };
-    let patience = |seconds: f32| (seconds > 0.0).then_some(seconds);
-    Some(match call {
-        Call::Set(param, value) => Input::Set {
-            param: program.name(param).into(),
-            value: Value::of(program, param, value)?,
-        },
-        Call::Request(request, ask) => Input::Request {
-            name: program.name(request).into(),
-            layer: ask.layer.map(|layer| program.name(layer).into()),
-            within: patience(ask.within),
-        },
-        Call::Goto(state, ask) => Input::Goto {
-            state: program.name(state).into(),
-            layer: layer_of(state),
-            within: patience(ask.within),
-        },
-        Call::Force(state) => {
-            Input::Force { state: program.name(state).into(), layer: layer_of(state) }
-        }
-        Call::Reset => Input::Reset,
-        Call::Play(montage) => Input::Play { montage: program.name(montage).into(), section: None },
-        Call::PlayFrom(from) => Input::Play { montage: owner(from)?, section: Some(section(from)) },
-        Call::JumpTo(to) => Input::Jump { montage: owner(to)?, section: section(to) },
-        Call::Link(from, to) => {
-            Input::Link { montage: owner(from)?, from: section(from), to: to.map(section) }
-        }
-        Call::Stop(montage) => Input::Stop { montage: program.name(montage).into() },
-        Call::SetGlobalTime(seconds) => Input::SetClock { seconds },
-        _ => return None,
-    })
 }

@@ -1,4 +1,4 @@
-//! Plays a scenario as a take, and writes a take as a scenario.
+//! Plays a scenario as a timeline, and writes a timeline as a scenario.
 
 use std::collections::BTreeSet;
 use std::fmt::Write as _;
@@ -7,46 +7,46 @@ use std::io::{self, Write as _};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use gambol_compiler::ast;
+use gambol_compiler::diagnostic::Severity;
 use gambol_compiler::words::{literal, symbol};
 use gambol_format::{Ticks, to_seconds, to_ticks};
 use gambol_runtime::pose::History;
-use gambol_runtime::{Answer, Edge, Instance, LayerId, ParamId, Program, StateId};
+use gambol_runtime::{Answer, Edge, Instance, LayerId, Outcome, ParamId, Program, StateId};
+use gambol_scenario::{Cue, Script};
 
-use crate::character::{Character, Effect, Stage};
+use crate::character::{Character, Stage};
 use crate::input::{Input, Value};
 use crate::project::Project;
-use crate::take::{FRAME, MAX_LOADED, Step, Take};
+use crate::timeline::{FRAME, MAX_LOADED, Step, Timeline};
 
-/// A take with all of a scenario ahead of it. The checks are left to `gambol test`.
-pub(crate) fn load(project: &Arc<Project>, name: &str) -> Result<Take, String> {
+/// A timeline with all of a scenario ahead of it. The checks are left to `gambol test`.
+pub(crate) fn load(project: &Arc<Project>, name: &str) -> Result<Timeline, String> {
     let scenario = project.ast.scenarios.iter().find(|scenario| scenario.name.value == name);
     let scenario = scenario.ok_or_else(|| format!("There is no scenario {}.", literal(name)))?;
-    let fps = scenario.fps.map_or(60.0, |fps| fps.value);
-    let mut take = Take::new(project.clone(), scenario.seed.map_or(0, |seed| seed.value));
-    let (mut inputs, mut total) = (Vec::new(), 0.0);
-    for step in &scenario.steps {
-        let (updates, dt) = match step.value {
-            ast::Step::Step { seconds } => (1.0, seconds),
-            ast::Step::Wait { seconds } => ((seconds * fps).round(), 1.0 / fps),
-            _ => (0.0, 0.0),
-        };
-        total += updates;
-        if total > MAX_LOADED as f64 {
-            return Err(format!("The studio plays scenarios of up to {MAX_LOADED} updates."));
-        }
-        inputs.extend(Input::from_step(&step.value));
-        for _ in 0..updates as usize {
-            take.append(Step::new(std::mem::take(&mut inputs), to_ticks(dt)));
+    let program = &project.program;
+    let script = Script::resolve(scenario, program).map_err(|found| {
+        let error = found.iter().find(|it| it.severity == Severity::Error);
+        format!("The scenario cannot be played: {}.", error.map_or("", |it| &it.message))
+    })?;
+    if script.updates() > MAX_LOADED as u64 {
+        return Err(format!("The studio plays scenarios of up to {MAX_LOADED} updates."));
+    }
+    let (mut timeline, mut inputs) = (Timeline::new(project.clone(), script.seed()), Vec::new());
+    for cue in script.cues() {
+        match cue {
+            Cue::Update(dt) => timeline.append(Step::new(std::mem::take(&mut inputs), dt)),
+            Cue::Input(call) => inputs.extend(Input::of(program, call)),
+            Cue::Save => inputs.push(Input::Save),
+            Cue::Restore => inputs.push(Input::Restore),
         }
     }
-    take.append_inputs(inputs);
-    take.keep_whole();
-    Ok(take)
+    timeline.append_inputs(inputs);
+    timeline.keep_whole();
+    Ok(timeline)
 }
 
-/// Writes a take, up to its cursor, to a new file beside the graph. It never replaces a file.
-pub(crate) fn save(project: &Project, take: &Take, name: &str) -> Result<PathBuf, String> {
+/// Writes a timeline, up to its cursor, to a new file beside the graph. It never replaces a file.
+pub(crate) fn save(project: &Project, timeline: &Timeline, name: &str) -> Result<PathBuf, String> {
     let name = name.trim();
     let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     let slug: String =
@@ -58,7 +58,7 @@ pub(crate) fn save(project: &Project, take: &Take, name: &str) -> Result<PathBuf
     }
     let stem = project.path.file_stem().unwrap_or_default().to_string_lossy();
     let path = project.path.with_file_name(format!("{stem}-{slug}.scm"));
-    let text = write(&project.program, take, name);
+    let text = write(&project.program, timeline, name);
     let written = File::create_new(&path).and_then(|mut file| {
         // Half a scenario would fail its test, and stand in the way of saving again.
         file.write_all(text.as_bytes()).inspect_err(|_| _ = fs::remove_file(&path))
@@ -73,19 +73,20 @@ pub(crate) fn save(project: &Project, take: &Take, name: &str) -> Result<PathBuf
 }
 
 /// The checks come from playing the inputs afresh, so they hold for the graph as it is now, even
-/// if it was edited during the take.
-fn write(program: &Program, take: &Take, name: &str) -> String {
-    let seed = if take.seed == 0 { String::new() } else { format!(" :seed {}", take.seed) };
+/// if it was edited on the way.
+fn write(program: &Program, timeline: &Timeline, name: &str) -> String {
+    let seed = if timeline.seed == 0 { String::new() } else { format!(" :seed {}", timeline.seed) };
+    let stage = Stage::new(program);
     let mut writer = Writer {
         text: format!("(define-scenario {}{seed}", literal(name)),
-        character: Character::new(program, take.seed),
-        stage: Stage::new(program),
+        character: stage.character(timeline.seed),
+        stage,
         checked: Vec::new(),
         frames: 0,
         events: BTreeSet::new(),
     };
     writer.checked = writer.states();
-    let (steps, last_inputs) = take.steps();
+    let (steps, last_inputs) = timeline.steps();
     for step in steps {
         step.inputs.iter().for_each(|input| writer.input(input));
         writer.update(step.dt);
@@ -124,14 +125,14 @@ impl Writer {
             other => other,
         };
         // A scenario fails at an input that the graph no longer takes.
-        let effect = self.character.clone().apply(input);
-        let (Some(form), Some(Effect::Done | Effect::Answered(_))) = (input.spelled(), effect)
+        let effect = self.stage.apply(&mut self.character.clone(), input);
+        let (Some(form), Some(Outcome::Done | Outcome::Answered(_))) = (input.spelled(), effect)
         else {
             return;
         };
         self.wait();
-        match self.character.apply(input) {
-            Some(Effect::Answered(Answer::Refused(why))) => {
+        match self.stage.apply(&mut self.character, input) {
+            Some(Outcome::Answered(Answer::Refused(why))) => {
                 self.line(&format!("{form} (expect-refused {why})"));
             }
             _ => self.line(&form),
@@ -165,8 +166,8 @@ impl Writer {
         if !is_frame {
             self.wait();
         }
-        self.stage.update(&mut self.character, to_ticks(seconds));
-        self.events.extend(self.stage.frame.events().filter_map(|event| {
+        self.stage.update(&mut self.character, to_ticks(seconds), None, false);
+        self.events.extend(self.stage.frame().events().filter_map(|event| {
             let edge = match event.edge() {
                 Edge::Point => "",
                 Edge::Begin => " :edge begin",
@@ -214,7 +215,7 @@ impl Writer {
         self.checked.clear();
         self.wait();
         self.check();
-        let [x, y, z] = self.character.root.translation.to_array();
+        let [x, y, z] = self.character.placement().unwrap_or_default().translation.to_array();
         if [x, y, z] != [0.0; 3] {
             self.line(&format!("(expect-root ({x} {y} {z}))"));
         }

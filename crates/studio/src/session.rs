@@ -10,10 +10,10 @@ use std::sync::mpsc::{Receiver, Sender};
 use serde_json::{Value, json};
 use tungstenite::{Bytes, Message};
 
-use crate::deck::{Command, Deck};
 use crate::figure::Figure;
 use crate::project::{Findings, Project};
 use crate::recording::{self, Report};
+use crate::transport::{Command, Transport};
 use crate::{model, scenario};
 
 /// The most diagnostics that the page lists.
@@ -61,7 +61,7 @@ struct Game {
 }
 
 pub(crate) struct Session {
-    deck: Deck,
+    transport: Transport,
     pages: Vec<Page>,
     /// The first that is still connected.
     game: Option<Game>,
@@ -96,9 +96,9 @@ fn notice(is_error: bool, words: &str) -> Message {
 }
 
 impl Session {
-    pub fn new(deck: Deck, problems: Message, greeting: Option<&'static str>) -> Self {
-        let graph = graph(&deck.project);
-        Self { deck, pages: Vec::new(), game: None, graph, problems, greeting }
+    pub fn new(transport: Transport, problems: Message, greeting: Option<&'static str>) -> Self {
+        let graph = graph(&transport.project);
+        Self { transport, pages: Vec::new(), game: None, graph, problems, greeting }
     }
 
     pub fn run(mut self, signals: &Receiver<Signal>) {
@@ -127,7 +127,8 @@ impl Session {
                     log_from: 0,
                 });
                 let greeting = self.greeting.take().map(|words| notice(false, words));
-                let all = [figure(&self.deck.project), self.graph.clone(), self.problems.clone()];
+                let all =
+                    [figure(&self.transport.project), self.graph.clone(), self.problems.clone()];
                 all.iter().chain(&greeting).for_each(|message| self.tell(Some(peer), message));
             }
             Signal::Command(peer, command) => {
@@ -138,8 +139,10 @@ impl Session {
                 }
             }
             Signal::Recording(peer, bytes) => {
-                let remark = match recording::read(&bytes, &self.deck.project) {
-                    Ok(recording) => self.deck.open(&recording).map(|words| notice(false, words)),
+                let remark = match recording::read(&bytes, &self.transport.project) {
+                    Ok(recording) => {
+                        self.transport.open(&recording).map(|words| notice(false, words))
+                    }
                     Err(why) => Some(notice(true, &format!("Cannot open the file: {why}."))),
                 };
                 remark.iter().for_each(|message| self.tell(Some(peer), message));
@@ -155,15 +158,15 @@ impl Session {
                 };
                 let program = report.instance.program();
                 if game.has.is_none() {
-                    if !recording::is_akin(program, &self.deck.project.program) {
+                    if !recording::is_akin(program, &self.transport.project.program) {
                         return self
                             .handle(Signal::GameFailed(peer, "it plays another graph".into()));
                     }
                     game.has = Some(program.fingerprint());
-                    self.deck.follow_game();
+                    self.transport.follow_game();
                 }
                 self.offer_pack();
-                return self.deck.hear(*report);
+                return self.transport.hear(*report);
             }
             Signal::GameFailed(peer, why) => {
                 self.tell(None, &notice(true, &format!("The game was disconnected: {why}.")));
@@ -181,33 +184,34 @@ impl Session {
                 self.pages.iter_mut().for_each(|page| page.is_waiting |= page.peer == peer);
             }
             Command::Follow if self.game.is_some() => {
-                self.deck.follow_game();
+                self.transport.follow_game();
                 return Ok(true);
             }
             Command::Save { name } => {
-                let path = scenario::save(&self.deck.project, &self.deck.take, name)?;
-                let (graph, path) = (self.deck.project.path.display(), path.display());
+                let path = scenario::save(&self.transport.project, &self.transport.timeline, name)?;
+                let (graph, path) = (self.transport.project.path.display(), path.display());
                 let words = format!("Saved. To run it: gambol test {graph} {path}");
                 self.tell(Some(peer), &notice(false, &words));
             }
             _ => {}
         }
-        self.deck.obey(command)
+        self.transport.obey(command)
     }
 
     fn reload(&mut self, project: Arc<Project>) {
         let address = |project: &Project| project.figure.as_ref().map(Arc::as_ptr);
-        if address(&project) != address(&self.deck.project) {
+        if address(&project) != address(&self.transport.project) {
             self.tell(None, &figure(&project));
         }
         self.graph = graph(&project);
         self.tell(None, &self.graph);
-        self.deck.reload(project);
+        self.transport.reload(project);
         self.offer_pack();
     }
 
     fn offer_pack(&mut self) {
-        let (project, fingerprint) = (&self.deck.project, self.deck.project.program.fingerprint());
+        let (project, fingerprint) =
+            (&self.transport.project, self.transport.project.program.fingerprint());
         if let Some(game) =
             self.game.as_mut().filter(|game| game.has.is_some_and(|it| it != fingerprint))
         {
@@ -220,7 +224,7 @@ impl Session {
     fn part(&mut self, peer: Peer) {
         self.pages.retain(|page| page.peer != peer);
         if self.game.take_if(|game| game.peer == peer).is_some() {
-            self.deck.lose_game();
+            self.transport.lose_game();
         }
     }
 
@@ -232,13 +236,13 @@ impl Session {
     }
 
     fn send_frames(&mut self) {
-        let changed = self.deck.take.changed_from();
+        let changed = self.transport.timeline.changed_from();
         let mut frame = None;
         for page in &mut self.pages {
             page.log_from = page.log_from.min(changed);
             if page.is_waiting && page.is_behind {
-                let frame = frame.get_or_insert_with(|| self.deck.frame());
-                let (from, entries) = self.deck.take.log_from(page.log_from);
+                let frame = frame.get_or_insert_with(|| self.transport.frame());
+                let (from, entries) = self.transport.timeline.log_from(page.log_from);
                 frame["log"] = json!({ "from": from, "entries": entries });
                 frame["hasGame"] = self.game.as_ref().is_some_and(|game| game.has.is_some()).into();
                 let _ = page.sender.send(text(frame));

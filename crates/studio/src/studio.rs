@@ -12,9 +12,9 @@ use gambol_compiler::DiskCache;
 use gambol_compiler::source::{DiskFiles, Files, Watcher};
 use gambol_runtime::{Recording, StudioLink};
 
-use crate::deck::Deck;
 use crate::project::{Build, Builder, Findings, Project};
 use crate::session::{self, Session, Signal};
+use crate::transport::Transport;
 use crate::{http, recording};
 
 /// Reading and describing a graph recurse over its trees. Only the part in use takes memory.
@@ -118,9 +118,9 @@ impl Studio {
         let problems = session::problems(&findings);
         let _ = report.try_send(findings);
         let play = move || {
-            let mut deck = Deck::new(Arc::new(project));
-            let greeting = recording.and_then(|recording| deck.open(&recording));
-            Session::new(deck, problems, greeting).run(&signals);
+            let mut transport = Transport::new(Arc::new(project));
+            let greeting = recording.and_then(|recording| transport.open(&recording));
+            Session::new(transport, problems, greeting).run(&signals);
         };
         roomy().spawn(play).map_err(system)?;
         let (session, stop) = (studio.session.clone(), studio.stop.clone());

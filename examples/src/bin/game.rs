@@ -1,13 +1,12 @@
 //! A whole game: the hero runs and rolls, and the game hears footsteps and gets matrices to draw.
 
-use gambol_runtime::{Animator, Character, Instance, pose::Output};
+use gambol_runtime::{Animator, pose::Output};
 
 gambol_runtime::include_graph!(hero);
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let program = hero::program();
-    let mut animator = Animator::new(&program, Output::Palette).ok_or("no rig")?;
-    let mut crowd = [Character::new(Instance::new(&program), ()).ok_or("no rig")?];
+    let mut animator = Animator::new(&hero::program(), Output::Palette).ok_or("no rig")?;
+    let mut crowd = [animator.character(())];
     for tick in 0..120 {
         hero::Params { speed: 4.0, ..Default::default() }.apply(&mut crowd[0].instance)?;
         if tick == 60 {

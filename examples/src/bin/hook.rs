@@ -1,6 +1,6 @@
 //! A game's own step after blending, which the graph places and weighs.
 
-use gambol_runtime::{Animator, Character, Instance, pose::Output};
+use gambol_runtime::{Animator, pose::Output};
 
 gambol_runtime::include_graph!(winded);
 
@@ -10,15 +10,14 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let joint = |name| rig.skeleton().find(name).ok_or("no such joint");
     let (chest, head) = (joint("chest")?, joint("head")?);
 
-    let mut hero = Character::new(Instance::new(&program), ()).ok_or("no rig")?;
-    hero.pose.set_hook(rig, "heave", move |_, pose, weight| {
+    let mut animator = Animator::new(&program, Output::Palette).ok_or("no rig")?;
+    let mut crowd = [animator.character(())];
+    crowd[0].pose.set_hook(rig, "heave", move |_, pose, weight| {
         let mut local = pose.local(chest);
         local.scale *= 1.0 + 0.2 * weight;
         pose.set_local(chest, local);
     });
 
-    let (mut animator, mut crowd) =
-        (Animator::new(&program, Output::Palette).ok_or("no rig")?, [hero]);
     for winded in [0.0, 0.5, 1.0] {
         winded::Params { winded }.apply(&mut crowd[0].instance)?;
         animator.update(&mut crowd, 1.0 / 60.0, |_, _| {})?;

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use gambol_compiler::source::{Files, Watcher};
 use gambol_compiler::{MemoryCache, Options, compile};
-use gambol_runtime::{Animator, Character, Instance, Program, pose::Output};
+use gambol_runtime::{Animator, Program, pose::Output};
 
 gambol_runtime::include_graph!(hero);
 
@@ -45,7 +45,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let program = hero::program();
     let mut animator = Animator::new(&program, Output::Palette).ok_or("no rig")?;
-    let mut crowd = [Character::new(Instance::new(&program), ()).ok_or("no rig")?];
+    let mut crowd = [animator.character(())];
     crowd[0].instance.set(hero::Param::Speed, 4.0)?;
 
     for (edit, from, to) in [

@@ -2,9 +2,9 @@
 
 use std::f32::consts::TAU;
 
+use gambol_runtime::Animator;
 use gambol_runtime::pose::glam::Quat;
 use gambol_runtime::pose::{JointIndex, Leaves, Output, Simulation, Skeleton, Transform};
-use gambol_runtime::{Animator, Character, Instance};
 
 gambol_runtime::include_graph!(showman);
 
@@ -47,7 +47,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     assert!(leaves.missing(rig).is_empty());
 
     let mut animator = Animator::new(&program, Output::Model).ok_or("no rig")?;
-    let mut crowd = [Character::new(Instance::new(&program), ()).ok_or("no rig")?];
+    let mut crowd = [animator.character(())];
     crowd[0].pose.set_leaves(rig, &leaves);
 
     // Each time is reached from the start in one step. To go back, the simulation is replayed.

@@ -4,8 +4,8 @@
 use std::collections::VecDeque;
 use std::error::Error;
 
-use gambol_runtime::pose::{History, Output, Pose, PoseBackend, VectorBackend};
-use gambol_runtime::{Frame, Instance, Program, RootMotion};
+use gambol_runtime::pose::Output;
+use gambol_runtime::{Animator, Character, Input, Program, RootMotion};
 
 gambol_runtime::include_graph!(hero);
 
@@ -31,51 +31,39 @@ struct Saved {
 }
 
 struct World {
-    instance: Instance,
-    history: History,
-    place: RootMotion,
-    frame: Frame,
-    pose: Pose,
-    backend: VectorBackend,
+    animator: Animator,
+    hero: Character,
 }
 
 impl World {
     fn new(program: &Program) -> Result<Self, Box<dyn Error>> {
-        let rig = program.rig().ok_or("no rig")?;
-        Ok(Self {
-            instance: Instance::new(program),
-            history: History::new(rig),
-            place: RootMotion::IDENTITY,
-            frame: Frame::new(program),
-            pose: Pose::new(rig),
-            backend: VectorBackend::new(rig),
-        })
+        let animator = Animator::new(program, Output::Palette).ok_or("no rig")?;
+        let mut hero = animator.character(());
+        hero.place(RootMotion::IDENTITY);
+        Ok(Self { animator, hero })
     }
 
     /// Plays one frame, and gives the state from before it.
     fn step(&mut self, pad: Pad) -> Result<Saved, Box<dyn Error>> {
         let before = self.save();
-        self.instance.set(hero::Param::Speed, pad.speed)?;
+        self.hero.instance.set(hero::Param::Speed, pad.speed)?;
         if pad.roll {
-            self.instance.request(hero::Request::Roll);
+            self.hero.instance.request(hero::Request::Roll);
         }
-        self.instance.update(1.0 / 60.0, &mut self.frame)?;
-        self.place = self.place.then(self.frame.root_motion());
-        self.pose.set_placement(self.place.to_matrix());
-        let (rig, plan) = (self.instance.program().rig().ok_or("no rig")?, self.frame.plan());
-        self.backend.evaluate(rig, plan, &mut self.history, &mut self.pose, Output::Palette)?;
+        self.animator.apply(&mut self.hero, Input::Update(1.0 / 60.0))?;
         Ok(before)
     }
 
     fn save(&self) -> Saved {
-        let mut saved = Saved { place: self.place, ..Saved::default() };
-        self.instance.save(&self.history, &mut saved.snapshot);
+        let place = self.hero.placement().unwrap_or_default();
+        let mut saved = Saved { place, ..Saved::default() };
+        self.hero.instance.save(&self.hero.history, &mut saved.snapshot);
         saved
     }
 
     fn restore(&mut self, saved: &Saved) -> Result<(), Box<dyn Error>> {
-        self.instance.restore(&saved.snapshot, &mut self.history)?;
-        self.place = saved.place;
+        self.hero.instance.restore(&saved.snapshot, &mut self.hero.history)?;
+        self.hero.place(saved.place);
         Ok(())
     }
 }
@@ -107,8 +95,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
 
     println!("rewound {LAG} frames {rewinds} times");
-    println!("travelled {:.1} m", client.place.translation.length());
+    println!("travelled {:.1} m", client.save().place.translation.length());
     println!("same state: {}", client.save() == server.save());
-    println!("same pose: {}", client.pose == server.pose);
+    println!("same pose: {}", client.hero.pose == server.hero.pose);
     Ok(())
 }

@@ -139,7 +139,7 @@ pub(crate) fn move_joints(
     mut joints: Query<(&Joint, &mut Transform)>,
 ) {
     joints.par_iter_mut().for_each(|(&Joint(owner, joint), mut local)| {
-        if let Some(pose) = owner.posed(&characters).and_then(|it| it.pose.as_ref()) {
+        if let Some(pose) = owner.posed(&characters).map(|it| &it.driven.pose) {
             local.set_if_neq(transform(pose.local(joint)));
         }
     });
@@ -152,7 +152,7 @@ pub(crate) fn weigh_morphs(
     meshes.par_iter_mut().for_each(|(Morphs(owner, curves), mut weights)| {
         let Some(character) = owner.posed(&characters) else { return };
         for &(place, curve) in curves {
-            let value = character.instance.curve(curve);
+            let value = character.driven.instance.curve(curve);
             if weights.weights().get(place).is_some_and(|&old| old != value) {
                 weights.weights_mut()[place] = value;
             }

@@ -1,7 +1,7 @@
 //! A running graph, as the game sees it.
 
 use bevy::prelude::*;
-use gambol_runtime::pose::{self, History, Plan, Pose};
+use gambol_runtime::pose::{self, Plan, Pose};
 use gambol_runtime::{
     Answer, FlagId, Instance, MontageId, ParamId, ParamValue, Program, RequestId, RestoreError,
     SetError,
@@ -31,10 +31,8 @@ pub enum CharacterError {
 pub struct Character {
     /// What all the rest was made for, whatever the game does to the instance.
     pub(crate) program: Program,
-    pub(crate) instance: Instance,
-    pub(crate) history: History,
+    pub(crate) driven: gambol_runtime::Character,
     pub(crate) plan: Plan,
-    pub(crate) pose: Option<Pose>,
     /// Whether the pose is that of the last update, rather than an old one or the rest pose.
     pub(crate) posed: bool,
     pub(crate) root_motion: Isometry3d,
@@ -44,12 +42,13 @@ pub struct Character {
 
 impl Character {
     pub(crate) fn new(program: &Program, seed: u64) -> Self {
+        let instance = Instance::with_seed(program, seed);
+        let mut driven = gambol_runtime::Character::without_pose(instance, ());
+        driven.pose = program.rig().map(Pose::new).unwrap_or_default();
         Self {
             program: program.clone(),
-            instance: Instance::with_seed(program, seed),
-            history: program.rig().map(History::new).unwrap_or_default(),
+            driven,
             plan: program.new_plan(),
-            pose: program.rig().map(Pose::new),
             posed: false,
             root_motion: Isometry3d::IDENTITY,
             binding: None,
@@ -58,19 +57,18 @@ impl Character {
     }
 
     pub(crate) fn plays(&self, program: &Program) -> bool {
-        [&self.program, self.instance.program()]
+        [&self.program, self.driven.instance.program()]
             .iter()
             .all(|own| own.fingerprint() == program.fingerprint())
     }
 
     pub(crate) fn reload(&mut self, entity: Entity, program: &Program) {
-        let old = self.instance.program().clone();
-        let farewell = self.instance.reload(program, &mut self.history);
+        let old = self.driven.instance.program().clone();
+        let farewell = self.driven.reload(program);
         self.mail.post(entity, &old, farewell.events(), farewell.notices());
-        self.pose = program.rig().map(|rig| match self.pose.as_ref().zip(self.program.rig()) {
-            Some((pose, old)) => pose.carried_over(old, rig),
-            None => Pose::new(rig),
-        });
+        if let Some(rig) = program.rig().filter(|_| self.driven.pose.joint_count() == 0) {
+            self.driven.pose = Pose::new(rig);
+        }
         (self.program, self.plan) = (program.clone(), program.new_plan());
         (self.posed, self.binding) = (false, None);
     }
@@ -86,7 +84,7 @@ impl Character {
     /// Sets a parameter to a number, a boolean, or a point as `[x, y, z]`.
     pub fn set(&mut self, name: &str, value: impl Into<ParamValue>) -> Result<(), CharacterError> {
         let param: ParamId = self.find("parameter", name)?;
-        self.instance.set(param, value).map_err(|error| CharacterError::Value(name.into(), error))
+        self.driven.instance.set(param, value).map_err(|error| CharacterError::Value(name.into(), error))
     }
 
     /// Sets a rotation parameter.
@@ -104,34 +102,34 @@ impl Character {
 
     /// Asks every layer for its transition of this name. A refusal is no error.
     pub fn request(&mut self, name: &str) -> Result<Answer, CharacterError> {
-        Ok(self.instance.request(self.find::<RequestId>("request", name)?))
+        Ok(self.driven.instance.request(self.find::<RequestId>("request", name)?))
     }
 
     /// Goes to a state, if its layer's rules allow. A refusal is no error.
     pub fn goto(&mut self, state: &str) -> Result<Answer, CharacterError> {
         let unknown = || CharacterError::Unknown("state", state.into());
-        Ok(self.instance.goto(self.program.state(state).ok_or_else(unknown)?))
+        Ok(self.driven.instance.goto(self.program.state(state).ok_or_else(unknown)?))
     }
 
     /// Fades a montage in from its first section.
     pub fn play(&mut self, montage: &str) -> Result<(), CharacterError> {
-        self.instance.play(self.find::<MontageId>("montage", montage)?);
-        Ok(())
+        let played = self.driven.instance.play(self.find::<MontageId>("montage", montage)?);
+        played.map_err(|_| CharacterError::Unknown("montage", montage.into()))
     }
 
     /// Fades a montage out, and says whether it was playing.
     pub fn stop(&mut self, montage: &str) -> Result<bool, CharacterError> {
-        Ok(self.instance.stop(self.find::<MontageId>("montage", montage)?))
+        Ok(self.driven.instance.stop(self.find::<MontageId>("montage", montage)?))
     }
 
     /// The base layer's current state; within nested machines, the innermost.
     pub fn state(&self) -> &str {
-        self.instance.program().name(self.instance.state())
+        self.driven.instance.program().name(self.driven.instance.state())
     }
 
     /// Whether a current state of any layer has a flag.
     pub fn has_flag(&self, flag: &str) -> Result<bool, CharacterError> {
-        Ok(self.instance.has_flag(self.find::<FlagId>("flag", flag)?))
+        Ok(self.driven.instance.has_flag(self.find::<FlagId>("flag", flag)?))
     }
 
     /// How far the last update moved the character, in its entity's own frame and before that
@@ -154,32 +152,32 @@ impl Character {
 
     /// The runtime's instance, for all that can be asked of it.
     pub fn instance(&self) -> &Instance {
-        &self.instance
+        &self.driven.instance
     }
 
     /// The runtime's instance, for all that can be done to it. The plugin does the updating.
     pub fn instance_mut(&mut self) -> &mut Instance {
-        &mut self.instance
+        &mut self.driven.instance
     }
 
     /// The pose, to give it custom leaves, hooks or a ragdoll. A graph without a rig has none.
     /// Only its local transforms are computed: Bevy does the rest.
     pub fn pose_mut(&mut self) -> Option<(&pose::Rig, &mut Pose)> {
-        self.program.rig().zip(self.pose.as_mut())
+        self.program.rig().zip(Some(&mut self.driven.pose))
     }
 
     /// Makes springs and inertial fades forget earlier poses, as after a teleport.
     pub fn clear_history(&mut self) {
-        self.history.clear();
+        self.driven.history.clear();
     }
 
     /// Replaces the contents of `bytes` with a snapshot. The entity's `Transform` is not in it.
     pub fn save(&self, bytes: &mut Vec<u8>) {
-        self.instance.save(&self.history, bytes);
+        self.driven.instance.save(&self.driven.history, bytes);
     }
 
     /// Goes back to a snapshot of a character of the same pack. If it is not one, nothing changes.
     pub fn restore(&mut self, bytes: &[u8]) -> Result<(), RestoreError> {
-        self.instance.restore(bytes, &mut self.history)
+        self.driven.instance.restore(bytes, &mut self.driven.history)
     }
 }

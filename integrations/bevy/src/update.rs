@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy::utils::Parallel;
-use gambol_runtime::pose::{Output, PoseBackend, VectorBackend, glam};
+use gambol_runtime::pose::{Job, Output, PoseBackend, VectorBackend, glam};
 use gambol_runtime::{Frame, Program, RootMotion};
 
 use crate::messages::Outbox;
@@ -55,15 +55,15 @@ pub(crate) fn advance(
     characters.par_iter_mut().for_each_init(
         || frames.borrow_local_mut(),
         |frames, (entity, player, character, mut transform)| {
-            let Character { program, instance, plan, posed, root_motion, binding, mail, .. } =
+            let Character { program, driven, plan, posed, root_motion, binding, mail, .. } =
                 character.into_inner();
             let frame = frames.get(program, || Frame::new(program));
             (*root_motion, *posed) = (Isometry3d::IDENTITY, false);
-            if let Err(error) = instance.update(time.delta_secs() * player.speed.max(0.0), frame) {
+            if let Err(error) = driven.update(time.delta_secs() * player.speed.max(0.0), frame) {
                 return warn_once!("{entity} is not animated: {error}");
             }
             frame.swap_plan(plan);
-            mail.post(entity, instance.program(), frame.events(), frame.notices());
+            mail.post(entity, driven.instance.program(), frame.events(), frame.notices());
             if frame.root_motion() == RootMotion::IDENTITY {
                 return;
             }
@@ -105,19 +105,20 @@ pub(crate) fn pose(
     characters.par_iter_mut().for_each_init(
         || backends.borrow_local_mut(),
         |backends, (entity, player, character)| {
-            let Character { program, history, plan, pose, posed, binding, .. } =
+            let Character { program, driven, plan, posed, binding, .. } =
                 character.into_inner();
-            let (true, Some(rig), Some(pose)) = (player.posed, program.rig(), pose) else { return };
+            let (true, Some(rig)) = (player.posed, program.rig()) else { return };
             // Only steps after blending ask where the character is.
             if !rig.steps().is_empty() {
                 let model = binding.as_ref().and_then(|binding| binding.above.first());
                 if let Ok(world) = transforms.compute_global_transform(*model.unwrap_or(&entity)) {
-                    pose.set_placement(glam::Mat4::from_cols_array(
+                    driven.pose.set_placement(glam::Mat4::from_cols_array(
                         &world.to_matrix().to_cols_array(),
                     ));
                 }
             }
             let backend = backends.get(program, || VectorBackend::new(rig));
+            let Job { plan, history, pose } = driven.job(plan);
             match backend.evaluate(rig, plan, history, pose, Output::Local) {
                 Ok(()) => *posed = true,
                 Err(error) => warn_once!("{entity} is not posed: {error}"),

@@ -60,7 +60,7 @@ impl Stunt {
         let mut backend = VectorBackend::new(rig);
         let mut first_pose = |state| -> Result<Pose> {
             let (mut instance, mut pose) = (Instance::new(&program), Pose::new(rig));
-            instance.force(state);
+            instance.force(state)?;
             instance.update(0.0, &mut frame)?;
             backend.evaluate(rig, frame.plan(), &mut history, &mut pose, Output::Model)?;
             Ok(pose)

@@ -229,3 +229,45 @@ fn objects_may_cross_threads() {
     let instance = hero.edit();
     ok(std::thread::scope(|scope| scope.spawn(|| gambol_update(instance, DT)).join().unwrap()));
 }
+
+#[test]
+fn a_handle_holds_only_where_its_name_has_its_place() {
+    let (mut hero, mut other) = (
+        Hero::new(),
+        Hero::of(&compile(&GRAPH.replace(
+            "\"wave\" :clip",
+            "\"nod\" :clip \"wave\") (define-state simple :name \"wave\" :clip",
+        ))),
+    );
+    let handle = |name: &CStr| {
+        let index = got(|out| unsafe {
+            gambol_find(hero.program(), GAMBOL_KIND_STATE, name.as_ptr(), out)
+        });
+        got(|out| unsafe { gambol_handle(hero.program(), GAMBOL_KIND_STATE, index, out) })
+    };
+    let (roll, wave) = (handle(c"roll"), handle(c"wave"));
+    ok(gambol_force(hero.edit(), wave));
+    assert!(got(|out| unsafe { gambol_is_in(hero.get(), wave, out) }));
+    assert_eq!(gambol_force(other.edit(), wave), GAMBOL_ERROR_INDEX);
+    assert!(text(gambol_last_error()).contains("no state of this program"));
+    assert_eq!(gambol_set_bool(hero.edit(), roll, true), GAMBOL_ERROR_INDEX);
+    ok(gambol_reload(hero.edit(), other.program()));
+    assert_eq!(gambol_force(hero.edit(), wave), GAMBOL_ERROR_INDEX);
+    ok(gambol_force(hero.edit(), roll));
+}
+
+#[test]
+fn a_custom_leaf_gives_no_pose() {
+    let graph = r#"(define-rig "hero.glb") (define-state complex :name "s" :tree (custom "bob"))"#;
+    let (mut hero, mut pose) = (Hero::of(&compile(graph)), [GambolTransform::default(); JOINTS]);
+    ok(gambol_update(hero.edit(), DT));
+    assert_eq!(
+        unsafe { gambol_evaluate(hero.instance, GAMBOL_OUTPUT_LOCAL) },
+        GAMBOL_ERROR_NOT_FOUND
+    );
+    assert!(text(gambol_last_error()).contains("\"bob\""));
+    assert_eq!(
+        unsafe { gambol_local_pose(hero.get(), pose.as_mut_ptr(), JOINTS) },
+        GAMBOL_ERROR_NOT_READY
+    );
+}

@@ -13,7 +13,7 @@ fn poses_are_those_of_the_runtime() {
     let (mut instance, mut frame) = (Instance::new(&program), Frame::new(&program));
     let (mut history, mut pose) = (History::new(rig), Pose::new(rig));
     let wave = program.state("wave").unwrap();
-    instance.force(wave);
+    instance.force(wave).unwrap();
     instance.update(0.7, &mut frame).unwrap();
     VectorBackend::new(rig)
         .evaluate(rig, frame.plan(), &mut history, &mut pose, Output::Palette)

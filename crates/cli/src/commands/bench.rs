@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail, ensure};
 use clap::value_parser;
-use gambol_runtime::Instance;
-use gambol_runtime::pose::{PoseError, VectorBackend};
+use gambol_runtime::pose::VectorBackend;
+use gambol_runtime::{CrowdError, Instance};
 use gambol_scenario::{Crowd, Script};
 use rayon::prelude::*;
 use serde::Serialize;
@@ -92,11 +92,8 @@ pub fn run(cx: &mut Context, args: &Args) -> Result<()> {
         let mut crowds: Vec<_> =
             crowds.map(|nth| Crowd::new(&script, share(nth), args.backend.into())).collect();
         let rounds = measure(&mut crowds, args.seconds, Crowd::update)?;
-        let logic = measure(&mut crowds, args.seconds / 4, |crowd| {
-            crowd.update_logic();
-            Ok(())
-        })?;
-        Ok::<_, PoseError>((rounds, logic))
+        let logic = measure(&mut crowds, args.seconds / 4, Crowd::update_logic)?;
+        Ok::<_, CrowdError>((rounds, logic))
     })?;
 
     let is_vector = args.backend == BackendArg::Vector;
@@ -133,8 +130,8 @@ pub fn run(cx: &mut Context, args: &Args) -> Result<()> {
 fn measure(
     crowds: &mut [Crowd],
     time: Duration,
-    update: fn(&mut Crowd) -> Result<(), PoseError>,
-) -> Result<Vec<f64>, PoseError> {
+    update: fn(&mut Crowd) -> Result<(), CrowdError>,
+) -> Result<Vec<f64>, CrowdError> {
     let mut run = |frames: u32| {
         let start = Instant::now();
         for _ in 0..frames {
@@ -143,7 +140,7 @@ fn measure(
                 many => many.par_iter_mut().try_for_each(update)?,
             }
         }
-        Ok(start.elapsed())
+        Ok::<_, CrowdError>(start.elapsed())
     };
     // Warming up also finds how many frames fill a round, so that the clock is read seldom.
     let mut frames = 1;
@@ -151,7 +148,7 @@ fn measure(
         frames *= 2;
     }
     let rounds = (0..ROUNDS).map(|_| Ok(run(frames)?.as_nanos() as f64 / f64::from(frames)));
-    let mut rounds = rounds.collect::<Result<Vec<_>, PoseError>>()?;
+    let mut rounds = rounds.collect::<Result<Vec<_>, CrowdError>>()?;
     rounds.sort_by(f64::total_cmp);
     Ok(rounds)
 }

@@ -61,8 +61,9 @@ fn quoted(name: &str) -> String {
     format!("`{}`", name.escape_debug().to_string().replace('`', "'"))
 }
 
-fn param_id(index: usize) -> String {
-    format!("gambol::ParamId::from_index({index})")
+/// A handle that only a program with this name in this place takes.
+fn named(handle: &str, index: usize, owner: &str, name: &str) -> String {
+    format!("const {{ gambol::{handle}::named({index}, {owner:?}, {name:?}) }}")
 }
 
 fn bindings(graph: &Graph, names: &Names) -> String {
@@ -84,7 +85,8 @@ fn bindings(graph: &Graph, names: &Names) -> String {
     for (param, field) in names.fields.iter().flatten().enumerate() {
         let members = field.members.iter().flat_map(|(_, members)| members);
         text += &lines(members, 4, |Item { index, name, .. }| {
-            format!("gambol::Binding::Member({}, {index}, {name:?}),", param_id(param))
+            let param = format!("gambol::ParamId::from_index({param})");
+            format!("gambol::Binding::Member({param}, {index}, {name:?}),")
         });
     }
     text
@@ -135,18 +137,19 @@ impl {type_name} {{
 
 fn handles(Family { type_name, handle, noun, items }: &Family) -> String {
     let id = format!("gambol::{handle}");
-    let arms = lines(items, 12, |item| {
-        format!("{} => {OPTION}::Some(Self::{}),", item.index, item.identifier)
+    let arms = lines(items, 12, |Item { index, identifier, .. }| {
+        format!("{index} if Self::{identifier}.id().is(id) => {OPTION}::Some(Self::{identifier}),")
     });
-    let body = match items.is_empty() {
-        true => "match self {}".to_owned(),
-        false => format!("{id}::from_index(self as usize)"),
-    };
+    let ids = lines(items, 12, |Item { index, name, owner, identifier, .. }| {
+        let owner = owner.as_deref().unwrap_or_default();
+        format!("Self::{identifier} => {},", named(handle, *index, owner, name))
+    });
     let methods = format!(
         "
     /// Its handle.
     pub const fn id(self) -> {id} {{
-        {body}
+        match self {{
+{ids}        }}
     }}
 
     /// The one that a handle stands for, if it has a name here.
@@ -168,13 +171,13 @@ impl {FROM}<{type_name}> for {id} {{
 
 impl ::core::cmp::PartialEq<{id}> for {type_name} {{
     fn eq(&self, id: &{id}) -> bool {{
-        self.id().index() == id.index()
+        self.id() == *id
     }}
 }}
 
 impl ::core::cmp::PartialEq<{type_name}> for {id} {{
     fn eq(&self, name: &{type_name}) -> bool {{
-        self.index() == name.id().index()
+        *self == name.id()
     }}
 }}
 "
@@ -219,7 +222,12 @@ fn spelling(graph: &Graph, param: &Param, Field { identifier, members }: &Field)
 fn params(graph: &Graph, fields: &[Field]) -> String {
     let rows: Vec<_> = (graph.params.iter().zip(fields).enumerate())
         .map(|(index, (param, field))| {
-            (param_id(index), param, &field.identifier, spelling(graph, param, field))
+            (
+                named("ParamId", index, "", &param.name),
+                param,
+                &field.identifier,
+                spelling(graph, param, field),
+            )
         })
         .collect();
     let declarations = lines(&rows, 4, |(_, param, field, it)| {

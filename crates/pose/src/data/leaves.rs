@@ -83,7 +83,7 @@ impl fmt::Debug for BoundLeaf {
 }
 
 /// The game's custom leaves, by name. [`Pose::set_leaves`](crate::Pose::set_leaves) gives them to
-/// a character. A leaf that is not registered gives the rest pose.
+/// a character. A plan that plays a leaf which is not registered is refused.
 #[derive(Clone, Debug, Default)]
 pub struct Leaves {
     entries: Vec<(String, BoundLeaf)>,
@@ -93,6 +93,13 @@ impl Leaves {
     /// No leaves yet.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// The rest pose for each leaf that `rig` uses, for a tool that lacks the game's code.
+    pub fn at_rest(rig: &Rig) -> Self {
+        let mut leaves = Self::new();
+        rig.leaves().iter().for_each(|leaf| _ = leaves.pure(&leaf.name, |_, _, _| {}));
+        leaves
     }
 
     /// Registers a function of progress, from 0 to 1, that moves joints of a local rest pose.

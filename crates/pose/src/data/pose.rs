@@ -25,6 +25,22 @@ pub struct Pose {
     moved: Vec<bool>,
 }
 
+/// A pose of no joints, for a character that is never posed.
+impl Default for Pose {
+    fn default() -> Self {
+        Self {
+            local: Vec::new(),
+            model: vec![Matrix::IDENTITY],
+            palettes: Vec::new(),
+            palette_ends: Vec::new(),
+            joint_set: None,
+            leaves: Vec::new(),
+            supplied: Default::default(),
+            moved: Vec::new(),
+        }
+    }
+}
+
 impl Pose {
     /// The rest pose, with room for all that a backend writes.
     pub fn new(rig: &Rig) -> Self {

@@ -39,6 +39,10 @@ pub(crate) fn check(
             }
             Op::Custom { leaf, seconds, weight } => {
                 known(usize::from(leaf) < rig.leaves().len(), "custom leaf")?;
+                if !matches!(pose.leaves.get(usize::from(leaf)), Some(Some(_))) {
+                    let name = &rig.leaves()[usize::from(leaf)].name;
+                    return Err(PoseError::UnregisteredLeaf(name.clone()));
+                }
                 (weight, seconds)
             }
             Op::Rest { weight } | Op::NoChange { weight } => (weight, 0.0),

@@ -81,6 +81,11 @@ impl Pose {
         self.supplied.0.get_or_insert_default().placement = Some(model_to_world);
     }
 
+    /// What [`Pose::set_placement`] was last given.
+    pub fn placement(&self) -> Option<Mat4> {
+        self.supplied.placement().copied()
+    }
+
     /// The pose that this character's `external` steps of that name blend in, if `rig` has any.
     ///
     /// It starts with no joint set, and keeps what it is given. Only the first call allocates.

@@ -66,7 +66,7 @@ fn a_malformed_plan_is_refused_and_writes_nothing() {
             let (mut history, mut pose) = (History::new(&rig), Pose::new(&rig));
             assert_eq!(
                 backend.evaluate(&rig, &plan, &mut history, &mut pose, Output::Palette),
-                Err(*error)
+                Err(error.clone())
             );
             assert_eq!((history, pose), (History::new(&rig), Pose::new(&rig)));
         }

@@ -50,7 +50,6 @@ fn a_leaf_is_a_function_of_its_time_in_any_order() {
             (1, 9.0, 21.0),
             (1, 0.0, 0.0),
             (2, 1.0, 0.0),
-            (3, 1.0, 0.0),
         ];
         for (leaf, seconds, x) in cases {
             let plan =
@@ -60,5 +59,15 @@ fn a_leaf_is_a_function_of_its_time_in_any_order() {
                 .unwrap();
             assert!((pose.position(JointIndex(0)).x - x).abs() < 1e-4, "leaf {leaf} at {seconds}");
         }
+        let ops = vec![Op::Custom { leaf: 3, seconds: 1.0, weight: 1.0 }];
+        let (plan, history) = (Plan { ops, ..Plan::default() }, &mut History::default());
+        let refused = backend.evaluate(&rig, &plan, history, &mut pose, Output::Model);
+        assert_eq!(
+            refused.unwrap_err().to_string(),
+            "the custom leaf \"unknown\" is not registered"
+        );
+        pose.set_leaves(&rig, &Leaves::at_rest(&rig));
+        backend.evaluate(&rig, &plan, history, &mut pose, Output::Model).unwrap();
+        assert_eq!(pose, Pose::new(&rig));
     }
 }

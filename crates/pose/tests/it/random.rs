@@ -94,7 +94,7 @@ pub fn rig_of(rng: &mut Rng, joints: u16) -> Rig {
     let pairs = joints.chunks_exact(3).map(|some| (some[0], some[1])).collect();
     parts.mirror = Some(Mirror { axis: [Axis::X, Axis::Y, Axis::Z][rng.usize(..3)], pairs });
     parts.leaves =
-        ["sway", "unregistered"].map(|name| CustomLeaf { name: name.into(), duration: 1.0 }).into();
+        ["sway", "still"].map(|name| CustomLeaf { name: name.into(), duration: 1.0 }).into();
     parts.sockets.push(Socket {
         name: "grip".into(),
         joint: joints[0],
@@ -104,9 +104,9 @@ pub fn rig_of(rng: &mut Rng, joints: u16) -> Rig {
     Rig::new(parts).unwrap()
 }
 
-/// A character with the rig's one registered leaf.
+/// A character with the rig's leaves.
 pub fn character(rig: &Rig) -> (History, Pose) {
-    let mut leaves = Leaves::new();
+    let mut leaves = Leaves::at_rest(rig);
     leaves.pure("sway", |progress, _, pose| {
         pose[0].rotation *= Quat::from_rotation_x(0.2 * progress);
         pose[0].scale.y += 0.1 * progress;

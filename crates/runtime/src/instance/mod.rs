@@ -1,5 +1,6 @@
 //! One character's place in a program: what the game sets, asks for and advances.
 
+mod journal;
 mod montage;
 mod query;
 mod records;
@@ -13,8 +14,8 @@ pub use snapshot::RestoreError;
 use crate::engine::{Engine, Group, View};
 use crate::memory::{Disturbance, Memory, Request};
 use crate::{
-    Answer, Frame, LayerId, ParamId, ParamValue, Program, Refusal, RequestId, SetError, StateId,
-    param,
+    Answer, ForeignHandle, Frame, Input, LayerId, ParamId, ParamValue, Program, Refusal, RequestId,
+    SetError, StateId, param,
 };
 use alloc::boxed::Box;
 use alloc::vec;
@@ -68,6 +69,7 @@ pub struct Instance {
     memory: Memory,
     /// Scratch for sync.
     groups: Box<[Group]>,
+    journal: journal::Journal,
 }
 
 impl Instance {
@@ -88,7 +90,8 @@ impl Instance {
         let mut memory = Memory::new(layout, &graph.globals);
         memory.header.random = seed;
         let groups = vec![Group::default(); graph.sync_groups.len()].into();
-        let mut instance = Self { program: program.clone(), memory, groups };
+        program.stamps();
+        let mut instance = Self { program: program.clone(), memory, groups, journal: None };
         instance.enter_initial_states();
         instance
     }
@@ -151,9 +154,10 @@ impl Instance {
         param: impl Into<ParamId>,
         value: impl Into<ParamValue>,
     ) -> Result<(), SetError> {
-        let param =
-            self.program.graph().params.get(param.into().index()).ok_or(SetError::NoSuchParam)?;
-        let numbers = param::encode(param, value.into())?;
+        let (param, value) = (param.into(), value.into());
+        self.note(Input::Set(param, value));
+        let param = self.program.param_row(param).ok_or(SetError::NoSuchParam)?;
+        let numbers = param::encode(param, value)?;
         let registers = &mut self.memory.registers[param::raw_register(param)..];
         for (register, number) in registers.iter_mut().zip(numbers).take(param.kind.width()) {
             if core::mem::replace(register, number) != number {
@@ -166,6 +170,7 @@ impl Instance {
     /// Sets the game's clock, which `:clock global` follows. Updates advance it, so characters that
     /// are given the same time once stay together.
     pub fn set_global_time(&mut self, seconds: f64) -> Result<(), BadTime> {
+        self.note(Input::SetGlobalTime(seconds));
         if !(0.0..=1e10).contains(&seconds) {
             return Err(BadTime(seconds));
         }
@@ -184,7 +189,8 @@ impl Instance {
 
     /// [`Self::request`], for one layer or with patience.
     pub fn request_with(&mut self, request: impl Into<RequestId>, ask: Ask) -> Answer {
-        self.ask(Request::Named(request.into().index() as u32), ask)
+        let request = request.into();
+        self.ask(Input::Request(request, ask), Request::Named(request.index() as u32), ask)
     }
 
     /// Goes to a state, if its layer's rules allow.
@@ -195,30 +201,30 @@ impl Instance {
     /// [`Self::goto`], with patience.
     pub fn goto_with(&mut self, state: impl Into<StateId>, ask: Ask) -> Answer {
         let state = state.into();
-        match self.program.layer_of(state) {
-            Some(_) => self.ask(Request::Goto(state.index() as u16), ask),
-            None => Answer::Refused(Refusal::NoRule),
+        self.ask(Input::Goto(state, ask), Request::Goto(state.index() as u16), ask)
+    }
+
+    fn ask(&mut self, call: Input, request: Request, ask: Ask) -> Answer {
+        self.note(call);
+        if call.check(&self.program).is_err() {
+            return Answer::Refused(Refusal::ForeignHandle);
         }
+        let within = to_ticks(ask.within.into()).max(0);
+        self.engine().ask(request, ask.layer.map(LayerId::index), within)
     }
 
-    fn ask(&mut self, request: Request, ask: Ask) -> Answer {
-        self.engine().ask(
-            request,
-            ask.layer.map(LayerId::index),
-            to_ticks(ask.within.into()).max(0),
-        )
-    }
-
-    /// Cuts a state's layer to it, whatever the rules say. Another program's state does nothing.
-    pub fn force(&mut self, state: impl Into<StateId>) {
+    /// Cuts a state's layer to it, whatever the rules say.
+    pub fn force(&mut self, state: impl Into<StateId>) -> Result<(), ForeignHandle> {
         let state = state.into();
-        if self.program.layer_of(state).is_some() {
-            self.engine().force(Id::new(state.index()));
-        }
+        self.note(Input::Force(state));
+        let state = Id::new(self.program.place_of(state)?);
+        self.engine().force(state);
+        Ok(())
     }
 
     /// Cuts every layer to its initial state and stops montages. Parameters keep their values.
     pub fn reset(&mut self) {
+        self.note(Input::Reset);
         self.engine().reset();
     }
 
@@ -262,6 +268,7 @@ impl Clone for Instance {
             program: self.program.clone(),
             memory: self.memory.clone(),
             groups: self.groups.clone(),
+            journal: None,
         }
     }
 

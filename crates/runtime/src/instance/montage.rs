@@ -1,37 +1,37 @@
-//! Drives montages from game code. A handle of another program does nothing.
+//! Drives montages from game code.
 
 use crate::memory::Cause;
-use crate::{Instance, MontageId, SectionId};
+use crate::{ForeignHandle, Input, Instance, MontageId, Program, SectionId};
 use gambol_format::{Id, Montage};
 
 impl Instance {
     /// Fades a montage in from its first section, with its sections linked as they were written.
     /// Whatever plays in its slot is interrupted.
-    pub fn play(&mut self, montage: impl Into<MontageId>) {
-        if let Some(first) = self.program.sections(montage.into()).next() {
-            self.play_from(first);
-        }
+    pub fn play(&mut self, montage: impl Into<MontageId>) -> Result<(), ForeignHandle> {
+        let first = self.program.sections(montage.into()).next();
+        self.play_from(first.ok_or(ForeignHandle)?)
     }
 
     /// [`Self::play`], from this section of its montage.
-    pub fn play_from(&mut self, section: impl Into<SectionId>) {
+    pub fn play_from(&mut self, section: impl Into<SectionId>) -> Result<(), ForeignHandle> {
         let (program, section) = (self.program.clone(), section.into());
-        let graph = program.graph();
-        let Some(montage) = owner(&graph.montages, section) else { return };
+        self.note(Input::PlayFrom(section));
+        let (graph, montage) = (program.graph(), owner(&program, section).ok_or(ForeignHandle)?);
         for section in &graph.sections[montage.sections] {
             self.memory.registers[usize::from(section.link)] =
                 graph.globals[usize::from(section.link)];
         }
         let state = graph.sections[Id::new(section.index())].state;
         self.engine().steer_slot(montage.play, state, Cause::Montage);
+        Ok(())
     }
 
     /// Goes to a section, if its montage is playing, and returns whether it is.
     pub fn jump_to(&mut self, section: impl Into<SectionId>) -> bool {
         let (program, section) = (self.program.clone(), section.into());
+        self.note(Input::JumpTo(section));
         let graph = program.graph();
-        let montage =
-            owner(&graph.montages, section).filter(|montage| self.playing(montage).is_some());
+        let montage = owner(&program, section).filter(|montage| self.playing(montage).is_some());
         let Some(montage) = montage else { return false };
         let state = graph.sections[Id::new(section.index())].state;
         self.engine().steer_slot(montage.jump, state, Cause::Jump);
@@ -41,11 +41,15 @@ impl Instance {
     /// Says what follows a section until its montage is played anew: another of its sections, or
     /// the end. Returns false, and changes nothing, if the two belong to different montages.
     pub fn link(&mut self, section: impl Into<SectionId>, next: Option<SectionId>) -> bool {
-        let (graph, section) = (self.program.graph(), section.into());
-        let Some(montage) = owner(&graph.montages, section) else { return false };
+        let section = section.into();
+        self.note(Input::Link(section, next));
+        let graph = self.program.graph();
+        let Some(montage) = owner(&self.program, section) else { return false };
         let place = match next {
             None => -1.0,
-            Some(next) if montage.sections.contains(Id::new(next.index())) => {
+            Some(next)
+                if owner(&self.program, next).is_some_and(|own| core::ptr::eq(own, montage)) =>
+            {
                 (next.index() - montage.sections.range().start) as f32
             }
             Some(_) => return false,
@@ -56,9 +60,10 @@ impl Instance {
 
     /// Fades a montage out, and returns whether it was playing.
     pub fn stop(&mut self, montage: impl Into<MontageId>) -> bool {
-        let program = self.program.clone();
-        let graph = program.graph();
-        let Some(montage) = graph.montages.get(montage.into().index()) else { return false };
+        let (program, montage) = (self.program.clone(), montage.into());
+        self.note(Input::Stop(montage));
+        let Ok(montage) = program.place_of(montage) else { return false };
+        let (graph, montage) = (program.graph(), &program.graph().montages[Id::new(montage)]);
         let Some(section) = self.playing(montage) else { return false };
         let machine = graph.states[graph.sections[Id::new(section.index())].state].machine;
         self.engine().steer_slot(montage.stop, graph.machines[machine].initial, Cause::Montage);
@@ -67,7 +72,9 @@ impl Instance {
 
     /// The section that a montage is in, unless it is silent or fading out.
     pub fn section(&self, montage: impl Into<MontageId>) -> Option<SectionId> {
-        self.playing(self.program.graph().montages.get(montage.into().index())?)
+        self.playing(
+            self.program.graph().montages.get(self.program.place_of(montage.into()).ok()?)?,
+        )
     }
 
     fn playing(&self, montage: &Montage) -> Option<SectionId> {
@@ -76,10 +83,11 @@ impl Instance {
         let state = view.playback(view.top(layer.index())).state();
         let section =
             montage.sections.ids().find(|&section| graph.sections[section].state == state);
-        section.map(|section| SectionId::from_index(section.index()))
+        section.map(|section| self.program.handle(section.index()))
     }
 }
 
-fn owner(montages: &[Montage], section: SectionId) -> Option<&Montage> {
-    montages.iter().find(|montage| montage.sections.contains(Id::new(section.index())))
+fn owner(program: &Program, section: SectionId) -> Option<&Montage> {
+    let section = Id::new(program.place_of(section).ok()?);
+    program.graph().montages.iter().find(|montage| montage.sections.contains(section))
 }

@@ -54,19 +54,20 @@ impl Instance {
 
     /// A parameter's value as the graph sees it, after smoothing.
     pub fn get(&self, param: impl Into<ParamId>) -> Option<ParamValue> {
-        let param = self.program.graph().params.get(param.into().index())?;
+        let param = self.program.param_row(param.into())?;
         Some(param::decode(param.kind, &self.memory.registers[param.register.into()..]))
     }
 
     /// A parameter's value as it was set, before smoothing.
     pub fn get_raw(&self, param: impl Into<ParamId>) -> Option<ParamValue> {
-        let param = self.program.graph().params.get(param.into().index())?;
+        let param = self.program.param_row(param.into())?;
         Some(param::decode(param.kind, &self.memory.registers[param::raw_register(param)..]))
     }
 
     /// A curve's value; 0 for another program's.
     pub fn curve(&self, curve: impl Into<CurveId>) -> f32 {
-        let curve = self.program.graph().curves.get(curve.into().index());
+        let curve = self.program.place_of(curve.into()).map(Id::new);
+        let curve = curve.map(|curve| &self.program.graph().curves[curve]);
         curve.map_or(0.0, |curve| self.memory.registers[usize::from(curve.register)])
     }
 
@@ -77,20 +78,26 @@ impl Instance {
 
     /// A layer's current state; within nested machines, the innermost.
     pub fn current(&self, layer: impl Into<LayerId>) -> Option<StatePlayback> {
-        let layer = layer.into().index();
-        (layer < self.memory.layers.len()).then(|| self.describe(self.view().innermost(layer)))
+        let layer = self.program.place_of(layer.into()).ok()?;
+        Some(self.describe(self.view().innermost(layer)))
     }
 
     /// Whether a state is current. An outer state is while any state nested in it is.
     pub fn is_in(&self, state: impl Into<StateId>) -> bool {
-        let (view, state) = (self.view(), Id::new(state.into().index()));
-        self.currents().any(|live| view.playback(live).state() == state)
+        let (graph, view) = (self.program.graph(), self.view());
+        self.program.place_of(state.into()).map(Id::new).is_ok_and(|state| {
+            let mut currents = view.currents(graph.layer_of(state).index());
+            currents.any(|live| view.playback(live).state() == state)
+        })
     }
 
     /// Whether a current state of any layer has a flag.
     pub fn has_flag(&self, flag: impl Into<FlagId>) -> bool {
-        let (graph, flag) = (self.program.graph(), Id::new(flag.into().index()));
-        self.currents().any(|live| graph.flag_lists[live.state.flags].contains(&flag))
+        let lists = &self.program.graph().flag_lists;
+        self.program
+            .place_of(flag.into())
+            .map(Id::new)
+            .is_ok_and(|flag| self.currents().any(|live| lists[live.state.flags].contains(&flag)))
     }
 
     /// Every live state, layer by layer, in order of entry.
@@ -108,7 +115,7 @@ impl Instance {
                 let (leaf, weight) =
                     (player.written.into(), scale * view.value(live, player.weight));
                 let (clip, time) =
-                    (ClipId::from_index(clip.index()), view.seconds_into(live, player));
+                    (self.program.handle(clip.index()), view.seconds_into(live, player));
                 (weight > 0.0).then_some(ClipPlayback { clip, state, layer, leaf, time, weight })
             })
         })
@@ -120,7 +127,7 @@ impl Instance {
         ranges.filter(|range| range.stage == Stage::Open).map(|range| {
             let (event, state, weight) = (range.event, range.state, range.weight);
             let fired = Fired { event, state, weight, edge: Edge::Begin, at: 0, offset: 0 };
-            Event { graph: self.program.graph(), fired }
+            Event { program: &self.program, fired }
         })
     }
 
@@ -137,8 +144,8 @@ impl Instance {
         let view = self.view();
         let (playback, (time, length)) = (view.playback(live), view.time_and_length(live));
         StatePlayback {
-            state: StateId::from_index(playback.state.into()),
-            layer: LayerId::from_index(live.layer),
+            state: self.program.handle(playback.state.into()),
+            layer: self.program.handle(live.layer),
             current: playback.is(Status::CURRENT),
             weight: view.weight_in_layer(live),
             time: time / TICKS_PER_SECOND as f64,

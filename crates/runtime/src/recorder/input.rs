@@ -1,8 +1,8 @@
 //! Everything that a game can do to an instance, as a value that can be kept, sent and applied.
 
 use crate::{
-    Answer, Ask, BadTime, Frame, Instance, LayerId, MontageId, ParamId, ParamValue, RequestId,
-    SectionId, SetError, StateId,
+    Answer, Ask, BadTime, ForeignHandle, Frame, Instance, LayerId, MontageId, ParamId, ParamValue,
+    Program, RequestId, SectionId, SetError, StateId,
 };
 use alloc::vec::Vec;
 use gambol_pose::glam::{Quat, Vec3};
@@ -55,6 +55,8 @@ pub enum Outcome {
     BadValue(SetError),
     /// Nothing changed: the time is out of range.
     BadTime(BadTime),
+    /// Nothing changed: a handle is not of the instance's program.
+    BadHandle(ForeignHandle),
 }
 
 /// Stands for no layer and no section.
@@ -83,6 +85,9 @@ impl Input {
 
     /// Makes the call. Only an update writes to `frame`.
     pub fn apply(self, instance: &mut Instance, frame: &mut Frame) -> Outcome {
+        if let Err(foreign) = self.check(instance.program()) {
+            return Outcome::BadHandle(foreign);
+        }
         let done = |()| Outcome::Done;
         let updated = |()| Outcome::Updated;
         let steered = |could| if could { Outcome::Done } else { Outcome::Ignored };
@@ -92,21 +97,14 @@ impl Input {
             }
             Self::Request(request, ask) => Outcome::Answered(instance.request_with(request, ask)),
             Self::Goto(state, ask) => Outcome::Answered(instance.goto_with(state, ask)),
-            Self::Force(state) => {
-                instance.force(state);
-                Outcome::Done
-            }
+            Self::Force(state) => instance.force(state).map_or_else(Outcome::BadHandle, done),
             Self::Reset => {
                 instance.reset();
                 Outcome::Done
             }
-            Self::Play(montage) => {
-                instance.play(montage);
-                Outcome::Done
-            }
+            Self::Play(montage) => instance.play(montage).map_or_else(Outcome::BadHandle, done),
             Self::PlayFrom(section) => {
-                instance.play_from(section);
-                Outcome::Done
+                instance.play_from(section).map_or_else(Outcome::BadHandle, done)
             }
             Self::JumpTo(section) => steered(instance.jump_to(section)),
             Self::Link(section, next) => steered(instance.link(section, next)),
@@ -121,7 +119,26 @@ impl Input {
         }
     }
 
-    /// Appends it to `bytes`: a tag and up to five little-endian words, 21 bytes at most.
+    /// Whether a program takes all its handles.
+    pub(crate) fn check(self, program: &Program) -> Result<(), ForeignHandle> {
+        let layer = |ask: Ask| ask.layer.map_or(Ok(0), |layer| program.place_of(layer));
+        let place = match self {
+            Self::Set(param, _) => program.place_of(param),
+            Self::Request(request, ask) => program.place_of(request).and(layer(ask)),
+            Self::Goto(state, ask) => program.place_of(state).and(layer(ask)),
+            Self::Force(state) => program.place_of(state),
+            Self::Play(montage) | Self::Stop(montage) => program.place_of(montage),
+            Self::PlayFrom(section) | Self::JumpTo(section) => program.place_of(section),
+            Self::Link(from, to) => {
+                program.place_of(from).and(program.place_of(to.unwrap_or(from)))
+            }
+            Self::Reset | Self::SetGlobalTime(_) | Self::Update(_) | Self::UpdateTicks(_) => Ok(0),
+        };
+        place.map(drop)
+    }
+
+    /// Appends it to `bytes`: a tag and up to five little-endian words, 21 bytes at most. A handle
+    /// goes as its index alone, so the reader must have the same pack.
     pub fn write(self, bytes: &mut Vec<u8>) {
         let mut put = |tag: u8, index: Option<usize>, words: &[u32]| {
             let index = index.map(|index| index as u32);

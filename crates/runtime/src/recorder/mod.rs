@@ -64,10 +64,11 @@ pub struct NotRecorded(u64);
 
 /// Keeps an instance's last updates, to show them, go back to one, or save them as a [`Recording`].
 ///
-/// Give the instance every input through [`Self::apply`]. If anything else changes it, such as a
-/// direct call, a restore or a reload, the recorder notices and [starts afresh](Self::restarts),
-/// so what it holds always replays exactly. It allocates only when made and after a reload.
-#[derive(Debug)]
+/// Have a [`Character`](crate::Character::record) keep one, or give an instance every input through
+/// [`Self::apply`]. If anything else changes the instance, such as a restore or a reload, the
+/// recorder notices and [starts afresh](Self::restarts), so what it holds always replays exactly.
+/// It allocates only when made and after a reload.
+#[derive(Clone, Debug)]
 pub struct Recorder {
     updates: usize,
     entries: VecDeque<Entry>,
@@ -81,6 +82,8 @@ pub struct Recorder {
     placements: Vec<Option<Mat4>>,
     /// The instance as the recorder last left it.
     shadow: Instance,
+    /// Scratch, on which the calls of a journal are made again.
+    double: Option<Instance>,
     /// The entry that comes next: the end of the log, except after a rewind.
     cursor: u64,
     position: u64,
@@ -114,6 +117,7 @@ impl Recorder {
             spare: alloc::vec![blank; checkpoints],
             placements: alloc::vec![None; checkpoints * INTERVAL as usize + 1],
             shadow: instance.clone(),
+            double: Some(instance.clone()),
             cursor: 0,
             position: 0,
             newest: 0,
@@ -135,6 +139,7 @@ impl Recorder {
         frame: &mut Frame,
     ) -> Outcome {
         self.forget_future();
+        self.collect(instance.journal(), frame);
         if !self.shadow.is_same(instance) {
             self.restart(instance, history);
         }
@@ -143,7 +148,21 @@ impl Recorder {
         if input.is_update() && due {
             self.checkpoint(instance, history);
         }
-        let time = instance.time();
+        let outcome = self.record(input, instance, frame);
+        instance.clear_journal();
+        outcome
+    }
+
+    /// Logs calls that the game has made on the instance itself, none of them an update.
+    fn collect(&mut self, calls: &[Input], frame: &mut Frame) {
+        let Some(mut double) = self.double.take_if(|_| !calls.is_empty()) else { return };
+        double.clone_from(&self.shadow);
+        calls.iter().for_each(|&call| _ = self.record(call, &mut double, frame));
+        self.double = Some(double);
+    }
+
+    fn record(&mut self, input: Input, instance: &mut Instance, frame: &mut Frame) -> Outcome {
+        let (next, time) = (self.position + 1, instance.time());
         let outcome = input.apply(instance, frame);
         let is_set = matches!((input, outcome), (Input::Set(..), Outcome::Done));
         if !(is_set && self.shadow.is_same(instance)) {
@@ -223,6 +242,7 @@ impl Recorder {
             }
         }
         self.position = update;
+        instance.clear_journal();
         self.shadow.clone_from(instance);
         Ok(())
     }
@@ -234,8 +254,9 @@ impl Recorder {
         };
         let entries = self.entries.range(self.slot(first.entry)..self.slot(self.cursor));
         let inputs = entries.filter_map(|entry| match entry.what {
+            // In a file its handle would be an index, which the replay might take.
+            Logged::Input(_, Outcome::BadHandle(_)) | Logged::Notice(_) => None,
             Logged::Input(input, _) => Some(input),
-            Logged::Notice(_) => None,
         });
         let mut recording = Recording::new(&first.instance, &first.history, &self.shadow);
         recording.inputs.extend(inputs);

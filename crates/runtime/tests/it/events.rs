@@ -62,7 +62,7 @@ fn starting_inside_a_range_begins_it_late() {
 fn a_range_is_interrupted_by_leaving_forcing_and_resetting() {
     let ways: [fn(&mut Actor); 3] = [
         |hero| _ = hero.goto("other"),
-        |hero| hero.instance.force(hero.program.state("other").unwrap()),
+        |hero| hero.instance.force(hero.program.state("other").unwrap()).unwrap(),
         |hero| hero.instance.reset(),
     ];
     for leave in ways {

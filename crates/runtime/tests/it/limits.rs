@@ -50,24 +50,6 @@ fn a_full_pool_loses_its_lightest_outgoing_state() {
 }
 
 #[test]
-fn handles_of_another_program_do_nothing() {
-    let mut hero = Actor::new(&states(&["a"]));
-    let instance = &mut hero.instance;
-    assert_eq!(
-        instance.request(RequestId::from_index(7)),
-        Answer::Refused(Refusal::NoSuchTransition)
-    );
-    assert_eq!(instance.goto(StateId::from_index(7)), Answer::Refused(Refusal::NoRule));
-    instance.force(StateId::from_index(70_000));
-    instance.play(MontageId::from_index(7));
-    assert!(
-        !instance.jump_to(SectionId::from_index(7)) && !instance.stop(MontageId::from_index(7))
-    );
-    assert_eq!(instance.current(LayerId::from_index(7)), None);
-    assert_eq!(hero.step(0.1).state(), "a");
-}
-
-#[test]
 fn a_large_program_finds_each_name_in_its_layer() {
     let state = |n| format!(r#"(define-state complex :name "s{n}" :tree (rest))"#);
     let [low, high] = [0..100, 50..150].map(|numbers| numbers.map(state).collect::<String>());

@@ -27,7 +27,7 @@ fn endings(hero: &Actor) -> Vec<(f64, bool)> {
 #[test]
 fn a_montage_fades_in_follows_its_links_and_ends() {
     let (mut hero, combo, [_, b, _]) = fighter();
-    hero.instance.play(combo);
+    hero.instance.play(combo).unwrap();
     near(hero.step(0.1).weight("idle"), 0.5, 1e-6);
     assert_eq!(hero.step(1.0).instance.section(combo), Some(b));
     assert_eq!(endings(hero.step(2.0)), [(0.5, false)]);
@@ -37,10 +37,10 @@ fn a_montage_fades_in_follows_its_links_and_ends() {
 #[test]
 fn the_game_relinks_until_the_next_play() {
     let (mut hero, combo, [a, b, c]) = fighter();
-    hero.instance.play(combo);
+    hero.instance.play(combo).unwrap();
     assert!(hero.instance.link(a, Some(c)));
     assert_eq!(hero.step(1.1).instance.section(combo), Some(c));
-    hero.instance.play(combo);
+    hero.instance.play(combo).unwrap();
     assert_eq!(endings(hero.step(1.1)), [(0.0, true)]);
     assert_eq!(hero.instance.section(combo), Some(b));
 }
@@ -49,7 +49,7 @@ fn the_game_relinks_until_the_next_play() {
 fn jumping_and_stopping_close_the_hitbox() {
     let (mut hero, combo, [_, _, c]) = fighter();
     assert!(!hero.instance.jump_to(c));
-    hero.instance.play(combo);
+    hero.instance.play(combo).unwrap();
     assert!(hero.step(0.5).instance.jump_to(c));
     assert_eq!(endings(hero.step(0.1)), []);
     assert!(hero.instance.stop(combo));
@@ -60,6 +60,6 @@ fn jumping_and_stopping_close_the_hitbox() {
 #[test]
 fn a_montage_outlasts_a_change_of_state() {
     let (mut hero, combo, _) = fighter();
-    hero.instance.play(combo);
+    hero.instance.play(combo).unwrap();
     near(hero.step(0.3).goto("t").step(0.3).time("a"), 0.6, 1e-9);
 }

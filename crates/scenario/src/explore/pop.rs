@@ -50,9 +50,12 @@ impl<'a> PopWatch<'a> {
         let rig = program.rig()?;
         Some(Self {
             rig,
-            backend: backend.build(rig),
+            backend: match backend {
+                Backend::Vector => Box::new(gambol_runtime::pose::VectorBackend::new(rig)),
+                Backend::Reference => Box::new(gambol_runtime::pose::ReferenceBackend::new(rig)),
+            },
             history: History::new(rig),
-            pose: Pose::new(rig),
+            pose: crate::posed_character(gambol_runtime::Instance::new(program), ()).pose,
             positions: vec![Vec3::ZERO; rig.skeleton().len()],
             moves: vec![[0.0; 3]; rig.skeleton().len()],
             place: None,

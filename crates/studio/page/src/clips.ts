@@ -44,9 +44,9 @@ export function clipBrowser(app: App): Panel {
       clips = graph.clips;
       show();
     },
-    draw({ preview, shot }) {
+    draw({ preview, readout }) {
       document.body.classList.toggle("previewing", preview !== null);
-      const live = new Set(preview ? [] : shot.clips.map((clip) => clip.name));
+      const live = new Set(preview ? [] : readout.clips.map((clip) => clip.name));
       for (const [name, element] of rows) {
         setAttributes(element, {
           "aria-pressed": name === preview?.clip,

@@ -3,7 +3,7 @@
 import type { App, Panel, Selection } from "./app";
 import { button, byId, type Child, fill, h, setText } from "./dom";
 import { isBy } from "./log";
-import type { Entry, Frame, Graph, Place, Shot, Transition } from "./protocol";
+import type { Entry, Frame, Graph, Place, Readout, Transition } from "./protocol";
 import {
   cause,
   isRefusal,
@@ -23,13 +23,13 @@ export function inspector(app: App): Panel {
   let shown: unknown;
   let selected: Selection | undefined;
   /** What changes in every frame, so that the elements around it can stay. */
-  let live: ((shot: Shot) => void)[] = [];
+  let live: ((readout: Readout) => void)[] = [];
 
   const values = (graph: Graph, params: number[]) => {
     const element = h("span");
-    const one = (shot: Shot, at: number) =>
-      `${graph.params[at].name} = ${spelled(shot.params[at])}`;
-    live.push((shot) => setText(element, params.map((at) => one(shot, at)).join(", ")));
+    const one = (readout: Readout, at: number) =>
+      `${graph.params[at].name} = ${spelled(readout.params[at])}`;
+    live.push((readout) => setText(element, params.map((at) => one(readout, at)).join(", ")));
     return params.length > 0 && element;
   };
 
@@ -70,14 +70,14 @@ export function inspector(app: App): Panel {
     ];
   };
 
-  const explainRequest = (graph: Graph, shot: Shot, name: string): Child[] => {
+  const explainRequest = (graph: Graph, readout: Readout, name: string): Child[] => {
     const offers = (state: number) =>
       graph.states[state].exits
         .map((id) => graph.transitions[id])
         .filter((it) => it.request === name);
-    const here = shot.states.filter((it) => it.current).flatMap((it) => offers(it.state));
+    const here = readout.states.filter((it) => it.current).flatMap((it) => offers(it.state));
     const elsewhere = graph.states.filter((_, state) => offers(state).length > 0);
-    const answer = shot.answers[graph.requests.indexOf(name)] ?? "unknown";
+    const answer = readout.answers[graph.requests.indexOf(name)] ?? "unknown";
     return [
       title(app, `Request "${name}"`),
       facts(
@@ -88,10 +88,10 @@ export function inspector(app: App): Panel {
     ];
   };
 
-  const explain = (selection: Selection, { shot }: Frame, graph: Graph): Child[] => {
+  const explain = (selection: Selection, { readout }: Frame, graph: Graph): Child[] => {
     if (selection.kind === "entry") return explainEntry(app, selection.entry);
     if (selection.kind === "state") return explainState(graph, selection.layer, selection.name);
-    return explainRequest(graph, shot, selection.name);
+    return explainRequest(graph, readout, selection.name);
   };
 
   return {
@@ -101,10 +101,10 @@ export function inspector(app: App): Panel {
     draw(frame, graph) {
       const { selection } = app;
       const entries = selection ? [] : history(app, frame.time);
-      const current = frame.shot.states.filter((it) => it.current).map((it) => it.state);
+      const current = frame.readout.states.filter((it) => it.current).map((it) => it.state);
       const key =
         selection?.kind === "request"
-          ? `${selection.name} ${current} ${frame.shot.answers}`
+          ? `${selection.name} ${current} ${frame.readout.answers}`
           : (selection ?? entries.map((it) => it.at + summary(it)).join());
       if (key !== shown) {
         [shown, live] = [key, []];
@@ -112,7 +112,7 @@ export function inspector(app: App): Panel {
       }
       if (selection !== selected) panel.scrollTop = 0;
       selected = selection;
-      for (const update of live) update(frame.shot);
+      for (const update of live) update(frame.readout);
     },
   };
 }

@@ -114,7 +114,7 @@ export interface LiveState {
 }
 
 /** The character at one instant. */
-export interface Shot {
+export interface Readout {
   /** All root motion so far: a translation and a quaternion. */
   root: number[];
   /** For each joint, the four columns of its model matrix, without their last row. */
@@ -165,7 +165,7 @@ export interface Frame {
   source: { kind: "user" | "scenario" | "recording" | "game"; name?: string };
   hasGame: boolean;
   preview: { clip: string; time: number; curves: Record<string, number> } | null;
-  shot: Shot;
+  readout: Readout;
   /** Forget the entries of the moments from number `from` on, and add these. */
   log: { from: number; entries: [number, Entry][] };
 }

@@ -2,20 +2,20 @@
 
 import type { Panel } from "./app";
 import { byId, fill, h, setAttributes, setShare, setText } from "./dom";
-import type { Branch, Graph, Shot } from "./protocol";
+import type { Branch, Graph, Readout } from "./protocol";
 import { percent, seconds, showsNothing, tinted } from "./words";
 
-type Clips = Shot["clips"];
+type Clips = Readout["clips"];
 
 export function blendTree(): Panel {
   let shown: string | undefined;
-  let updates: ((shot: Shot) => void)[] = [];
+  let updates: ((readout: Readout) => void)[] = [];
   return {
     build() {
       shown = undefined;
     },
-    draw({ shot }, graph) {
-      const live = [...new Set(shot.states.map((it) => it.state))];
+    draw({ readout }, graph) {
+      const live = [...new Set(readout.states.map((it) => it.state))];
       const states = live.filter((state) => !isResting(graph, state));
       if (states.join() !== shown) {
         shown = states.join();
@@ -23,7 +23,7 @@ export function blendTree(): Panel {
         updates = blocks.map((it) => it.update);
         fill(byId("tree"), [h("h3", {}, "Blend tree"), ...blocks.map((it) => it.element)]);
       }
-      for (const update of updates) update(shot);
+      for (const update of updates) update(readout);
     },
   };
 }
@@ -80,10 +80,10 @@ function block(graph: Graph, index: number) {
   };
   const weigh = showsNothing(state) ? undefined : add(state.tree, 1);
 
-  const update = (shot: Shot) => {
-    const own = shot.states.filter((it) => it.state === index);
+  const update = (readout: Readout) => {
+    const own = readout.states.filter((it) => it.state === index);
     head.show(own.reduce((sum, it) => sum + it.weight, 0));
-    weigh?.(shot.clips.filter((clip) => clip.state === index));
+    weigh?.(readout.clips.filter((clip) => clip.state === index));
   };
   return { element, update };
 }

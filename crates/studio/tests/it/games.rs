@@ -37,7 +37,7 @@ fn assert_shows_the_attack(page: &mut Page) {
     assert_eq!(page.state(), "slash");
     assert_near(page.time("last"), 2.0);
     assert_near(number(&page.entries("transition")[0]["at"]), 1.0);
-    assert_near(number(&page.frame["shot"]["root"][2]), 1.18);
+    assert_near(number(&page.frame["readout"]["root"][2]), 1.18);
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn a_running_game_is_followed_and_takes_each_edit() {
     game.play(5);
     page.look_until(|page| page.time("last") > 0.39);
     assert_eq!(page.frame["source"]["kind"], "game");
-    assert_eq!((page.state(), number(&page.frame["shot"]["params"][0])), ("slash", 2.0));
+    assert_eq!((page.state(), number(&page.frame["readout"]["params"][0])), ("slash", 2.0));
     let answers: Vec<_> = page.entries("input").iter().map(|it| &it["answer"]).collect();
     assert_eq!(answers, ["taken", "no-such-transition"]);
     assert!(game.link.take_program().is_none());

@@ -86,7 +86,7 @@ fn a_command_that_makes_no_sense_changes_nothing() {
     let folder = Folder::with(FIGHTER);
     let (_studio, mut page) = folder.open();
     page.step(10);
-    let before = page.frame["shot"].clone();
+    let before = page.frame["readout"].clone();
     for (command, complaint) in [
         (json!({ "do": "dance" }), "cannot do that"),
         (json!({ "do": "scenario", "name": "none" }), "There is no scenario \"none\""),
@@ -100,5 +100,5 @@ fn a_command_that_makes_no_sense_changes_nothing() {
     page.set("speed", "fast");
     page.set("speed", 1e300);
     page.request("fly");
-    assert_eq!(page.frame["shot"], before);
+    assert_eq!(page.frame["readout"], before);
 }

@@ -16,7 +16,7 @@ fn a_parameter_moves_the_weights_of_the_tree() {
 
     page.set("speed", 1.5);
     assert_near(page.weight("idle"), 0.25);
-    let live = list(&page.frame["shot"]["clips"]).iter().find(|it| it["leaf"] == run["leaf"]);
+    let live = list(&page.frame["readout"]["clips"]).iter().find(|it| it["leaf"] == run["leaf"]);
     assert_near(number(&live.unwrap()["weight"]), 0.75);
 }
 
@@ -31,7 +31,7 @@ fn each_clip_of_the_demo_s_trees_is_the_leaf_that_the_runtime_reports() {
     let mut seen = std::collections::BTreeSet::new();
     for tenth in 0..(page.time("last") * 10.0) as u32 {
         page.seek(f64::from(tenth) / 10.0);
-        for clip in list(&page.frame["shot"]["clips"]) {
+        for clip in list(&page.frame["readout"]["clips"]) {
             let mut nodes = vec![&page.graph["states"][number(&clip["state"]) as usize]["tree"]];
             let leaf =
                 std::iter::from_fn(|| nodes.pop().inspect(|it| nodes.extend(list(&it["inputs"]))))
@@ -47,16 +47,16 @@ fn each_clip_of_the_demo_s_trees_is_the_leaf_that_the_runtime_reports() {
 fn a_request_shows_its_answer_before_it_is_made() {
     let folder = Folder::with(FIGHTER);
     let (_studio, mut page) = folder.open();
-    assert_eq!(page.frame["shot"]["answers"], json!(["taken"]));
+    assert_eq!(page.frame["readout"]["answers"], json!(["taken"]));
     assert_eq!(page.state(), "move");
     page.set("armed", false);
-    assert_eq!(page.frame["shot"]["answers"], json!(["condition"]));
+    assert_eq!(page.frame["readout"]["answers"], json!(["condition"]));
     page.request("attack");
     assert_eq!(page.entries("input")[0]["answer"], "condition");
     page.set("armed", true);
     page.request("attack");
     assert_eq!(page.state(), "slash");
-    assert_eq!(page.frame["shot"]["answers"], json!(["no-such-transition"]));
+    assert_eq!(page.frame["readout"]["answers"], json!(["no-such-transition"]));
 }
 
 #[test]
@@ -101,14 +101,14 @@ fn a_rewind_plays_the_same_again_until_there_is_new_input() {
     page.step(30);
     page.request("attack");
     page.step(3);
-    let fading = page.frame["shot"].clone();
+    let fading = page.frame["readout"].clone();
     page.step(57);
 
     page.seek(0.25);
     assert_eq!(page.state(), "move");
     page.step(19);
     page.act(json!({ "do": "step", "forward": false }));
-    assert_eq!(page.frame["shot"], fading);
+    assert_eq!(page.frame["readout"], fading);
     assert_near(page.time("last"), 1.5);
 
     page.seek(0.25);
@@ -160,12 +160,12 @@ fn a_clip_previews_as_the_graph_plays_it_whether_packed_or_not() {
         r#"(define-clip "hello" :source "wave") (define-state simple :name "s" :clip "hello")"#,
     );
     let (_studio, mut page) = folder.open();
-    let joints = |page: &Page| list(&page.frame["shot"]["joints"]).iter().map(number).collect();
+    let joints = |page: &Page| list(&page.frame["readout"]["joints"]).iter().map(number).collect();
     let first: Vec<_> = joints(&page);
     page.step(30);
     let played: Vec<_> = joints(&page);
     let nth = list(&page.graph["curves"]).iter().position(|name| name == "smile").unwrap();
-    let smile = number(&page.frame["shot"]["curves"][nth]);
+    let smile = number(&page.frame["readout"]["curves"][nth]);
     assert!(smile > 0.1);
     let distance =
         |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| (a - b).abs()).fold(0.0, f64::max);
@@ -204,4 +204,20 @@ fn the_diagram_knows_the_ways_that_rules_and_events_open() {
     let gotos = |state: usize| &page.graph["states"][state]["gotos"];
     assert_eq!(gotos(0), &json!([{ "to": 1, "via": null, "exit": true }]));
     assert_eq!(gotos(1), &json!([{ "to": 0, "via": 2, "exit": false }]));
+}
+
+#[test]
+fn a_scenario_has_the_updates_of_its_test_at_any_rate_and_a_custom_leaf_is_at_rest() {
+    let folder = Folder::with_rig(
+        r#"(define-rig "hero.glb") (define-clip "wave" :duration 1)
+           (define-state simple :name "a" :clip "wave" :transitions ((transition-end "b" :fade-time 0)))
+           (define-state complex :name "b" :tree (custom "bob"))
+           (define-scenario "odd" :fps 13 (wait 1) (expect-state "b"))"#,
+    );
+    let (_studio, mut page) = folder.open();
+    page.act(json!({ "do": "scenario", "name": "odd" }));
+    page.seek(2.0);
+    assert_eq!(page.time("last"), 1.0);
+    assert_eq!(page.state(), "b");
+    assert!(page.frame["readout"]["fault"].is_null());
 }

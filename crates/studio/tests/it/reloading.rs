@@ -18,7 +18,7 @@ fn the_character_keeps_its_state_through_an_edit_a_mistake_and_its_mending() {
     folder.edit("graph.scm", "(2 \"run\")", "(1 \"run\")");
     page.rebuilt();
     assert_eq!(page.state(), "slash");
-    assert_near(number(&page.frame["shot"]["states"][0]["time"]), 0.2);
+    assert_near(number(&page.frame["readout"]["states"][0]["time"]), 0.2);
 
     folder.edit("graph.scm", ":if armed", ":if amred");
     page.rebuilt();
@@ -30,7 +30,7 @@ fn the_character_keeps_its_state_through_an_edit_a_mistake_and_its_mending() {
     folder.edit("graph.scm", ":if amred", ":if (not armed)");
     page.rebuilt();
     assert_eq!(page.problems["failed"], false);
-    assert_eq!(page.frame["shot"]["answers"][0], "condition");
+    assert_eq!(page.frame["readout"]["answers"][0], "condition");
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn a_rig_that_is_exported_slowly_is_taken_once_it_is_whole() {
     page.look_until(|page| page.problems["failed"] == false);
     assert!(list(&page.graph["skeleton"]["names"]).contains(&"shawl.3".into()));
     assert!(page.figure.len() > 10_000, "the meshes were not sent again");
-    assert_near(number(&page.frame["shot"]["states"][0]["time"]), 0.2);
+    assert_near(number(&page.frame["readout"]["states"][0]["time"]), 0.2);
 }
 
 #[test]
@@ -127,10 +127,13 @@ fn any_order_of_controls_and_edits_leaves_a_frame_that_fits_its_graph() {
             _ => page.step(1 + pick(20)),
         }
         page.press("pause");
-        let (shot, count) = (&page.frame["shot"], |it: &Value| it.as_array().map_or(0, Vec::len));
-        assert_eq!(count(&shot["joints"]), 12 * count(&page.graph["skeleton"]["names"]));
-        assert_eq!(count(&shot["params"]), count(&page.graph["params"]));
-        assert!(shot["fault"].is_null() && list(&shot["joints"]).iter().all(Value::is_number));
+        let (readout, count) =
+            (&page.frame["readout"], |it: &Value| it.as_array().map_or(0, Vec::len));
+        assert_eq!(count(&readout["joints"]), 12 * count(&page.graph["skeleton"]["names"]));
+        assert_eq!(count(&readout["params"]), count(&page.graph["params"]));
+        assert!(
+            readout["fault"].is_null() && list(&readout["joints"]).iter().all(Value::is_number)
+        );
         assert!((page.time("first")..=page.time("last")).contains(&page.time("time")));
     }
 }

@@ -204,13 +204,13 @@ impl Page {
 
     /// The first layer's current state.
     pub fn state(&self) -> &str {
-        let now = list(&self.frame["shot"]["states"]).iter().find(|it| it["current"] == true);
+        let now = list(&self.frame["readout"]["states"]).iter().find(|it| it["current"] == true);
         let index = now.unwrap()["state"].as_u64().unwrap() as usize;
         self.graph["states"][index]["name"].as_str().unwrap()
     }
 
     pub fn weight(&self, clip: &str) -> f64 {
-        let own = list(&self.frame["shot"]["clips"]).iter().filter(|it| it["name"] == clip);
+        let own = list(&self.frame["readout"]["clips"]).iter().filter(|it| it["name"] == clip);
         own.map(|it| number(&it["weight"])).sum()
     }
 

@@ -52,7 +52,7 @@ impl Play {
     }
 
     pub fn montage(&mut self, name: &str) {
-        self.instance.play(self.program.find::<MontageId>(name).unwrap());
+        self.instance.play(self.program.find::<MontageId>(name).unwrap()).unwrap();
     }
 
     pub fn state(&self) -> String {

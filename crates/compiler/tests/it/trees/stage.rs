@@ -56,7 +56,7 @@ impl Stage {
     }
 
     pub fn play(&mut self, montage: &str) -> &mut Self {
-        self.instance.play(self.program.find::<MontageId>(montage).unwrap());
+        self.instance.play(self.program.find::<MontageId>(montage).unwrap()).unwrap();
         self
     }
 

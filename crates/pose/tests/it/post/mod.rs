@@ -253,7 +253,10 @@ fn a_plan_with_missing_or_broken_inputs_is_refused() {
     ] {
         for mut backend in crate::backends(&figure.rig) {
             let Figure { rig, history, pose, .. } = &mut figure;
-            assert_eq!(backend.evaluate(rig, &plan, history, pose, Output::Model), Err(error));
+            assert_eq!(
+                backend.evaluate(rig, &plan, history, pose, Output::Model),
+                Err(error.clone())
+            );
         }
     }
 }

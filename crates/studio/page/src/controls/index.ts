@@ -2,14 +2,14 @@
 
 import type { App, Panel } from "../app";
 import { byId, type Child, fill, h, setShare, setText } from "../dom";
-import type { Shot } from "../protocol";
+import type { Readout } from "../protocol";
 import { pad } from "./pad";
 import { paramControl } from "./params";
 import { askedRequests, montageControl, requestControl } from "./requests";
 
 export interface Control {
   element: HTMLElement;
-  update(shot: Shot): void;
+  update(readout: Readout): void;
 }
 
 export function controls(app: App): Panel {
@@ -51,8 +51,8 @@ export function controls(app: App): Panel {
         all.length === 0 && h("p", "empty", "This graph has no parameters and no requests."),
       ]);
     },
-    draw({ shot }) {
-      for (const control of all) control.update(shot);
+    draw({ readout }) {
+      for (const control of all) control.update(readout);
     },
   };
 }

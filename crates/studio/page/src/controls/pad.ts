@@ -2,7 +2,7 @@
 
 import type { App } from "../app";
 import { clamp, fill, h, onDrag, setAttributes, svg } from "../dom";
-import type { Graph, Shot, Space } from "../protocol";
+import type { Graph, Readout, Space } from "../protocol";
 import type { Control } from ".";
 import { rangeOf, stepOf } from "./params";
 
@@ -73,11 +73,11 @@ export function pad(app: App, graph: Graph, x: number, y: number): Control {
 
   return {
     element: h("div", "pad", surface),
-    update(shot: Shot) {
-      const live = shot.states.findLast((it) => spaces.some(({ state }) => state === it.state));
+    update(readout: Readout) {
+      const live = readout.states.findLast((it) => spaces.some(({ state }) => state === it.state));
       const space = spaces.find(({ state }) => state === live?.state) ?? richest;
       if (space !== shown) show(space);
-      const clips = shot.clips.filter(({ state }) => state === space.state);
+      const clips = readout.clips.filter(({ state }) => state === space.state);
       for (const [nth, { leaves }] of space.points.entries()) {
         const own = clips.filter(({ leaf }) => leaves.includes(leaf));
         const weight = Math.min(
@@ -86,8 +86,8 @@ export function pad(app: App, graph: Graph, x: number, y: number): Control {
         );
         setAttributes(halos[nth], { r: (18 * Math.sqrt(weight)).toFixed(1) });
       }
-      setAttributes(knob, place([shot.params[x], shot.params[y]].map(Number)));
-      setAttributes(lagging, place([shot.smoothed[x], shot.smoothed[y]].map(Number)));
+      setAttributes(knob, place([readout.params[x], readout.params[y]].map(Number)));
+      setAttributes(lagging, place([readout.smoothed[x], readout.smoothed[y]].map(Number)));
     },
   };
 }

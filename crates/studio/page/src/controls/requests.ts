@@ -54,8 +54,8 @@ export function montageControl(app: App, graph: Graph, index: number): Control {
   const title = h("div", "row", h("span", "name gap", montage), play, stop);
   return {
     element: h("div", "montage", title, h("div", "choice", ...buttons)),
-    update(shot) {
-      playing = shot.sections[index];
+    update(readout) {
+      playing = readout.sections[index];
       stop.disabled = playing === null;
       for (const [nth, section] of sections.entries()) {
         setAttributes(buttons[nth], { "aria-pressed": section === playing });

@@ -124,9 +124,10 @@ export class Diagram implements Panel {
     );
   }
 
-  draw({ shot }: Frame, graph: Graph): void {
+  draw({ readout }: Frame, graph: Graph): void {
     const machine = this.machines.find((it) => it.title === this.chosen) ?? this.machines[0];
-    const liveIn = ({ states }: Machine) => shot.states.filter((it) => states.includes(it.state));
+    const liveIn = ({ states }: Machine) =>
+      readout.states.filter((it) => states.includes(it.state));
     for (const each of this.machines) {
       const name = graph.states[liveIn(each).find((it) => it.current)?.state ?? -1]?.name;
       setText(each.now, name ?? "–");

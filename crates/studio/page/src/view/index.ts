@@ -109,18 +109,18 @@ class Viewport implements Panel {
 
   draw(frame: Frame, graph: Graph): void {
     const { stage, meshes, bones, shows, joints } = this;
-    const { shot } = frame;
+    const { readout } = frame;
     if (this.isResized) stage.resize(this.canvas.clientWidth, this.canvas.clientHeight);
     this.isResized = false;
 
-    stage.model.position.fromArray(shot.root);
-    stage.model.quaternion.fromArray(shot.root, 3);
+    stage.model.position.fromArray(readout.root);
+    stage.model.quaternion.fromArray(readout.root, 3);
     for (const [nth, { elements }] of joints.entries()) {
       for (let at = 0; at < 12; at++)
-        elements[at + Math.floor(at / 3)] = shot.joints[nth * 12 + at];
+        elements[at + Math.floor(at / 3)] = readout.joints[nth * 12 + at];
     }
     meshes?.pose(joints, (name) =>
-      frame.preview ? frame.preview.curves[name] : shot.curves[graph.curves.indexOf(name)],
+      frame.preview ? frame.preview.curves[name] : readout.curves[graph.curves.indexOf(name)],
     );
     bones?.pose(joints);
     stage.model.updateMatrixWorld();
@@ -145,10 +145,10 @@ class Viewport implements Panel {
     stage.setTrail(path.map((it) => it.position));
     stage.render();
 
-    this.moveTargets?.(shot);
+    this.moveTargets?.(readout);
     this.showEvents(frame);
     const logicOnly = "This graph has no rig, so there is no character to draw. Its logic plays.";
-    setText(this.remark, shot.fault ?? (graph.skeleton ? "" : logicOnly));
+    setText(this.remark, readout.fault ?? (graph.skeleton ? "" : logicOnly));
   }
 
   private positionOf(joint: number): Vector3 {
@@ -185,11 +185,11 @@ class Viewport implements Panel {
     return near.map((joint) => this.names[joint]).join(", ");
   }
 
-  private showEvents({ time, shot, preview }: Frame): void {
+  private showEvents({ time, readout, preview }: Frame): void {
     const recent = this.app.log
       .of("event")
       .filter((it) => it.edge === "point" && isBy(it, time) && it.at > time - FLASH_SECONDS);
-    const labels = preview ? [] : [...new Set([...shot.open, ...recent.map((it) => it.label)])];
+    const labels = preview ? [] : [...new Set([...readout.open, ...recent.map((it) => it.label)])];
     if (this.events.textContent === labels.join("")) return;
     fill(
       this.events,

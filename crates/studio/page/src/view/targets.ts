@@ -3,7 +3,7 @@
 import { Plane, Raycaster, Vector2, Vector3 } from "three";
 import type { App } from "../app";
 import { clamp, h, onDrag } from "../dom";
-import type { Graph, Shot } from "../protocol";
+import type { Graph, Readout } from "../protocol";
 import type { Stage } from "./stage";
 
 /** How near the edge of the view a handle may come, as a share of half its size. */
@@ -37,9 +37,9 @@ export function targetHandles(app: App, stage: Stage, graph: Graph, layer: HTMLE
     });
   layer.replaceChildren(...handles.map((it) => it.element));
 
-  return (shot: Shot) => {
+  return (readout: Readout) => {
     for (const { index, element, point } of handles) {
-      model.localToWorld(point.fromArray(shot.params[index] as number[]));
+      model.localToWorld(point.fromArray(readout.params[index] as number[]));
       const seen = point.clone().applyMatrix4(camera.matrixWorldInverse);
       const isBehind = seen.z > -camera.near;
       const { x, y } = seen

@@ -9,7 +9,7 @@ use crate::log;
 
 /// `page/src/protocol.ts` describes the fields.
 #[derive(Serialize)]
-pub(crate) struct Shot {
+pub(crate) struct Readout {
     root: [f32; 7],
     joints: Vec<f32>,
     curves: Vec<f32>,
@@ -41,14 +41,14 @@ struct LiveClip {
     time: f64,
 }
 
-impl Shot {
+impl Readout {
     /// Of a character whose pose is on the stage.
     pub fn new(character: &Character, stage: &Stage) -> Self {
         let instance = &character.instance;
         let program = instance.program();
-        let ([x, y, z], [i, j, k, w]) =
-            (character.root.translation.to_array(), character.root.rotation.to_array());
-        let matrices = stage.posing.iter().flat_map(|(_, pose)| pose.model());
+        let root = character.placement().unwrap_or_default();
+        let ([x, y, z], [i, j, k, w]) = (root.translation.to_array(), root.rotation.to_array());
+        let matrices = stage.pose.model().iter();
         let columns = matrices.flat_map(|it| [it.x_axis, it.y_axis, it.z_axis, it.w_axis]);
         let params = || program.all::<ParamId>();
         let states = instance.states().map(|it| LiveState {
@@ -79,7 +79,7 @@ impl Shot {
             answers: answers(instance),
             sections: program.all().map(section).collect(),
             open: open.collect(),
-            fault: stage.fault.as_ref().map(ToString::to_string),
+            fault: stage.fault.clone(),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Crowds on rayon's threads.
 
-use super::{Animator, BATCH, Character, CrowdError};
+use super::animator::BATCH;
+use super::{Animator, Character, CrowdError};
 use crate::instance::checked;
 use crate::{Frame, Program};
 use gambol_pose::Output;
@@ -17,6 +18,11 @@ impl ParallelAnimator {
     pub fn new(program: &Program, output: Output) -> Option<Self> {
         let animators = (0..rayon::current_num_threads()).map(|_| Animator::new(program, output));
         animators.collect::<Option<_>>().map(Self)
+    }
+
+    /// [`Animator::character`].
+    pub fn character<T>(&self, data: T) -> Character<T> {
+        self.0[0].character(data)
     }
 
     /// [`Animator::update`], with the same results for any number of threads. `updated` runs on
@@ -38,7 +44,9 @@ impl ParallelAnimator {
         let failures =
             self.0[..workers].par_iter_mut().enumerate().filter_map(|(worker, animator)| {
                 let results = std::iter::from_fn(|| take(worker)).filter_map(|(nth, batch)| {
-                    Some((nth, animator.update_batch(batch, nth * BATCH, dt, &mut &updated).err()?))
+                    let done =
+                        animator.update_batch(batch, nth * BATCH, &mut |_| dt, &mut &updated);
+                    Some((nth, done.err()?))
                 });
                 results.min_by_key(|&(nth, _)| nth)
             });

@@ -1,4 +1,4 @@
-//! A take: all input since the character was made, and what came of its last 30 seconds.
+//! A timeline: all input since the character was made, and what came of its last 30 seconds.
 //!
 //! The cursor stands at one moment. What lies after it was worked out from the inputs there, so
 //! playing after a rewind shows the same again, or the same inputs on an edited graph. A new
@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use gambol_format::{TICKS_PER_SECOND, Ticks, to_seconds};
 use gambol_runtime::RootMotion;
+use gambol_runtime::pose::History;
 
 use crate::character::{Character, Stage};
 use crate::input::Input;
@@ -21,7 +22,7 @@ pub(crate) const FRAME: Ticks = TICKS_PER_SECOND / 60;
 const WINDOW: Ticks = 30 * TICKS_PER_SECOND;
 /// The most moments before the cursor, however short they are.
 const MAX_MOMENTS: usize = 30 * 240;
-/// The most updates of a scenario or a recording that a take holds: ten minutes at 60 Hz.
+/// The most updates of a scenario or a recording that a timeline holds: ten minutes at 60 Hz.
 pub(crate) const MAX_LOADED: usize = 36_000;
 /// The most updates whose inputs are kept for a scenario: an hour's.
 const MAX_PAST: usize = 60 * 60 * 60;
@@ -58,7 +59,7 @@ impl Moment {
     }
 }
 
-pub(crate) struct Take {
+pub(crate) struct Timeline {
     project: Arc<Project>,
     pub stage: Stage,
     pub seed: u64,
@@ -77,11 +78,12 @@ pub(crate) struct Take {
     changed: usize,
 }
 
-impl Take {
+impl Timeline {
     pub fn new(project: Arc<Project>, seed: u64) -> Self {
-        let first = Moment::new(0, Character::new(&project.program, seed), Step::default());
-        let mut take = Self {
-            stage: Stage::new(&project.program),
+        let stage = Stage::new(&project.program);
+        let first = Moment::new(0, stage.character(seed), Step::default());
+        let mut timeline = Self {
+            stage,
             project,
             seed,
             past: Vec::new(),
@@ -92,8 +94,8 @@ impl Take {
             lead: 0,
             changed: 0,
         };
-        take.run(0);
-        take
+        timeline.run(0);
+        timeline
     }
 
     /// The times of the first moment, the display and the last moment, in seconds.
@@ -160,7 +162,7 @@ impl Take {
         self.run(last);
     }
 
-    /// Plays on for a time. Past the last moment it makes new ones, if it may `extend` the take.
+    /// Plays on for a time. Past the last moment it makes new ones, if it may `extend` itself.
     pub fn play(&mut self, ticks: Ticks, extend: bool) {
         self.lead += ticks;
         loop {
@@ -180,7 +182,7 @@ impl Take {
 
     /// Moves one update on.
     pub fn forward(&mut self) {
-        if !self.moments[self.cursor].before.runs(&self.project.program) {
+        if !self.stage.plays(&self.moments[self.cursor].before) {
             self.replay_from(self.cursor);
         }
         if self.is_at_end() {
@@ -235,21 +237,20 @@ impl Take {
     /// The character as displayed, posed on the stage.
     pub fn show(&mut self) -> Character {
         let mut character = self.after_inputs(self.cursor);
-        self.stage.update(&mut character, self.lead);
-        self.stage.pose(&mut character);
+        self.stage.update(&mut character, self.lead, None, true);
         character
     }
 
     /// The character after all input.
-    pub fn newest(&self) -> Character {
+    pub fn newest(&mut self) -> Character {
         self.after_inputs(self.last())
     }
 
-    fn after_inputs(&self, place: usize) -> Character {
+    fn after_inputs(&mut self, place: usize) -> Character {
         let moment = &self.moments[place];
         let mut character = moment.before.clone();
-        character.move_to(&self.project.program);
-        moment.step.inputs.iter().for_each(|input| _ = character.apply(input));
+        self.stage.adopt(&mut character);
+        moment.step.inputs.iter().for_each(|input| _ = self.stage.apply(&mut character, input));
         character
     }
 
@@ -288,12 +289,12 @@ impl Take {
         let Moment { time, before, step, log, reloaded } = &mut self.moments[place];
         let at = to_seconds(*time);
         log.clear();
-        before.move_to(&self.project.program);
+        self.stage.adopt(before);
         let mut character = before.clone();
         let (mut jumped, mut taken) = (*reloaded, Vec::new());
         log.extend(reloaded.then_some(Entry { at, what: What::Reload }));
         for input in &step.inputs {
-            let effect = character.apply(input);
+            let effect = self.stage.apply(&mut character, input);
             taken.extend(log::Taken::of(input, effect, &character.instance));
             jumped |= matches!(input, Input::Restore | Input::Become(_));
             log.extend(
@@ -304,16 +305,13 @@ impl Take {
             log.extend(log::states(&character.instance).map(|what| Entry { at, what }));
         }
         let ready = character.instance.clone();
-        self.stage.update(&mut character, step.dt);
-        character.root = step.placement.unwrap_or(character.root);
-        let program = &self.project.program;
-        // Only inertial fades and springs remember poses.
-        if program.rig().is_some_and(|rig| rig.inertial_slots() > 0 || !rig.steps().is_empty()) {
-            self.stage.pose(&mut character);
-        }
-        log::update(&self.project, &ready, &self.stage.frame, &taken, at, log);
-        if character.root.translation != before.root.translation {
-            let position = character.root.translation.to_array();
+        // Only a character that remembers poses needs those that nobody sees.
+        let posed = character.history != History::default();
+        self.stage.update(&mut character, step.dt, step.placement, posed);
+        log::update(&self.project, &ready, self.stage.frame(), &taken, at, log);
+        let [position, earlier] = [&character, &*before]
+            .map(|it| it.placement().unwrap_or_default().translation.to_array());
+        if position != earlier {
             log.push(Entry { at: at + to_seconds(step.dt), what: What::Root { position } });
         }
         character

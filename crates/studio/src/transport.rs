@@ -11,10 +11,10 @@ use serde_json::{Value, json};
 use crate::input::Input;
 use crate::preview::Preview;
 use crate::project::Project;
+use crate::readout::Readout;
 use crate::recording::{self, Report};
 use crate::scenario;
-use crate::shot::Shot;
-use crate::take::{FRAME, Take};
+use crate::timeline::{FRAME, Timeline};
 
 /// The most time that passes between two frames. A hidden tab asks for none, and so stands still.
 const LONGEST_FRAME_SECONDS: f64 = 0.25;
@@ -52,7 +52,7 @@ pub(crate) enum Command {
     },
 }
 
-/// Where the take's input comes from.
+/// Where the timeline's input comes from.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "kind", content = "name", rename_all = "kebab-case")]
 enum Source {
@@ -62,23 +62,23 @@ enum Source {
     Game,
 }
 
-pub(crate) struct Deck {
+pub(crate) struct Transport {
     pub project: Arc<Project>,
-    pub take: Take,
+    pub timeline: Timeline,
     source: Source,
-    /// While there is one, the controls act on it, and the take stands still.
+    /// While there is one, the controls act on it, and the timeline stands still.
     preview: Option<Preview>,
     playing: bool,
     speed: f64,
     clock: Instant,
 }
 
-impl Deck {
+impl Transport {
     pub fn new(project: Arc<Project>) -> Self {
-        let (take, clock) = (Take::new(project.clone(), 0), Instant::now());
+        let (timeline, clock) = (Timeline::new(project.clone(), 0), Instant::now());
         Self {
             project,
-            take,
+            timeline,
             source: Source::User,
             preview: None,
             playing: true,
@@ -88,7 +88,7 @@ impl Deck {
     }
 
     pub fn reload(&mut self, project: Arc<Project>) {
-        self.take.reload(project.clone());
+        self.timeline.reload(project.clone());
         self.preview = self.preview.take().and_then(|old| {
             let mut preview = Preview::new(&project, &old.name).ok()?;
             preview.seek(old.seconds);
@@ -97,8 +97,8 @@ impl Deck {
         self.project = project;
     }
 
-    fn start(&mut self, take: Take, source: Source) {
-        (self.take, self.source, self.preview) = (take, source, None);
+    fn start(&mut self, timeline: Timeline, source: Source) {
+        (self.timeline, self.source, self.preview) = (timeline, source, None);
         self.play();
     }
 
@@ -108,7 +108,7 @@ impl Deck {
 
     fn pause(&mut self) {
         self.playing = false;
-        self.take.settle();
+        self.timeline.settle();
     }
 
     /// Returns a remark if the recording was made with another build.
@@ -120,7 +120,7 @@ impl Deck {
     }
 
     pub fn follow_game(&mut self) {
-        self.start(Take::new(self.project.clone(), 0), Source::Game);
+        self.start(Timeline::new(self.project.clone(), 0), Source::Game);
     }
 
     /// Keeps what the game did on the timeline.
@@ -131,13 +131,13 @@ impl Deck {
         }
     }
 
-    /// Returns whether the report changed anything. The take stands still while it is looked into.
+    /// Returns whether the report changed anything. None is taken while the user looks back.
     pub fn hear(&mut self, report: Report) -> bool {
         let is_live = self.source == Source::Game && self.playing && self.preview.is_none();
-        let is_live = is_live && self.take.is_at_end();
+        let is_live = is_live && self.timeline.is_at_end();
         if is_live {
-            recording::follow(&mut self.take, report);
-            self.take.seek(f64::INFINITY);
+            recording::follow(&mut self.timeline, report);
+            self.timeline.seek(f64::INFINITY);
         }
         is_live
     }
@@ -149,11 +149,11 @@ impl Deck {
         match (&mut self.preview, &self.source) {
             _ if !self.playing => return false,
             (Some(preview), _) => preview.play(seconds),
-            (None, Source::Game) if self.take.is_at_end() => return false,
-            (None, Source::User) => self.take.play(to_ticks(seconds), true),
+            (None, Source::Game) if self.timeline.is_at_end() => return false,
+            (None, Source::User) => self.timeline.play(to_ticks(seconds), true),
             (None, source) => {
-                self.take.play(to_ticks(seconds), false);
-                self.playing = *source == Source::Game || !self.take.is_at_end();
+                self.timeline.play(to_ticks(seconds), false);
+                self.playing = *source == Source::Game || !self.timeline.is_at_end();
             }
         }
         true
@@ -165,10 +165,13 @@ impl Deck {
             Command::Next => return Ok(self.tick()),
             Command::Input { input } => {
                 (self.source, self.preview) = (Source::User, None);
-                self.take.input(input);
+                self.timeline.input(input);
             }
             Command::Play => {
-                if self.take.is_at_end() && self.source != Source::Game && self.preview.is_none() {
+                if self.timeline.is_at_end()
+                    && self.source != Source::Game
+                    && self.preview.is_none()
+                {
                     self.source = Source::User;
                 }
                 self.play();
@@ -179,18 +182,18 @@ impl Deck {
                 self.pause();
                 match &mut self.preview {
                     Some(preview) => preview.play(to_seconds(if forward { FRAME } else { -FRAME })),
-                    None if forward => self.take.forward(),
-                    None => self.take.back(),
+                    None if forward => self.timeline.forward(),
+                    None => self.timeline.back(),
                 }
             }
             Command::Seek { seconds } => {
                 self.pause();
                 match &mut self.preview {
                     Some(preview) => preview.seek(seconds),
-                    None => self.take.seek(seconds),
+                    None => self.timeline.seek(seconds),
                 }
             }
-            Command::Restart => self.start(Take::new(self.project.clone(), 0), Source::User),
+            Command::Restart => self.start(Timeline::new(self.project.clone(), 0), Source::User),
             Command::Scenario { name } => {
                 self.start(scenario::load(&self.project, &name)?, Source::Scenario(name));
             }
@@ -206,13 +209,13 @@ impl Deck {
 
     /// The present frame, without the log.
     pub fn frame(&mut self) -> Value {
-        let character = self.take.show();
-        let preview = self.preview.as_ref().map(|preview| {
-            preview.pose(&self.project, &mut self.take.stage);
+        let character = self.timeline.show();
+        let preview = self.preview.as_mut().map(|preview| {
+            preview.pose(&self.project, &mut self.timeline.stage);
             let curves = preview.curves(&self.project);
             json!({ "clip": preview.name, "time": preview.seconds, "curves": curves })
         });
-        let [first, time, last] = self.take.times();
+        let [first, time, last] = self.timeline.times();
         json!({
             "type": "frame",
             "first": first,
@@ -222,7 +225,7 @@ impl Deck {
             "speed": self.speed,
             "source": self.source,
             "preview": preview,
-            "shot": Shot::new(&character, &self.take.stage),
+            "readout": Readout::new(&character, &self.timeline.stage),
         })
     }
 }

@@ -1,0 +1,164 @@
+//! Updates and poses any number of characters in one call.
+
+use crate::instance::checked;
+use crate::{BadTime, Character, Frame, Input, Instance, Outcome, Program};
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+use gambol_format::Ticks;
+use gambol_pose::{Output, Plan, Pose, PoseBackend, PoseError, VectorBackend};
+
+/// Characters whose logic runs before their poses do: few enough that their plans stay in cache.
+pub(super) const BATCH: usize = 64;
+
+/// Why some of a crowd was not updated or posed.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CrowdError {
+    /// A time is out of range, and no character was advanced by it.
+    #[error(transparent)]
+    Time(#[from] BadTime),
+    /// The character at this place runs another program, and was left as it was.
+    #[error("character {0} runs another program than the animator's")]
+    OtherProgram(usize),
+    /// A character was updated but not posed.
+    #[error(transparent)]
+    Pose(#[from] PoseError),
+}
+
+/// The working space for animating the characters of one program on one thread.
+pub struct Animator {
+    program: Program,
+    frame: Frame,
+    plans: Vec<Plan>,
+    backend: Option<Box<dyn PoseBackend>>,
+    output: Output,
+}
+
+impl Animator {
+    /// An animator on the vector backend, which computes poses as far as `output`. Gives `None` if
+    /// the program has no rig.
+    pub fn new(program: &Program, output: Output) -> Option<Self> {
+        Some(Self::with_backend(program, output, Box::new(VectorBackend::new(program.rig()?))))
+    }
+
+    /// An animator on a backend that was made for the program's rig.
+    pub fn with_backend(program: &Program, output: Output, backend: Box<dyn PoseBackend>) -> Self {
+        Self { backend: Some(backend), output, ..Self::without_poses(program) }
+    }
+
+    /// An animator that computes no pose, for a server or a graph that has no rig.
+    pub fn without_poses(program: &Program) -> Self {
+        Self {
+            program: program.clone(),
+            frame: Frame::new(program),
+            plans: (0..BATCH).map(|_| program.new_plan()).collect(),
+            backend: None,
+            output: Output::default(),
+        }
+    }
+
+    /// A character for this animator, in its initial states and with seed 0.
+    pub fn character<T>(&self, data: T) -> Character<T> {
+        let mut character = Character::without_pose(Instance::new(&self.program), data);
+        if let Some(rig) = self.program.rig().filter(|_| self.backend.is_some()) {
+            (character.pose, character.pose_interval) = (Pose::new(rig), 1);
+        }
+        character
+    }
+
+    /// The results of the last character that it updated.
+    pub fn frame(&self) -> &Frame {
+        &self.frame
+    }
+
+    /// Gives one character an input. After an update it is posed, and [`Self::frame`] has the
+    /// results.
+    pub fn apply<T>(
+        &mut self,
+        character: &mut Character<T>,
+        input: Input,
+    ) -> Result<Outcome, CrowdError> {
+        let alone = core::slice::from_mut(character);
+        match input {
+            Input::Update(dt) => self.update(alone, dt, |_, _| {})?,
+            Input::UpdateTicks(dt) => self.update_each(alone, |_| dt, |_, _| {})?,
+            _ => return Ok(input.apply(&mut character.instance, &mut self.frame)),
+        }
+        Ok(Outcome::Updated)
+    }
+
+    /// Advances each character by `dt` seconds and poses it, with exactly the results of single
+    /// calls and without allocating. `updated` gets each character's events and root motion before
+    /// its pose is computed.
+    ///
+    /// # Errors
+    ///
+    /// The first, if there are several. A character at fault does not hold up the others.
+    pub fn update<T>(
+        &mut self,
+        characters: &mut [Character<T>],
+        dt: f32,
+        updated: impl FnMut(&mut Character<T>, &Frame),
+    ) -> Result<(), CrowdError> {
+        let dt = checked(dt.into())?;
+        self.update_each(characters, |_| dt, updated)
+    }
+
+    /// [`Self::update`], each character by its own time: `prepare` may give it input, and returns
+    /// the [ticks](crate::TICKS_PER_SECOND) by which to advance it.
+    pub fn update_each<T>(
+        &mut self,
+        characters: &mut [Character<T>],
+        mut prepare: impl FnMut(&mut Character<T>) -> i64,
+        mut updated: impl FnMut(&mut Character<T>, &Frame),
+    ) -> Result<(), CrowdError> {
+        let mut result = Ok(());
+        for (nth, batch) in characters.chunks_mut(BATCH).enumerate() {
+            result = result.and(self.update_batch(batch, nth * BATCH, &mut prepare, &mut updated));
+        }
+        result
+    }
+
+    /// Runs up to [`BATCH`] characters, of which the first has place `first` in the crowd.
+    pub(super) fn update_batch<T>(
+        &mut self,
+        batch: &mut [Character<T>],
+        first: usize,
+        prepare: &mut impl FnMut(&mut Character<T>) -> Ticks,
+        updated: &mut impl FnMut(&mut Character<T>, &Frame),
+    ) -> Result<(), CrowdError> {
+        let (mut result, mut due, mut last) = (Ok(()), [false; BATCH], None);
+        // In a loop this short, the misses of many characters overlap.
+        batch.iter().for_each(|character| character.instance.touch());
+        for (nth, (character, plan)) in batch.iter_mut().zip(&mut self.plans).enumerate() {
+            if !character.instance.program().is_alike(&self.program) {
+                result = result.and(Err(CrowdError::OtherProgram(first + nth)));
+                continue;
+            }
+            let dt = prepare(character);
+            if let Err(why) = character.update_ticks(dt, &mut self.frame) {
+                result = result.and(Err(why.into()));
+                continue;
+            }
+            updated(character, &self.frame);
+            (due[nth], last) = (character.is_due(first + nth, self.frame.plan()), Some(nth));
+            self.frame.swap_plan(plan);
+        }
+        if let Some((rig, backend)) = self.program.rig().zip(self.backend.as_mut()) {
+            let jobs = batch.iter_mut().zip(&self.plans).zip(due).filter(|(_, due)| *due);
+            let mut jobs = jobs.map(|((character, plan), _)| character.job(plan));
+            let posed = backend.evaluate_batch(rig, &mut jobs, self.output);
+            result = result.and(posed.map_err(Into::into));
+        }
+        if let Some(last) = last {
+            self.frame.swap_plan(&mut self.plans[last]);
+        }
+        result
+    }
+}
+
+impl core::fmt::Debug for Animator {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        write!(f, "Animator({:?}, {:?})", self.program, self.output)
+    }
+}

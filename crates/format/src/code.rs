@@ -84,6 +84,10 @@ pub enum Binary {
     And,
     /// Either is true.
     Or,
+    /// √(a × b)
+    Sqrt,
+    /// The angle of the point (b, a), in degrees from −180 to 180.
+    Atan2,
 }
 
 impl Binary {
@@ -108,6 +112,9 @@ impl Binary {
             Self::Equal => f32::from(a == b),
             Self::And => f32::from(a != 0.0 && b != 0.0),
             Self::Or => f32::from(a != 0.0 || b != 0.0),
+            Self::Sqrt => libm::sqrt(f64::from(a) * f64::from(b)) as f32,
+            // Adding 0 turns −0 into 0, which would otherwise turn the angle by up to a whole turn.
+            Self::Atan2 => libm::atan2(f64::from(a + 0.0), f64::from(b + 0.0)).to_degrees() as f32,
         };
         if result.is_finite() { result } else { 0.0 }
     }

@@ -72,6 +72,8 @@ impl Interval {
             Binary::Equal => decided(false, a.high < b.low || b.high < a.low),
             Binary::And => decided(both(true), either(false)),
             Binary::Or => decided(either(true), both(false)),
+            Binary::Sqrt => Self::new(0.0, op.apply(a.abs().high, b.abs().high)),
+            Binary::Atan2 => Self::new(-180.0, 180.0),
         }
     }
 
@@ -97,7 +99,9 @@ mod tests {
         let numbers = [f32::MIN, -3.0, -0.5, 0.0, 1e-30, 1.0, 7.0, f32::MAX];
         let runs = || (0..8).flat_map(|low| (low..8).map(move |high| low..=high));
         let interval = |run: &[f32]| Interval::new(run[0], run[run.len() - 1]);
-        for op in [Add, Sub, Mul, Div, Min, Max, Hypot, Less, LessOrEqual, Equal, And, Or] {
+        for op in
+            [Add, Sub, Mul, Div, Min, Max, Hypot, Less, LessOrEqual, Equal, And, Or, Sqrt, Atan2]
+        {
             for (a, b) in runs().flat_map(|a| runs().map(move |b| (a.clone(), b))) {
                 let (a, b) = (&numbers[a], &numbers[b]);
                 let result = interval(a).apply(op, interval(b));

@@ -412,7 +412,7 @@ impl Use<'_> {
             first.is_numeric() || first.as_symbol().is_some() || first.head() == Some("range")
         });
         let named_again = items[1..].iter().any(|item| item.as_symbol() == Some(name));
-        Signature::find(name).is_some()
+        Signature::find(name).is_some_and(|form| !form.gives_way())
             && (named_again || !(could_lead_a_list || items.get(1).is_some_and(Form::is_numeric)))
     }
 }

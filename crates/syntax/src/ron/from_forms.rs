@@ -163,7 +163,8 @@ impl Writer<'_> {
         let items = &form.items()?[1..];
         let is_data = matches!(expected, ValueKind::List(_) | ValueKind::Tuple(_));
         let signature = Signature::find(head).filter(|signature| {
-            !self.macros.contains(head) && !self.macros.contains(signature.head)
+            let is_value = signature.gives_way() && self.values.contains(head) && items.len() > 1;
+            !is_value && !self.macros.contains(head) && !self.macros.contains(signature.head)
         });
         let Some(signature) = signature else {
             let is_macro = self.macros.contains(head) || !(is_data || self.values.contains(head));

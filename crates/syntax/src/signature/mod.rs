@@ -131,6 +131,12 @@ impl Signature {
         BY_NAME.get(name).copied()
     }
 
+    /// Whether its head is a word that graphs use for values of their own, so that such a value
+    /// hides it at the head of a vector, and a macro's parameter hides it anywhere.
+    pub fn gives_way(&self) -> bool {
+        matches!(self.head, "x" | "y" | "z" | "length" | "dot" | "sqrt" | "atan2")
+    }
+
     /// Its options.
     pub fn options(&self) -> impl Iterator<Item = &'static Slot> + use<> {
         self.options.iter().copied().flatten()

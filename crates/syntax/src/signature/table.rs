@@ -141,6 +141,13 @@ heads! {
     "max" Max 1 (; "of" EXPR) {} => "The greatest."
     "abs" Abs 1 ("value" EXPR) {} => "The value without its sign."
     "hypot" Hypot 2 (; "of" EXPR) {} => "The square root of the sum of squares."
+    "sqrt" Sqrt 1 ("value" EXPR) {} => "The square root. That of a negative number is 0."
+    "atan2" Atan2 2 ("y" EXPR, "x" EXPR) {} => "The angle of a point, in degrees from -180 to 180."
+    "x" X 1 ("vector" EXPR) {} => "A vector's first component."
+    "y" Y 1 ("vector" EXPR) {} => "A vector's second component."
+    "z" Z 1 ("vector" EXPR) {} => "A vector's third component."
+    "length" Length 1 ("vector" EXPR) {} => "A vector's length."
+    "dot" Dot 2 ("a" EXPR, "b" EXPR) {} => "The dot product of two vectors."
     "clamp" Clamp 3 ("value" EXPR, "low" EXPR, "high" EXPR) {} => "The value, kept between two others."
     "remap" Remap 5 ("value" EXPR, "from-low" EXPR, "from-high" EXPR, "to-low" EXPR, "to-high" EXPR) {}
         => "The value, carried from one range to another."

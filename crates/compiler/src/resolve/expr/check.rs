@@ -21,6 +21,8 @@ pub(crate) struct Checker<'c> {
     pub(super) scope: MachineId,
     /// Whether a state runs the code, so that it can keep a value from its entry.
     in_state: bool,
+    /// How many uses of `length` and `dot` are open.
+    pub(super) measure_depth: usize,
 }
 
 /// An expression's type, and a term for each of its components.
@@ -38,7 +40,7 @@ impl Typed {
         Self::new(Type::Error, Term::ZERO)
     }
 
-    fn term(mut self) -> Term {
+    pub fn term(mut self) -> Term {
         self.parts.swap_remove(0)
     }
 }
@@ -49,12 +51,12 @@ type Hint = Option<Id<Enum>>;
 impl<'c> Checker<'c> {
     /// For a tree or a condition.
     pub fn new(model: &'c Model, scope: MachineId, findings: &'c mut Findings) -> Self {
-        Self { model, findings, scope, in_state: true }
+        Self { model, findings, scope, in_state: true, measure_depth: 0 }
     }
 
     /// For a layer's weight, or a step after blending.
     pub fn outside_states(model: &'c Model, scope: MachineId, findings: &'c mut Findings) -> Self {
-        Self { model, findings, scope, in_state: false }
+        Self { in_state: false, ..Self::new(model, scope, findings) }
     }
 
     pub fn number(&mut self, expr: &Expr) -> Term {
@@ -85,7 +87,7 @@ impl<'c> Checker<'c> {
         self.fit(typed, wanted, expr.span)
     }
 
-    fn fit(&mut self, typed: Typed, wanted: Type, span: Span) -> Typed {
+    pub(super) fn fit(&mut self, typed: Typed, wanted: Type, span: Span) -> Typed {
         let found = typed.kind;
         if found == wanted || (found.is_number() && wanted.is_number()) {
             return typed;
@@ -130,7 +132,7 @@ impl<'c> Checker<'c> {
         }
     }
 
-    fn check(&mut self, expr: &Expr, hint: Hint) -> Typed {
+    pub(super) fn check(&mut self, expr: &Expr, hint: Hint) -> Typed {
         let float = |term| Typed::new(Type::Float, term);
         match &expr.kind {
             ExprKind::Number(value) => {
@@ -259,6 +261,14 @@ impl<'c> Checker<'c> {
                 let (left, right) = (self.number(a), self.number(b));
                 boolean(self.compare(Binary::LessOrEqual, (a, left), (b, right)))
             }
+            (Operator::X, [vector]) => self.component(vector, 0),
+            (Operator::Y, [vector]) => self.component(vector, 1),
+            (Operator::Z, [vector]) => self.component(vector, 2),
+            (Operator::Length, [vector]) => self.measure(vector, None)?,
+            (Operator::Dot, [a, b]) => self.measure(a, Some(b))?,
+            (Operator::X | Operator::Y | Operator::Z | Operator::Length | Operator::Dot, _) => {
+                return None;
+            }
             (
                 Operator::Not
                 | Operator::If
@@ -278,6 +288,8 @@ impl<'c> Checker<'c> {
                 | Operator::Max
                 | Operator::Abs
                 | Operator::Hypot
+                | Operator::Sqrt
+                | Operator::Atan2
                 | Operator::Clamp
                 | Operator::Remap,
                 _,
@@ -327,60 +339,4 @@ impl<'c> Checker<'c> {
         };
         Term::Chain(op, if clock_first { vec![past, Term::ZERO] } else { vec![Term::ZERO, past] })
     }
-
-    fn arithmetic(&mut self, operator: Operator, operands: &[Expr]) -> Option<Typed> {
-        let checked: Vec<Typed> = operands.iter().map(|e| self.check(e, None)).collect();
-        // Vectors add and subtract, and scale by numbers.
-        let first_vector = checked.iter().position(|typed| typed.kind == Type::Vec3);
-        let is_vector = |nth: usize| match operator {
-            Operator::Add | Operator::Sub => first_vector.is_some(),
-            Operator::Mul => first_vector == Some(nth),
-            Operator::Div => nth == 0 && first_vector == Some(0),
-            _ => false,
-        };
-        let mut fitted = Vec::new();
-        for (nth, (typed, expr)) in checked.into_iter().zip(operands).enumerate() {
-            let wanted = if is_vector(nth) { Type::Vec3 } else { Type::Float };
-            fitted.push(self.fit(typed, wanted, expr.span));
-        }
-        let any = |kind| fitted.iter().any(|typed| typed.kind == kind);
-        let fractional = matches!(operator, Operator::Div | Operator::Hypot | Operator::Remap);
-        match () {
-            () if any(Type::Error) => None,
-            () if any(Type::Vec3) => {
-                let part = |axis: usize| {
-                    let of = |typed: &Typed| typed.parts[axis % typed.parts.len()].clone();
-                    apply(operator, fitted.iter().map(of).collect())
-                };
-                Some(Typed { kind: Type::Vec3, parts: (0..3).map(part).collect::<Option<_>>()? })
-            }
-            () => {
-                let kind = if fractional || any(Type::Float) { Type::Float } else { Type::Int };
-                Some(Typed::new(
-                    kind,
-                    apply(operator, fitted.into_iter().map(Typed::term).collect())?,
-                ))
-            }
-        }
-    }
-}
-
-fn apply(operator: Operator, mut operands: Vec<Term>) -> Option<Term> {
-    let op = match operator {
-        Operator::Abs => return Some(Term::Abs(operands.pop()?.into())),
-        Operator::Clamp => return Some(Term::Clamp(operands.try_into().ok()?)),
-        Operator::Remap => return Some(Term::Remap(operands.try_into().ok()?)),
-        Operator::Add => Binary::Add,
-        Operator::Sub => Binary::Sub,
-        Operator::Mul => Binary::Mul,
-        Operator::Div => Binary::Div,
-        Operator::Min => Binary::Min,
-        Operator::Max => Binary::Max,
-        Operator::Hypot => Binary::Hypot,
-        _ => return None,
-    };
-    if op == Binary::Sub && operands.len() == 1 {
-        operands.insert(0, Term::ZERO);
-    }
-    Some(Term::Chain(op, operands))
 }

@@ -1,5 +1,6 @@
 //! Expressions: from text to typed [`Term`]s.
 
+mod arithmetic;
 mod check;
 mod queries;
 

@@ -168,12 +168,17 @@ impl Reader<'_> {
     fn compound(&mut self, form: &Form) -> Option<ExprKind> {
         let is_value =
             |name: &str| self.params.contains_key(name) || self.constants.span_of(name).is_some();
-        let is_operator =
-            |name: &str| Signature::find(name).is_some_and(|form| form.place == Place::Expression);
+        let is_operator = |name: &str| {
+            Signature::find(name)
+                .is_some_and(|form| form.place == Place::Expression && !form.gives_way())
+        };
         match form.items() {
             Some([_, middle, _])
                 if middle.as_symbol().is_some_and(|name| is_operator(name) && !is_value(name))
-                    && !form.head().is_some_and(is_operator) =>
+                    && !form
+                        .head()
+                        .and_then(Signature::find)
+                        .is_some_and(|it| it.place == Place::Expression) =>
             {
                 let mistake = Diagnostic::error(
                     "E_WRONG_TYPE",

@@ -2,7 +2,7 @@
 
 use gambol_format::{Trigger, Value};
 
-use super::{Play, build, near, states};
+use super::{Play, build, check, near, states};
 
 const PARAMS: &str = r#"(define-param a :float 3) (define-param b :float -4) (define-param n :int 2)
     (define-param yes :bool #t) (define-param no :bool #f) (define-param weapon :enum (none sword bow))
@@ -27,6 +27,16 @@ fn each_operator_gives_the_same_folded_and_run() {
         ("(+ (min a b n) (* 10 (max a b n)))", 26.0),
         ("(abs b)", 4.0),
         ("(hypot a b 12)", 13.0),
+        ("(sqrt (* a a 4))", 6.0),
+        ("(sqrt b)", 0.0),
+        ("(/ (atan2 a a) 10)", 4.5),
+        ("(/ (atan2 b 0) 10)", -9.0),
+        ("(/ (atan2 (* b (- n 2)) b) 10)", 18.0),
+        ("(atan2 (- n 2) (* b (- n 2)))", 0.0),
+        ("(+ (x (1 a b)) (* 10 (y (1 a b))) (z (1 a b)))", 27.0),
+        ("(length (* n (0 a b)))", 10.0),
+        ("(dot (1 a b) (2 n 0.5))", 6.0),
+        ("(z (/ (0 a b) (length (0 a b))))", -0.8),
         ("(+ (clamp a 0 n) (clamp b -1 1))", 1.0),
         ("(remap a n 4 10 20)", 15.0),
         ("(remap (+ a 1) 0 1 0 1)", 4.0),
@@ -53,6 +63,43 @@ fn each_operator_gives_the_same_folded_and_run() {
             let found = play.weight("y") * 100.0 - 50.0;
             assert!((found - value).abs() < 1e-3, "{expr} is {found}");
         }
+    }
+}
+
+#[test]
+fn a_graphs_own_names_come_before_the_functions_of_vectors() {
+    let names = "(define-param x :float 1) (define-param y :float 2) (define z 3)
+        (define-param length :float 4) (define-param v :vec3 (5 6 7))
+        (define-macro (diagonal x) (x x x)) (define-macro (flat x z) (x 0 z))";
+    for (expr, value) in [
+        ("(dot (x y z) (1 1 1))", 6.0),
+        ("(+ x (x v) (z (length x y)))", 8.0),
+        ("(length (0 length z))", 5.0),
+        ("(dot (diagonal (+ y 1)) (flat (* y 2) 1))", 15.0),
+    ] {
+        let mut play = Play::new(&format!("{names} {}", weighed_by(expr)));
+        play.step(0.1);
+        near([play.weight("y")], [(value + 50.0) / 100.0]);
+    }
+    let named = format!("(define-param dot :float 1) {}", weighed_by("(y (dot 2 3))"));
+    assert!(build(&named).graph.code.is_empty());
+}
+
+#[test]
+fn the_functions_of_vectors_check_their_types_and_their_depth() {
+    let nested = |depth| "(length (* (1 a 0) ".repeat(depth) + "a" + &"))".repeat(depth);
+    for (expr, codes) in [
+        ("(x a)".to_owned(), &["E_TYPE"][..]),
+        ("(length (0 0 0 1))".to_owned(), &["E_TYPE"]),
+        ("(sqrt (1 2 3))".to_owned(), &["E_TYPE"]),
+        ("(dot (1 2 3))".to_owned(), &["E_ARITY"]),
+        ("(x (0 y 0))".to_owned(), &["E_UNKNOWN_PARAM"]),
+        (nested(4), &[]),
+        (nested(100), &["E_LIMIT"]),
+    ] {
+        let found: Vec<_> =
+            check(&weighed_by(&expr)).diagnostics.iter().map(|it| it.code).collect();
+        assert_eq!(found, codes, "{expr}");
     }
 }
 

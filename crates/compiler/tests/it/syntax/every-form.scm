@@ -70,7 +70,8 @@
             :phase (if (and (< 1 2) (<= 1 2) (or (> 1 2) (>= (state-time) 6f) (not (= weapon sword)))
                             (has-flag calm :layer "base"))
                        (on-entry (raw speed))
-                       (* (state-phase) (state-weight "a" :layer "base") (curve "lean"))))))
+                       (* (state-phase) (state-weight "a" :layer "base") (curve "lean")
+                          (sqrt (atan2 (x (1 2 3)) (y (1 2 3)))) (z (1 2 3)) (length (1 2 3)) (dot (1 2 3) (3 2 1)))))))
 
 (define-montage "combo" :slot "arms" :fade-in 0.1 :fade-out 0.2 (section "one" "a" :next "one"))
 

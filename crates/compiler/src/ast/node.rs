@@ -100,16 +100,25 @@ pub struct Weight {
     pub name: Option<Name>,
 }
 
+/// How a blend space plays its inputs.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Pacing {
+    /// `:sync`
+    pub sync: Option<Spanned<bool>>,
+    /// `:rate`
+    pub rate: Option<Expr>,
+}
+
 /// What a tree gives. Lists of inputs are never empty.
 #[derive(Clone, Debug, PartialEq)]
 #[allow(missing_docs, reason = "the fields are the arguments and options that each variant shows")]
 pub enum NodeKind {
     /// `(clip "n" ...)`, or a bare string.
     Clip(ClipNode),
-    /// `(lerp a b :weight e :name n :sync b)`
-    Lerp { a: Node, b: Node, weight: Weight, sync: Option<Spanned<bool>> },
-    /// `(lerp3 a b c :weights (e e e) :sync b)`
-    Lerp3 { inputs: [Node; 3], weights: Option<Box<[Expr; 3]>>, sync: Option<Spanned<bool>> },
+    /// `(lerp a b :weight e :name n :sync b :rate e)`
+    Lerp { a: Node, b: Node, weight: Weight, pacing: Pacing },
+    /// `(lerp3 a b c :weights (e e e) :sync b :rate e)`
+    Lerp3 { inputs: [Node; 3], weights: Option<Box<[Expr; 3]>>, pacing: Pacing },
     /// `(average (e tree) ...)`
     Average { inputs: Vec<(Expr, Node)> },
     /// `(additive base difference :weight e :name n :mask "m" :space s)`
@@ -122,15 +131,15 @@ pub enum NodeKind {
     },
     /// `(masked base over :mask "m" :weight e :name n :space s)`
     Masked { base: Node, over: Node, weight: Weight, mask: Name, space: Option<Spanned<Space>> },
-    /// `(blend-1d e (position tree) ... :sync b)`, in source order.
-    Blend1d { value: Expr, inputs: Vec<(Number, Node)>, sync: Option<Spanned<bool>> },
-    /// `(blend-2d x y ((px py) tree) ... :mode m :sync b)`
+    /// `(blend-1d e (position tree) ... :sync b :rate e)`, in source order.
+    Blend1d { value: Expr, inputs: Vec<(Number, Node)>, pacing: Pacing },
+    /// `(blend-2d x y ((px py) tree) ... :mode m :sync b :rate e)`
     Blend2d {
         x: Expr,
         y: Expr,
         inputs: Vec<(Spanned<[f64; 2]>, Node)>,
         mode: Option<Spanned<Blend2dMode>>,
-        sync: Option<Spanned<bool>>,
+        pacing: Pacing,
     },
     /// `(select e (key tree) ... :fade-time t)`
     Select { value: Expr, cases: Vec<(Spanned<SelectKey>, Node)>, fade_time: Option<Spanned<Time>> },

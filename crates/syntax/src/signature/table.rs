@@ -82,6 +82,7 @@ const JOINT_WEIGHT: ValueKind = Tuple(&[Joint, Number]);
 const ALLOW: &[Slot] = slots!["allow" List(&Text)];
 const OVERRIDE: &[Slot] = slots!["override" Bool];
 const WEIGHT: &[Slot] = slots!["weight" EXPR, "name" Text];
+const PACING: &[Slot] = slots!["sync" Bool, "rate" EXPR];
 const WINDOW: &[Slot] =
     slots!["window-start" Time, "window-end" Time, "during" Text, "between" Tuple(&[Text])];
 const TRIGGER: &[Slot] = slots!["when" EXPR, "buffer" Time];
@@ -96,18 +97,18 @@ heads! {
     NodeHead in Node:
     "clip" Play 1 ("clip" Clip)
         {"rate" EXPR, "start" Time, "loop" LOOP, "phase" EXPR, "clock" Words(keywords::Clock::WORDS)} => "Plays one clip."
-    "lerp" Lerp 2 ("a" TREE, "b" TREE) {"sync" Bool} + WEIGHT => "The first input at weight 0, the second at 1."
-    "lerp3" Lerp3 3 ("a" TREE, "b" TREE, "c" TREE) {"weights" Tuple(&[EXPR]), "sync" Bool}
+    "lerp" Lerp 2 ("a" TREE, "b" TREE) {} + PACING + WEIGHT => "The first input at weight 0, the second at 1."
+    "lerp3" Lerp3 3 ("a" TREE, "b" TREE, "c" TREE) {"weights" Tuple(&[EXPR])} + PACING
         => "The weighted average of three inputs, in step."
     "average" Average 1 (; "inputs" Tuple(&[EXPR, TREE])) {} => "The weighted average of inputs that run freely."
     "additive" Additive 2 ("base" TREE, "difference" TREE) {"mask" Mask, "space" SPACE} + WEIGHT
         => "Adds a difference to a pose."
     "masked" Masked 2 ("base" TREE, "over" TREE) {"mask" Mask, "space" SPACE} + WEIGHT
         => "Blends to the second input on part of the body."
-    "blend-1d" Blend1d 2 ("by" EXPR; "inputs" Tuple(&[Number, TREE])) {"sync" Bool}
+    "blend-1d" Blend1d 2 ("by" EXPR; "inputs" Tuple(&[Number, TREE])) {} + PACING
         => "Blends the two inputs on either side of a value."
     "blend-2d" Blend2d 3 ("x" EXPR, "y" EXPR; "inputs" Tuple(&[VECTOR, TREE]))
-        {"mode" Words(keywords::Blend2dMode::WORDS), "sync" Bool} => "Blends the inputs around a point."
+        {"mode" Words(keywords::Blend2dMode::WORDS)} + PACING => "Blends the inputs around a point."
     "select" Select 2 ("by" EXPR; "cases" Tuple(&[Text, TREE])) {"fade-time" Time}
         => "One input, chosen by a bool, an int or an enum."
     "random" Random 1 (; "inputs" Tuple(&[Number, TREE])) {} => "One input for each entry or cycle, by chance."

@@ -48,7 +48,6 @@ impl Reader<'_> {
         let input = |this: &mut Self, index| this.node(call.argument(index));
         // Options that several nodes take.
         let weight = self.weight(call);
-        let sync = self.option(call, "sync", Self::boolean);
         let space = self.option(call, "space", Self::space);
         let duration = self.option(call, "duration", Self::length);
         Some(match head {
@@ -81,14 +80,23 @@ impl Reader<'_> {
             },
             NodeHead::Rest => NodeKind::Rest,
             NodeHead::Empty => NodeKind::Empty,
-            NodeHead::Lerp => NodeKind::Lerp { a: input(self, 0), b: input(self, 1), weight, sync },
+            NodeHead::Lerp => NodeKind::Lerp {
+                a: input(self, 0),
+                b: input(self, 1),
+                weight,
+                pacing: self.pacing(call),
+            },
             NodeHead::Lerp3 => {
                 let weights = self.option(call, "weights", |this, form| {
                     this.tuple::<3>(form, "a list of 3 weights")
                 });
                 let weights =
                     weights.map(|forms| Box::new(forms.value.map(|form| self.expr(&form))));
-                NodeKind::Lerp3 { inputs: [0, 1, 2].map(|index| input(self, index)), weights, sync }
+                NodeKind::Lerp3 {
+                    inputs: [0, 1, 2].map(|index| input(self, index)),
+                    weights,
+                    pacing: self.pacing(call),
+                }
             }
             NodeHead::Average => NodeKind::Average {
                 inputs: self.inputs(call, "a weight and a tree", Self::expression)?,
@@ -114,15 +122,16 @@ impl Reader<'_> {
                 }
             }
             NodeHead::Blend1d => {
-                let value = self.expr(call.argument(0));
+                let (value, pacing) = (self.expr(call.argument(0)), self.pacing(call));
                 NodeKind::Blend1d {
                     value,
                     inputs: self.inputs(call, "a position and a tree", Self::number)?,
-                    sync,
+                    pacing,
                 }
             }
             NodeHead::Blend2d => {
                 let (x, y) = (self.expr(call.argument(0)), self.expr(call.argument(1)));
+                let pacing = self.pacing(call);
                 let mode = self.option(call, "mode", |this, form| {
                     this.word(form, Blend2dMode::WORDS, Blend2dMode::from_word)
                 });
@@ -131,7 +140,7 @@ impl Reader<'_> {
                     y,
                     inputs: self.inputs(call, "a point and a tree", Self::vector)?,
                     mode,
-                    sync,
+                    pacing,
                 }
             }
             NodeHead::Seq => {
@@ -201,6 +210,11 @@ impl Reader<'_> {
         let clock = self
             .option(call, "clock", |this, form| this.word(form, Clock::WORDS, Clock::from_word));
         Some(ClipNode { clip: self.name(name)?, rate, start, looping, phase, clock })
+    }
+
+    fn pacing(&mut self, call: &Call) -> Pacing {
+        let sync = self.option(call, "sync", Self::boolean);
+        Pacing { sync, rate: self.option(call, "rate", Self::expression) }
     }
 
     fn weight(&mut self, call: &Call) -> Weight {

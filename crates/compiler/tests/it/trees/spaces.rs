@@ -45,6 +45,50 @@ fn rates_and_starts_count_inside_a_space() {
 }
 
 #[test]
+fn a_rate_on_a_space_speeds_up_all_that_plays_in_it() {
+    for (tree, times) in [
+        (r#"(lerp "one" "two" :rate 1.5)"#, [0.25, 0.5]),
+        (r#"(lerp "one" "two" :rate (* 3 u))"#, [0.25, 0.5]),
+        (r#"(lerp "one" "two" :rate -1.5)"#, [0.75, 1.5]),
+        (r#"(lerp "one" "two" :rate 0)"#, [0.0, 0.0]),
+        (r#"(lerp "one" (clip "two" :rate 2) :rate (* 4 u))"#, [0.5, 1.0]),
+        (r#"(lerp "one" "two" :rate 2 :sync #f)"#, [0.5, 0.5]),
+        (r#"(lerp3 "one" "two" "x0" :weights (1 1 0) :rate 1.5)"#, [0.25, 0.5]),
+        (r#"(blend-1d u (0 "one") (1 "two") :rate 1.5)"#, [0.25, 0.5]),
+        (r#"(blend-2d u 0 ((0 0) "one") ((1 0) "two") ((0 1) "x0") :rate 1.5)"#, [0.25, 0.5]),
+        (r#"(lerp "one" (lerp "two" "x0" :weight 0 :rate (* 4 u)))"#, [0.25, 0.5]),
+        (r#"(lerp (additive "one" "two") "x0" :weight 0 :rate 2)"#, [0.5, 0.5]),
+        (r#"(seq (lerp "one" "two" :rate 1.5))"#, [0.25, 0.5]),
+        (r#"(seq (lerp "one" "two" :rate 2 :sync #f))"#, [0.5, 0.5]),
+        (r#"(seq (lerp "one" (lerp "two" "x0" :weight 0 :rate 2)))"#, [0.25, 0.5]),
+    ] {
+        let mut stage = Stage::tree("", tree);
+        stage.set("u", 0.5).step(0.25);
+        let found = [stage.time("one"), stage.time("two")];
+        assert!(
+            (found[0] - times[0]).abs() + (found[1] - times[1]).abs() < 2e-3,
+            "{tree}: {found:?}"
+        );
+    }
+}
+
+#[test]
+fn a_change_of_a_spaces_rate_keeps_its_phase() {
+    let mut stage = Stage::tree("", r#"(lerp "one" "two" :rate u)"#);
+    near(&[stage.set("u", 1.0).step(0.75).time("one")], &[0.5]);
+    near(&[stage.set("u", -0.5).step(0.0).time("one"), stage.step(0.75).time("one")], &[0.5, 0.25]);
+}
+
+#[test]
+fn a_space_in_a_timeline_has_a_fixed_rate() {
+    for rate in ["u", "0", "-1"] {
+        let tree = format!(r#"(seq (lerp "one" "two" :rate {rate}))"#);
+        let found = findings(&format!(r#"(define-state complex :name "s" :tree {tree})"#));
+        assert!(found.starts_with("error[E_TIMELINE_RATE]"), "{found}");
+    }
+}
+
+#[test]
 fn inputs_run_freely_where_they_share_no_phase() {
     for tree in [r#"(lerp "one" "two" :sync #f)"#, r#"(average (1 "one") (1 "two"))"#] {
         let mut stage = Stage::tree("", tree);

@@ -6,7 +6,7 @@ use gambol_format::limits::MAX_DIRECTIONS;
 use gambol_format::{Instr, Register, Value, blend};
 
 use super::{Builder, Scope};
-use crate::ast::{Blend2dMode, Expr, Node, Number};
+use crate::ast::{Blend2dMode, Expr, Node, Number, Pacing};
 use crate::diagnostic::Diagnostic;
 use crate::lower::tree::part::{Kind, Part, Timekeeper};
 use crate::lower::tree::triangulate::triangulate;
@@ -14,19 +14,18 @@ use crate::lower::tree::weights::Weight;
 use crate::source::{Span, Spanned};
 
 impl Builder<'_, '_, '_> {
-    /// Weighs a node's inputs: in step, unless `sync` says otherwise.
+    /// Weighs a node's inputs: in step, unless `pacing` says otherwise.
     pub(super) fn blend(
         &mut self,
         node: &Node,
         weights: Vec<Weight>,
-        sync: Option<Spanned<bool>>,
+        pacing: &Pacing,
         scope: Scope,
     ) -> Part {
-        if sync.is_none_or(|sync| sync.value) {
-            self.space(node, weights, scope)
-        } else {
-            self.free_blend(node, weights, scope)
-        }
+        self.at_rate(pacing.rate.as_ref(), scope, |it| match pacing.sync {
+            Some(Spanned { value: false, .. }) => it.free_blend(node, weights, scope),
+            _ => it.space(node, weights, scope),
+        })
     }
 
     /// Weighs inputs that run freely. The first gives the time.

@@ -4,6 +4,7 @@ mod blend;
 mod choice;
 mod clip;
 mod mirror;
+mod rate;
 mod seq;
 mod sound;
 mod space;
@@ -143,28 +144,28 @@ impl Builder<'_, '_, '_> {
         let span = node.span;
         let mut part = match &*node.kind {
             NodeKind::Clip(clip) => self.by_side(node, scope, |it| it.clip(clip, span, scope)),
-            NodeKind::Lerp { weight, sync, .. } => {
+            NodeKind::Lerp { weight, pacing, .. } => {
                 let weight = self.unit_weight(weight, 0.5);
                 let weights = vec![self.weights.one_minus(weight), weight];
-                self.blend(node, weights, *sync, scope)
+                self.blend(node, weights, pacing, scope)
             }
-            NodeKind::Lerp3 { weights, sync, .. } => {
+            NodeKind::Lerp3 { weights, pacing, .. } => {
                 let weights = weights.as_ref().map(|given| self.normalised(given.iter().collect()));
                 let thirds = || vec![Weight::constant(1.0 / 3.0); 3];
-                self.blend(node, weights.unwrap_or_else(thirds), *sync, scope)
+                self.blend(node, weights.unwrap_or_else(thirds), pacing, scope)
             }
             NodeKind::Average { inputs } => {
                 let weights = self.normalised(inputs.iter().map(|input| &input.0).collect());
                 self.free_blend(node, weights, scope)
             }
-            NodeKind::Blend1d { value, inputs, sync } => {
+            NodeKind::Blend1d { value, inputs, pacing } => {
                 let weights = self.line(value, inputs);
-                self.blend(node, weights, *sync, scope)
+                self.blend(node, weights, pacing, scope)
             }
-            NodeKind::Blend2d { x, y, inputs, mode, sync } => {
+            NodeKind::Blend2d { x, y, inputs, mode, pacing } => {
                 let mode = mode.map_or(ast::Blend2dMode::Triangles, |mode| mode.value);
                 let weights = self.plane([x, y], inputs, mode, span);
-                self.blend(node, weights, *sync, scope)
+                self.blend(node, weights, pacing, scope)
             }
             NodeKind::Select { value, cases, fade_time } => {
                 self.select(value, cases, *fade_time, span, scope)

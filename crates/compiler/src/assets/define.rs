@@ -8,6 +8,7 @@ use indexmap::IndexMap;
 
 use super::bake::{BakeError, Motion};
 use super::curves::{self, Polyline};
+use super::events::place_written;
 use super::length::{cut, logic_timing};
 use super::library::{Library, Source};
 use super::timing::Timing;
@@ -107,7 +108,9 @@ impl Catalogue<'_> {
         let motion = source.map(|source| Motion { source, timing, root_motion });
         let looping = clip.looping.map_or(Loop::Once, |looping| looping.value);
 
+        let markers = self.markers(cx, clip, &timing, motion.as_ref(), looping);
         let written = clip.events.as_ref().map_or(&[][..], |events| &events.value);
+        let written = place_written(name, written, &timing, &markers, &mut cx.diagnostics);
         // A manifest's entry for a name that the graph defines is for that definition alone.
         let inherits = Some(&*source_name.value).filter(|source| {
             source != name && self.names.get(*source).is_none_or(|named| named.span.is_none())
@@ -117,7 +120,7 @@ impl Catalogue<'_> {
             length: timing.length,
             fps: timing.fps,
             looping,
-            markers: self.markers(cx, clip, &timing, motion.as_ref(), looping),
+            markers,
             events: self.events.of_clip(name, inherits, &timing, written, &mut cx.diagnostics),
             difference: difference_space(cx, clip),
             has_root_motion: motion.is_some() && root_motion != RootMotion::None,

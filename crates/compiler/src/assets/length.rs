@@ -104,6 +104,7 @@ fn times_on(clip: &ast::Clip) -> impl Iterator<Item = ast::Spanned<Time>> {
         clip.events.iter().flat_map(|list| &list.value).flat_map(|event| match event.time {
             ast::EventTime::At(time) => [Some(time), None],
             ast::EventTime::Range(range) => [range.start, range.end],
+            ast::EventTime::Marker(_) => [None, None],
         });
     let keys = clip.curves.iter().flat_map(|list| &list.value).flat_map(|curve| &curve.keys);
     markers.map(|marker| marker.time).chain(events.flatten()).chain(keys.map(|key| key.0))

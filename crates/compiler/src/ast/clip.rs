@@ -105,12 +105,14 @@ pub struct Event {
 }
 
 /// When an event fires.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum EventTime {
     /// Once.
     At(Spanned<Time>),
     /// With a beginning and an end.
     Range(TimeRange),
+    /// At each of the clip's markers of this name.
+    Marker(Name),
 }
 
 /// A value that an event carries.

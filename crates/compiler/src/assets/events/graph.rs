@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use gambol_format::{Datum, EventValue, Ticks};
+use gambol_format::{EventValue, Ticks};
 use indexmap::{IndexMap, IndexSet};
 
 use super::manifest::{self, Manifest, Placed};
@@ -31,8 +31,8 @@ pub(crate) struct ClipEvent {
     pub values: Vec<EventValue>,
     /// Of the argument, or else of the type.
     pub span: Span,
-    kind_span: Span,
-    time_span: Span,
+    pub(super) kind_span: Span,
+    pub(super) time_span: Span,
 }
 
 impl ClipEvent {
@@ -147,13 +147,13 @@ impl Events {
         clip: &str,
         source: Option<&str>,
         timing: &Timing,
-        written: &[ast::Event],
+        written: Vec<Vec<ClipEvent>>,
         diagnostics: &mut Diagnostics,
     ) -> Vec<ClipEvent> {
         let extent = || timing.describe();
         let list = List { clip, last: timing.length, extent: &extent };
-        let written = written.iter().map(|event| place(event, timing)).collect();
-        let mut events = list.keep_valid(written, &self.vocabulary, &self.states, diagnostics);
+        let valid = |events| list.keep_valid(events, &self.vocabulary, &self.states, diagnostics);
+        let mut events: Vec<_> = written.into_iter().flat_map(valid).collect();
 
         let own = self.listed_events(clip, timing.length);
         let inherited =
@@ -221,34 +221,6 @@ fn read(
         })
     });
     parsed.map_err(|diagnostic| diagnostics.push(diagnostic)).ok()
-}
-
-fn place(event: &ast::Event, timing: &Timing) -> ClipEvent {
-    let (at, end, time_span) = match event.time {
-        ast::EventTime::At(time) => (timing.place(time.value), None, time.span),
-        ast::EventTime::Range(range) => {
-            let (start, end) = timing.span_of(range);
-            (start, Some(end), range.span)
-        }
-    };
-    let values = event.values.iter().map(|(key, value)| EventValue {
-        key: key.value.clone(),
-        value: match &value.value {
-            ast::EventValue::Number(number) => Datum::Number(*number),
-            ast::EventValue::Text(text) => Datum::Text(text.clone()),
-            ast::EventValue::Bool(flag) => Datum::Bool(*flag),
-        },
-    });
-    ClipEvent {
-        at,
-        end,
-        kind: event.kind.value.clone(),
-        arg: event.argument.as_ref().map(|arg| arg.value.clone()).unwrap_or_default(),
-        values: values.collect(),
-        span: event.argument.as_ref().unwrap_or(&event.kind).span,
-        kind_span: event.kind.span,
-        time_span,
-    }
 }
 
 /// Which machine a path means depends on the state that plays the clip, so here any will do.

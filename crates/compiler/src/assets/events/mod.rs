@@ -14,8 +14,10 @@ mod graph;
 mod manifest;
 mod report;
 mod rules;
+mod written;
 
 pub(crate) use graph::{ClipEvent, Events};
 pub use manifest::ManifestError;
 pub use report::{Report, Violation, check_manifest};
 pub use rules::Rule;
+pub(crate) use written::place_written;

@@ -116,6 +116,7 @@ impl Reader<'_> {
         let time = self.resolve(time);
         let time = match time.head() {
             Some("range") => self.range(&time).map(EventTime::Range),
+            _ if matches!(time.kind, Kind::String(_)) => self.name(&time).map(EventTime::Marker),
             _ => self.time(&time).map(EventTime::At),
         };
         let kind = self.event_type(kind);

@@ -45,6 +45,71 @@ fn ranges_of_one_type_may_overlap_and_carry_values() {
 }
 
 #[test]
+fn an_event_stands_at_each_marker_of_its_name() {
+    let pack = build(
+        r#"(define-clip "slide" :markers ((0 "L") (0.5 "R") (1 "L"))
+             :events (("R" step "right") (0.25 puff) ("L" step "left") (1.5 puff)))"#,
+        r#""slide""#,
+    );
+    assert_eq!(
+        cues(&pack),
+        ["0 step left", "0.25 puff ", "0.5 step right", "1 step left", "1.5 puff "]
+    );
+}
+
+#[test]
+fn an_event_stands_where_a_foot_is_found_to_land() {
+    let clip = r#"(define-clip "walk" :loop #t :markers (feet "foot.l" "foot.r")
+                    :events (("L" step "L") ("R" step "R")))"#;
+    let pack = build(clip, r#""walk""#);
+    let markers = &pack.graph.named_markers[pack.graph.clips[Id::new(0)].markers];
+    let expected: Vec<_> =
+        markers.iter().map(|it| format!("{} step {}", to_seconds(it.at), it.name)).collect();
+    assert_eq!(expected.len(), 2);
+    assert_eq!(cues(&pack), expected);
+}
+
+#[test]
+fn events_at_markers_obey_the_rules_in_both_syntaxes() {
+    let codes = |name: &str, text: String| -> Vec<_> {
+        let files = gambol_compiler::source::MemoryFiles::new().with(name, text);
+        let checked = gambol_compiler::compile(name, &files, &Options::build());
+        checked.diagnostics.iter().map(|found| found.code).collect()
+    };
+    for (marker, kind, expected) in [
+        ("L", "puff", &[][..]),
+        ("l", "puff", &["E_MARKER"]),
+        ("L", "step", &["E_EVENT_DUP"]),
+        ("L", "puf", &["E_EVENT_TYPE"]),
+        ("L", "window", &["E_EVENT_RANGE"]),
+    ] {
+        let scheme = format!(
+            r#"(define-events :types (step puff)) (define-state simple :name "s" :clip "c")
+               (define-clip "c" :duration 1 :markers ((0 "L") (0.5 "L")) :events ((0 step) ("{marker}" {kind})))"#
+        );
+        let ron = format!(
+            r#"[Events(types: [step, puff]), State(name: "s", clip: "c"),
+                Clip(name: "c", duration: 1, markers: [(0, "L"), (0.5, "L")], events: [(0, step), ("{marker}", {kind})])]"#
+        );
+        assert_eq!(codes("a.scm", scheme), expected, "{marker} {kind}");
+        assert_eq!(codes("a.ron", ron), expected, "{marker} {kind}");
+    }
+}
+
+#[test]
+fn events_and_markers_cannot_multiply_without_end() {
+    let markers: String = (0..300).map(|at| format!(r#"({at} "L")"#)).collect();
+    let events: String = (0..300).map(|kind| format!(r#"("L" e{kind})"#)).collect();
+    let source = format!(
+        r#"(define-clip "c" :duration 300 :markers ({markers}) :events ({events})) {}"#,
+        state("(rest)")
+    );
+    let files = gambol_compiler::source::MemoryFiles::new().with("a.scm", source);
+    let built = gambol_compiler::compile("a.scm", &files, &Options::build());
+    assert_eq!(built.diagnostics.iter().map(|it| it.code).collect::<Vec<_>>(), ["E_LIMIT"]);
+}
+
+#[test]
 fn windows_and_sounds_need_no_declaration_and_some_types_share_a_frame() {
     let pack = build(
         r#"(define-events :types (hitbox) :simultaneous (hitbox))

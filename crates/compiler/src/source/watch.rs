@@ -11,7 +11,7 @@ use std::time::{Duration, Instant, SystemTime};
 use std::{fs, io, thread};
 
 use super::{DiskFiles, Files};
-use crate::syntax::Syntax;
+use gambol_syntax::Syntax;
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(15);
 /// How long a source must stand still to count as saved.

@@ -7,7 +7,7 @@ use gambol_pose::{MaskIndex, Space};
 
 use super::groups::Membership;
 use super::map::Map;
-use super::markers::Mark;
+use super::markers::{self, Mark};
 use super::weights::Weight;
 use crate::assets::ClipInfo;
 use crate::source::Span;
@@ -187,6 +187,14 @@ impl Part {
         let timing = Timing::once(0);
         let (clock, map, in_space, label) = (None, None, None, None);
         Self { kind, inputs, span, clock, map, timing, in_space, label, own_length: 0 }
+    }
+
+    /// One that shows its input as it is for `period`, and offers that one's markers as its own.
+    pub fn over(mut input: Self, period: Ticks, repeat: Repeat, span: Span) -> Self {
+        let marks = markers::in_order(std::mem::take(&mut input.timing.marks));
+        let timing = Timing { period, repeat, marks };
+        let kind = Kind::Limit { mask: None, enabled: Weight::ONE };
+        Self { timing, ..Self::new(kind, vec![input], span) }
     }
 
     pub fn has_events(&self) -> bool {

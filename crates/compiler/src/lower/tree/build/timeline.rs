@@ -8,8 +8,8 @@ use crate::diagnostic::Diagnostic;
 use crate::lower::tree::groups::Membership;
 use crate::lower::tree::map::{Map, Segment};
 use crate::lower::tree::part::{ClockPlan, Kind, Part, SpaceInput, Timing};
+use crate::lower::tree::walk;
 use crate::lower::tree::weights::Weight;
-use crate::lower::tree::{markers, walk};
 use crate::source::{Span, Spanned};
 
 /// A part of a stack, where it starts, and whether it shows before and after its span.
@@ -171,11 +171,7 @@ impl Builder<'_, '_, '_> {
         let easing = curve.map_or(format::Easing::Linear, |curve| curve.value.into());
         let map = self.map(length, span, || Ok(Map::eased(length, own, easing)));
         self.drive(&mut input, map, repeat);
-        let marks = markers::in_order(std::mem::take(&mut input.timing.marks));
-        Part {
-            timing: Timing { period: length, repeat, marks },
-            ..Part::new(kind, vec![input], span)
-        }
+        Part { kind, ..Part::over(input, length, repeat, span) }
     }
 
     pub(super) fn custom(

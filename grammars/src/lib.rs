@@ -57,6 +57,8 @@ pub enum TokenKind {
     BlockComment,
     /// `#;`, which comments out the next form.
     FormComment,
+    /// RON's `#![enable(..)]`
+    Attribute,
     /// A mistake: `#|` with no end, and the rest of the text.
     UnclosedComment,
     /// A mistake: `"` with no end, and the rest of the line.
@@ -93,7 +95,7 @@ pub fn tokens(text: &str) -> impl Iterator<Item = Token> {
 /// The tokens of RON text, which need not parse. White space, commas and colons lie between them.
 ///
 /// Brackets of every shape are `Open` and `Close`, a field's name is a `Key`, any other identifier
-/// is a `Symbol`, and a string ends with its line.
+/// is a `Symbol`, and a range such as `1..2` is one `Number`.
 pub fn ron_tokens(text: &str) -> impl Iterator<Item = Token> {
     use ron::Rule;
     let kind = |rule| match rule {
@@ -105,6 +107,7 @@ pub fn ron_tokens(text: &str) -> impl Iterator<Item = Token> {
         Rule::number => TokenKind::Number,
         Rule::line_comment => TokenKind::LineComment,
         Rule::block_comment => TokenKind::BlockComment,
+        Rule::attribute => TokenKind::Attribute,
         Rule::unclosed_comment => TokenKind::UnclosedComment,
         Rule::unclosed_string => TokenKind::UnclosedString,
         _ => TokenKind::Stray,

@@ -59,7 +59,7 @@ impl Analysis {
         let (mut sources, mut by_id) = (BTreeMap::new(), HashMap::new());
         for (id, file) in map.files() {
             let source = sources.entry(files.identity(file.path())).or_insert_with_key(|path| {
-                let read = || Arc::new(Text::new(file.text().to_owned(), files.encoding));
+                let read = || Arc::new(Text::new(file.text(), files.encoding));
                 Rc::new(Source::new(path.clone(), files.buffer(path).cloned().unwrap_or_else(read)))
             });
             by_id.insert(id, source.clone());

@@ -18,6 +18,11 @@ pub struct Overlay {
     edits: u64,
 }
 
+#[cfg(test)]
+thread_local! {
+    pub static LOOKS: std::cell::Cell<usize> = const { std::cell::Cell::new(0) };
+}
+
 /// Tells one content of a file from the next.
 #[derive(PartialEq)]
 enum Stamp {
@@ -27,7 +32,7 @@ enum Stamp {
 }
 
 /// Some files as they were when a result was worked out from them.
-pub struct Stamps(Vec<(PathBuf, Stamp)>);
+pub struct Stamps(BTreeMap<PathBuf, Stamp>);
 
 impl Overlay {
     pub fn buffer(&self, path: &Path) -> Option<&Arc<Text>> {
@@ -49,6 +54,8 @@ impl Overlay {
     }
 
     fn stamp(&self, path: &Path) -> Stamp {
+        #[cfg(test)]
+        LOOKS.set(LOOKS.get() + 1);
         match self.buffers.get(path) {
             Some(&(_, edit)) => Stamp::Buffer(edit),
             None => path.metadata().map_or(Stamp::Missing, |on_disk| {
@@ -64,7 +71,11 @@ impl Stamps {
     }
 
     pub fn has(&self, path: &Path) -> bool {
-        self.0.iter().any(|(known, _)| known == path)
+        self.0.contains_key(path)
+    }
+
+    pub fn paths(&self) -> impl Iterator<Item = &PathBuf> {
+        self.0.keys()
     }
 }
 

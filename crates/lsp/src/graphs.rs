@@ -1,12 +1,12 @@
 //! Finds the graphs that a file is part of. Nothing but their `include`s says which those are.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
 
 use gambol_compiler::diagnostic::Diagnostics;
 use gambol_compiler::source::{Files, Loader, SourceMap};
-use gambol_compiler::syntax::{self, Signature, Syntax};
+use gambol_compiler::syntax;
+use gambol_syntax::{Syntax, Tree};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::files::{Overlay, Stamps};
@@ -36,7 +36,11 @@ struct Outline {
 pub struct Graphs {
     pub folders: Vec<PathBuf>,
     sources: BTreeSet<PathBuf>,
-    outlines: BTreeMap<PathBuf, Rc<Outline>>,
+    outlines: BTreeMap<PathBuf, Outline>,
+    /// For each file, the sources that read it, itself among them.
+    holders: HashMap<PathBuf, Vec<PathBuf>>,
+    /// For each folder, the graphs that have states in it.
+    roots_by_folder: HashMap<PathBuf, BTreeSet<PathBuf>>,
 }
 
 impl Graphs {
@@ -62,62 +66,61 @@ impl Graphs {
         self.outlines.retain(|path, _| self.sources.contains(path));
     }
 
-    /// The graphs that hold a file, by their root files. A file that nothing includes is its own.
-    pub fn roots(&mut self, path: &Path, files: &Overlay) -> Vec<PathBuf> {
-        let all = self.all(files);
-        let holders: Vec<_> = all.iter().filter(|(_, outline)| outline.reads.has(path)).collect();
-        let is_root = |(path, outline): &&&(PathBuf, Rc<Outline>)| {
-            // Files that include each other are one graph, and the first of them is its root.
-            let mut above = holders.iter().filter(|(other, outer)| {
-                outer.reads.has(path) && (!outline.reads.has(other) || other < path)
-            });
-            let is_whole = outline.has_states && outline.has_rig;
-            match above.clone().next() {
-                None => !outline.is_foreign,
-                // The hero, whom an enemy includes and changes, is a graph too.
-                Some(_) => is_whole && above.any(|(_, outer)| outer.overrides),
+    /// Reads anew the sources that have changed. The questions below are answered as of then.
+    pub fn refresh(&mut self, files: &Overlay) {
+        self.outlines.retain(|_, outline| outline.reads.are_current(files));
+        self.holders.clear();
+        for path in &self.sources {
+            let outline =
+                self.outlines.entry(path.clone()).or_insert_with(|| Outline::read(path, files));
+            for read in outline.reads.paths() {
+                self.holders.entry(read.clone()).or_default().push(path.clone());
             }
-        };
-        holders.iter().filter(is_root).map(|(path, _)| path.clone()).collect()
+        }
+        let mut by_folder: HashMap<_, BTreeSet<_>> = HashMap::new();
+        for path in self.outlines.iter().filter(|(_, it)| it.has_states).map(|(path, _)| path) {
+            let folder = path.parent().unwrap_or(path).to_owned();
+            by_folder.entry(folder).or_default().extend(self.roots(path));
+        }
+        self.roots_by_folder = by_folder;
     }
 
-    pub fn is_script(&mut self, root: &Path, files: &Overlay) -> bool {
-        self.outline(root, files).is_script
+    /// The graphs that hold a file, by their root files. A file that nothing includes is its own.
+    pub fn roots(&self, path: &Path) -> Vec<PathBuf> {
+        self.holders_of(path).filter(|holder| self.is_root(holder)).cloned().collect()
+    }
+
+    pub fn is_script(&self, root: &Path) -> bool {
+        self.outlines[root].is_script
     }
 
     /// The graphs that a file of scenarios may be for: those of the nearest folder that has any.
-    pub fn near(&mut self, script: &Path, files: &Overlay) -> Vec<PathBuf> {
-        let all = self.all(files);
-        for folder in script.ancestors().skip(1) {
-            let here =
-                all.iter().filter(|(path, it)| it.has_states && path.parent() == Some(folder));
-            let roots: BTreeSet<_> = here.flat_map(|(path, _)| self.roots(path, files)).collect();
-            if !roots.is_empty() {
-                return roots.into_iter().collect();
-            }
-        }
-        Vec::new()
+    pub fn near(&self, script: &Path) -> Vec<PathBuf> {
+        let mut above = script.ancestors().skip(1).filter_map(|it| self.roots_by_folder.get(it));
+        above.find(|roots| !roots.is_empty()).into_iter().flatten().cloned().collect()
     }
 
     /// Every file of scenarios that no graph includes.
-    pub fn scripts(&mut self, files: &Overlay) -> Vec<PathBuf> {
-        let scripts = self.all(files).into_iter().filter(|(_, outline)| outline.is_script);
-        let scripts = scripts.map(|(path, _)| path);
-        scripts.filter(|path| self.roots(path, files).contains(path)).collect()
+    pub fn scripts(&self) -> Vec<PathBuf> {
+        let scripts = self.outlines.iter().filter(|(path, it)| it.is_script && self.is_root(path));
+        scripts.map(|(path, _)| path.clone()).collect()
     }
 
-    fn all(&mut self, files: &Overlay) -> Vec<(PathBuf, Rc<Outline>)> {
-        let sources = self.sources.clone().into_iter();
-        sources.map(|path| (path.clone(), self.outline(&path, files))).collect()
+    fn holders_of(&self, path: &Path) -> impl Iterator<Item = &PathBuf> + Clone {
+        self.holders.get(path).into_iter().flatten()
     }
 
-    fn outline(&mut self, path: &Path, files: &Overlay) -> Rc<Outline> {
-        let known = self.outlines.get(path).filter(|known| known.reads.are_current(files)).cloned();
-        known.unwrap_or_else(|| {
-            let outline = Rc::new(Outline::read(path, files));
-            self.outlines.insert(path.to_owned(), outline.clone());
-            outline
-        })
+    fn is_root(&self, path: &PathBuf) -> bool {
+        let outline = &self.outlines[path];
+        // Files that include each other are one graph, and the first of them is its root.
+        let mut above =
+            self.holders_of(path).filter(|&other| !outline.reads.has(other) || other < path);
+        let is_whole = outline.has_states && outline.has_rig;
+        match above.clone().next() {
+            None => !outline.is_foreign,
+            // The hero, whom an enemy includes and changes, is a graph too.
+            Some(_) => is_whole && above.any(|outer| self.outlines[outer].overrides),
+        }
     }
 }
 
@@ -125,7 +128,9 @@ impl Outline {
     fn read(path: &Path, files: &Overlay) -> Self {
         let loader = Loader::new(files);
         let is_foreign = Syntax::from_path(path) == Some(Syntax::Ron)
-            && loader.read_text(path).is_ok_and(|text| !looks_like_a_graph(&text));
+            && loader
+                .read_text(path)
+                .is_ok_and(|text| !Tree::new(text, Syntax::Ron).looks_like_a_graph());
         let graph = match is_foreign {
             true => Default::default(),
             false => {
@@ -147,19 +152,4 @@ impl Outline {
             is_foreign,
         }
     }
-}
-
-/// A game keeps much else in RON. A graph is a list that names some form of the language.
-fn looks_like_a_graph(ron: &str) -> bool {
-    use gambol_grammars::TokenKind::{BlockComment, LineComment};
-    // `#![enable(..)]` is a header.
-    let ron =
-        ron.rfind("#![").and_then(|at| ron[at..].split_once(']')).map_or(ron, |(_, rest)| rest);
-    let tokens = gambol_grammars::ron_tokens(ron);
-    let tokens = tokens.filter(|token| !matches!(token.kind, LineComment | BlockComment));
-    let mut texts = tokens.map(|token| &ron[token.range]);
-    let is_definition = |form: &Signature| {
-        matches!(form.place, syntax::Place::Definition | syntax::Place::MachineDefinition)
-    };
-    texts.next() == Some("[") && texts.filter_map(Signature::find_ron).any(is_definition)
 }

@@ -23,7 +23,7 @@ mod server;
 mod source;
 mod symbols;
 mod text;
-mod tree;
+mod transport;
 mod uri;
 mod want;
 mod workspace;
@@ -32,7 +32,6 @@ use std::io::{self, BufReader, Read, Write};
 use std::sync::mpsc;
 
 use gambol_compiler::{Cache, MemoryCache};
-use lsp_server::Message;
 
 /// Why a session ended badly.
 #[derive(Debug, thiserror::Error)]
@@ -59,7 +58,7 @@ pub fn serve(
     // A thread of its own lets the server see that typing has paused.
     std::thread::Builder::new().spawn(move || {
         let mut input = BufReader::new(input);
-        while let Some(message) = Message::read(&mut input).transpose() {
+        while let Some(message) = transport::read(&mut input).transpose() {
             let broken = message.is_err();
             if sender.send(message).is_err() || broken {
                 break;

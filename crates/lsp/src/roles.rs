@@ -1,32 +1,34 @@
 //! What belongs at each place of a file, by the table of the language's forms.
 
 use gambol_compiler::SymbolKind;
-use gambol_compiler::syntax::{Place, Signature, Slot, Syntax};
-use gambol_grammars::TokenKind;
+use gambol_syntax::{Node, Place, Signature, Slot, Syntax, Tree};
 
-use crate::tree::{ROOT, Tree};
 use crate::want::Want;
 
-/// A file's tree, with the role of each node.
-pub fn parse(text: &str, syntax: Syntax) -> Tree {
-    let mut tree = Tree::bare(text, syntax);
-    for list in 0..tree.nodes.len() {
-        let mut walk = Walk::new(&tree, text, list);
-        let wants: Vec<_> = tree.nodes[list].children.iter().map(|&at| walk.step(at)).collect();
-        tree.nodes[list].head = walk.head;
-        for (nth, want) in wants.into_iter().enumerate() {
-            let child = tree.nodes[list].children[nth];
-            tree.nodes[child].want = want;
-        }
+/// What a node is there for.
+#[derive(Clone)]
+pub struct Role {
+    pub want: Want,
+    pub head: Option<String>,
+}
+
+/// The role of each node, by its index.
+pub fn of(tree: &Tree) -> Vec<Role> {
+    let count = tree.root().descendants().last().map_or(0, |last| last.index() + 1);
+    let mut roles = vec![Role { want: Want::Any, head: None }; count];
+    for list in tree.root().descendants().filter(|node| node.is_list()) {
+        let mut walk = Walk::new(list, roles[list.index()].want.clone());
+        list.children().for_each(|child| roles[child.index()].want = walk.step(child));
+        roles[list.index()].head = walk.head;
     }
-    tree
+    roles
 }
 
 /// Goes through the items of one list.
 pub struct Walk<'a> {
-    tree: &'a Tree,
-    text: &'a str,
-    list: usize,
+    list: Node<'a>,
+    /// What belongs where the list is.
+    want: Want,
     pub head: Option<String>,
     /// The key that waits for its value.
     pub key: Option<String>,
@@ -40,20 +42,14 @@ pub struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    pub fn new(tree: &'a Tree, text: &'a str, list: usize) -> Self {
-        let head = head_of(tree, text, list);
+    pub fn new(list: Node<'a>, want: Want) -> Self {
+        let head = head_of(list, &want);
         let past_head = head.is_none();
-        Self {
-            tree,
-            text,
-            list,
-            head,
-            key: None,
-            keyed: false,
-            position: 0,
-            past_head,
-            event_type: None,
-        }
+        Self { list, want, head, key: None, keyed: false, position: 0, past_head, event_type: None }
+    }
+
+    fn is_ron(&self) -> bool {
+        self.list.tree().syntax() == Syntax::Ron
     }
 
     pub fn signature(&self) -> Option<&'static Signature> {
@@ -61,22 +57,20 @@ impl<'a> Walk<'a> {
     }
 
     /// Passes an item, and gives what it is for.
-    pub fn step(&mut self, item: usize) -> Want {
-        let node = &self.tree.nodes[item];
-        let text = &self.text[node.range.clone()];
+    pub fn step(&mut self, item: Node<'_>) -> Want {
         if !std::mem::replace(&mut self.past_head, true) {
             return Want::Head;
-        } else if node.kind == TokenKind::Key {
-            let key = match self.tree.syntax {
-                Syntax::Scheme => text[1..].to_owned(),
-                Syntax::Ron => text.trim_start_matches("r#").replace('_', "-"),
-            };
+        } else if let Some(key) = item.key() {
             (self.key, self.keyed) = (Some(key.clone()), true);
             return Want::Key(key);
         }
-        let want = self.next();
+        let is_absent = self.is_ron() && item.text() == "None";
+        let want = match self.next() {
+            Want::List(_) if is_absent => Want::Any,
+            want => want,
+        };
         let is_type = want == Want::Name(SymbolKind::EventType) && self.head.is_none();
-        self.event_type = is_type.then(|| self.tree.syntax.read_name(text)).flatten();
+        self.event_type = is_type.then(|| item.name()).flatten();
         self.position += usize::from(self.key.take().is_none());
         want
     }
@@ -84,14 +78,12 @@ impl<'a> Walk<'a> {
     /// What belongs after the items so far.
     pub fn next(&self) -> Want {
         let definition = Want::Form(Place::Definition);
-        if self.list == ROOT {
-            return if self.tree.syntax == Syntax::Ron {
-                Want::list(definition)
-            } else {
-                definition
-            };
+        if self.list.parent().is_none() {
+            return if self.is_ron() { Want::list(definition) } else { definition };
+        } else if self.list.is_some_wrapper() {
+            return self.want.clone();
         }
-        match (self.signature(), &self.head, &self.tree.nodes[self.list].want) {
+        match (self.signature(), &self.head, &self.want) {
             (Some(form), ..) => self.in_form(form).unwrap_or(Want::Any),
             (None, Some(name), _) => Want::Argument(name.clone(), self.position),
             _ if self.key.is_some() => Want::Any,
@@ -111,7 +103,7 @@ impl<'a> Walk<'a> {
         let Some(key) = self.key.as_deref() else {
             return Some(Want::in_slot(form, form.argument(self.position)?));
         };
-        let named = |slot: &Slot| slot.name == key && self.tree.syntax == Syntax::Ron;
+        let named = |slot: &Slot| slot.name == key && self.is_ron();
         Some(match (form.head, key) {
             ("define-macro", "name") => Want::New(SymbolKind::Macro),
             ("define-macro", "params") => Want::list(Want::New(SymbolKind::MacroParam)),
@@ -123,20 +115,10 @@ impl<'a> Walk<'a> {
     }
 }
 
-fn head_of(tree: &Tree, text: &str, list: usize) -> Option<String> {
-    let node = &tree.nodes[list];
-    let first = &tree.nodes[*node.children.first()?];
-    if list == ROOT || first.kind != TokenKind::Symbol {
-        return None;
-    }
-    let written = &text[first.range.clone()];
-    if tree.syntax == Syntax::Ron {
-        let known = Signature::find_ron(written).map(|form| form.head.to_owned());
-        let is_named = first.range.start == node.range.start;
-        return is_named.then(|| known.or_else(|| tree.syntax.read_name(written)))?;
-    }
-    let form = Signature::find(written);
-    let is_a_form = match &node.want {
+fn head_of(list: Node<'_>, want: &Want) -> Option<String> {
+    let (first, form) = (list.head()?, list.signature());
+    let is_a_form = match want {
+        _ if list.tree().syntax() == Syntax::Ron => true,
         Want::Tuple(items)
             if matches!(items[0], Want::New(_) | Want::Name(SymbolKind::EnumMember)) =>
         {
@@ -146,6 +128,5 @@ fn head_of(tree: &Tree, text: &str, list: usize) -> Option<String> {
         Want::Tuple(_) | Want::List(_) => form.is_some_and(|form| form.place == Place::Value),
         _ => true,
     };
-    is_a_form
-        .then(|| form.map(|form| form.head.to_owned()).or_else(|| tree.syntax.read_name(written)))?
+    is_a_form.then(|| form.map(|form| form.head.to_owned()).or_else(|| first.name()))?
 }

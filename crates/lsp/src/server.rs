@@ -6,25 +6,25 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 use gambol_compiler::Cache;
-use lsp_server::{ErrorCode, Message, Notification, Request, Response};
 use lsp_types::notification::{self as told, Notification as _};
 use lsp_types::request::{self as asked, Request as _};
-use lsp_types::{InitializeParams, MessageType, ShowMessageParams};
+use lsp_types::{MessageType, ShowMessageParams, Url};
+use serde::Deserialize;
 use serde_json::{Value, from_value, json};
 
 use crate::Error;
 use crate::features::{
     Published, Refusal, complete, fixes, format, hover, navigate, outline, rename,
 };
+use crate::source::file_name;
 use crate::text::Encoding;
+use crate::transport::{self, ErrorCode, Failure, Message};
 use crate::workspace::Workspace;
 
 /// The pause in typing after which a graph is checked.
 const PAUSE: Duration = Duration::from_millis(100);
 /// How often the files that graphs read are looked at, for a rig that was exported again.
 const POLL: Duration = Duration::from_millis(700);
-
-type Failure = (ErrorCode, String);
 
 struct Server<'a> {
     output: &'a mut dyn Write,
@@ -53,10 +53,17 @@ pub fn run(
     loop {
         match messages.recv_timeout(if server.has_changed { PAUSE } else { POLL }) {
             Ok(message) => match message? {
-                Message::Request(request) => server.answer(request)?,
-                Message::Notification(told) if told.method == told::Exit::METHOD => break,
-                Message::Notification(told) => server.has_changed |= server.hear(told).is_some(),
-                Message::Response(_) => {}
+                Message::Request { id, method, params } => server.answer(id, &method, params)?,
+                Message::Notification { method, .. } if method == told::Exit::METHOD => break,
+                Message::Notification { method, params } => {
+                    let heard = catch_unwind(AssertUnwindSafe(|| server.hear(&method, params)));
+                    server.has_changed |= !matches!(heard, Ok(None));
+                    server.show_warnings()?;
+                }
+                Message::Response => {}
+                Message::Malformed { id, failure } => {
+                    transport::answer(server.output, id, Err(failure))?
+                }
             },
             Err(RecvTimeoutError::Timeout) => server.publish()?,
             Err(RecvTimeoutError::Disconnected) => break,
@@ -66,14 +73,14 @@ pub fn run(
 }
 
 impl Server<'_> {
-    fn answer(&mut self, Request { id, method, params }: Request) -> io::Result<()> {
-        let answer = catch_unwind(AssertUnwindSafe(|| self.dispatch(&method, params)));
-        let fault = || (ErrorCode::InternalError, format!("gambol failed on {method}"));
-        let response = match answer.unwrap_or_else(|_| Err(fault())) {
-            Ok(result) => Response::new_ok(id, result),
-            Err((code, message)) => Response::new_err(id, code as i32, message),
-        };
-        Message::from(response).write(&mut self.output)?;
+    fn answer(&mut self, id: Value, method: &str, params: Value) -> io::Result<()> {
+        let answer = catch_unwind(AssertUnwindSafe(|| self.dispatch(method, params)));
+        let fault = |_| Err((ErrorCode::InternalError, format!("gambol failed on {method}")));
+        transport::answer(self.output, id, answer.unwrap_or_else(fault))?;
+        self.show_warnings()
+    }
+
+    fn show_warnings(&mut self) -> io::Result<()> {
         let warnings = self.workspace.as_mut().map(|it| std::mem::take(&mut it.warnings));
         warnings.into_iter().flatten().try_for_each(|message| {
             self.tell::<told::ShowMessage>(ShowMessageParams { typ: MessageType::WARNING, message })
@@ -86,18 +93,16 @@ impl Server<'_> {
                 _ if self.has_shut_down => {
                     Err((ErrorCode::InvalidRequest, "the server has shut down".into()))
                 }
-                asked::Initialize::METHOD => {
-                    Ok(self.initialize(from_value(params).map_err(malformed)?))
-                }
+                asked::Initialize::METHOD => Ok(self.initialize(&params)),
                 _ => Err((ErrorCode::ServerNotInitialized, "send `initialize` first".into())),
             };
         };
+        workspace.look_again();
         macro_rules! route {
             ($($request:ident => $feature:expr,)*) => {
                 match method {
                     $(asked::$request::METHOD => {
-                        let params: <asked::$request as asked::Request>::Params =
-                            from_value(params).map_err(malformed)?;
+                        let params = from_value(params).map_err(malformed)?;
                         let answer: Result<_, Refusal> = $feature(workspace, params);
                         answer.map(|it| json!(it)).map_err(|why| (ErrorCode::RequestFailed, why.0))
                     })*
@@ -123,22 +128,25 @@ impl Server<'_> {
         }
     }
 
-    fn initialize(&mut self, params: InitializeParams) -> Value {
-        let offered = params.capabilities.general.and_then(|it| it.position_encodings);
+    /// Only what the server uses is read, so that no editor is refused for what else it can do.
+    fn initialize(&mut self, params: &Value) -> Value {
+        let list =
+            |pointer| params.pointer(pointer).and_then(Value::as_array).into_iter().flatten();
         let known =
             [("utf-8", Encoding::Utf8), ("utf-16", Encoding::Utf16), ("utf-32", Encoding::Utf32)];
-        let find = |name: &str| known.into_iter().find(|it| it.0 == name);
-        let chosen = offered.iter().flatten().find_map(|it| find(it.as_str()));
+        let find = |name: &Value| known.into_iter().find(|it| name == it.0);
+        let chosen = list("/capabilities/general/positionEncodings").find_map(find);
         let (name, encoding) = chosen.unwrap_or(known[1]);
 
         let workspace = self.workspace.insert(Workspace::new(encoding, self.cache));
-        let completion = params.capabilities.text_document.and_then(|it| it.completion);
-        workspace.snippets =
-            completion.and_then(|it| it.completion_item?.snippet_support) == Some(true);
-        #[expect(deprecated, reason = "older editors give nothing else")]
-        let root = params.root_uri;
-        let folders = params.workspace_folders.into_iter().flatten().map(|folder| folder.uri);
-        folders.chain(root).for_each(|folder| workspace.set_folder(&folder, true));
+        let completion = &params["capabilities"]["textDocument"]["completion"];
+        workspace.snippets = completion["completionItem"]["snippetSupport"] == true;
+        let formats = list("/capabilities/textDocument/hover/contentFormat");
+        let preferred =
+            formats.filter_map(Value::as_str).find(|&it| it == "markdown" || it == "plaintext");
+        workspace.plain_hover = preferred == Some("plaintext");
+        let folders = list("/workspaceFolders").map(|it| &it["uri"]).chain([&params["rootUri"]]);
+        folders.filter_map(url).for_each(|folder| workspace.set_folder(&folder, true));
         json!({
             "serverInfo": { "name": "gambol", "version": env!("CARGO_PKG_VERSION") },
             "capabilities": {
@@ -159,28 +167,35 @@ impl Server<'_> {
     }
 
     /// `None` if it changes nothing.
-    fn hear(&mut self, Notification { method, params }: Notification) -> Option<()> {
-        fn read<N: told::Notification>(params: Value) -> Option<N::Params> {
-            from_value(params).ok()
-        }
-        let workspace = self.workspace.as_mut()?;
-        match &*method {
+    fn hear(&mut self, method: &str, params: Value) -> Option<()> {
+        let (workspace, file) = (self.workspace.as_mut()?, &params["textDocument"]);
+        let version = file["version"].as_i64().and_then(|it| it.try_into().ok());
+        match method {
             told::DidOpenTextDocument::METHOD => {
-                let file = read::<told::DidOpenTextDocument>(params)?.text_document;
-                workspace.did_open(file.uri, file.version, file.text);
+                workspace.did_open(url(&file["uri"])?, version, file["text"].as_str()?);
             }
             told::DidChangeTextDocument::METHOD => {
-                let change = read::<told::DidChangeTextDocument>(params)?;
-                let file = change.text_document;
-                workspace.did_change(file.uri, file.version, &change.content_changes);
+                let uri = url(&file["uri"])?;
+                match Vec::deserialize(&params["contentChanges"]) {
+                    Ok(changes) => workspace.did_change(uri, version, &changes),
+                    // Edits that were worked out on other text than the editor's would damage it.
+                    Err(why) => {
+                        workspace.did_close(&uri);
+                        let name = file_name(&workspace.path(&uri));
+                        workspace.warnings.push(format!(
+                            "open {name} again: a change to it could not be read ({why})"
+                        ));
+                    }
+                }
             }
-            told::DidCloseTextDocument::METHOD => {
-                workspace.did_close(&read::<told::DidCloseTextDocument>(params)?.text_document.uri);
-            }
+            told::DidCloseTextDocument::METHOD => workspace.did_close(&url(&file["uri"])?),
             told::DidChangeWorkspaceFolders::METHOD => {
-                let event = read::<told::DidChangeWorkspaceFolders>(params)?.event;
-                event.removed.iter().for_each(|folder| workspace.set_folder(&folder.uri, false));
-                event.added.iter().for_each(|folder| workspace.set_folder(&folder.uri, true));
+                for (list, is_open) in [("removed", false), ("added", true)] {
+                    let folders = params["event"][list].as_array().into_iter().flatten();
+                    folders
+                        .filter_map(|it| url(&it["uri"]))
+                        .for_each(|it| workspace.set_folder(&it, is_open));
+                }
             }
             told::DidSaveTextDocument::METHOD | told::DidChangeWatchedFiles::METHOD => {
                 workspace.search_again();
@@ -196,12 +211,13 @@ impl Server<'_> {
         else {
             return Ok(());
         };
+        workspace.look_again();
         let news = catch_unwind(AssertUnwindSafe(|| self.published.update(workspace)));
         news.into_iter().flatten().try_for_each(|news| self.tell::<told::PublishDiagnostics>(news))
     }
 
     fn tell<N: told::Notification>(&mut self, params: N::Params) -> io::Result<()> {
-        Message::from(Notification::new(N::METHOD.to_owned(), params)).write(&mut self.output)
+        transport::notify(self.output, N::METHOD, json!(params))
     }
 }
 
@@ -210,6 +226,10 @@ fn always<P, R>(
     feature: fn(&mut Workspace<'_>, P) -> R,
 ) -> impl Fn(&mut Workspace<'_>, P) -> Result<R, Refusal> {
     move |workspace, params| Ok(feature(workspace, params))
+}
+
+fn url(value: &Value) -> Option<Url> {
+    Url::parse(value.as_str()?).ok()
 }
 
 fn malformed(error: serde_json::Error) -> Failure {

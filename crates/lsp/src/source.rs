@@ -5,11 +5,11 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use gambol_compiler::syntax::Syntax;
+use gambol_syntax::{Node, Signature, Syntax, Tree};
 
-use crate::roles;
+use crate::roles::{self, Role};
 use crate::text::Text;
-use crate::tree::Tree;
+use crate::want::Want;
 
 /// One file of a graph.
 pub struct Source {
@@ -17,11 +17,13 @@ pub struct Source {
     pub path: PathBuf,
     pub text: Arc<Text>,
     tree: OnceCell<Tree>,
+    /// By the index of each node.
+    roles: OnceCell<Vec<Role>>,
 }
 
 impl Source {
     pub fn new(path: PathBuf, text: Arc<Text>) -> Self {
-        Self { path, text, tree: OnceCell::new() }
+        Self { path, text, tree: OnceCell::new(), roles: OnceCell::new() }
     }
 
     /// The JSON of a manifest is near enough to RON.
@@ -31,7 +33,29 @@ impl Source {
     }
 
     pub fn tree(&self) -> &Tree {
-        self.tree.get_or_init(|| roles::parse(self.text.as_str(), self.syntax()))
+        self.tree.get_or_init(|| self.text.parse(self.syntax()))
+    }
+
+    /// What belongs in the place of one of its nodes.
+    pub fn want(&self, node: Node<'_>) -> &Want {
+        &self.role(node).want
+    }
+
+    /// If a node is a form or a macro's use, its head as Scheme spells it.
+    pub fn head(&self, node: Node<'_>) -> Option<&str> {
+        self.role(node).head.as_deref()
+    }
+
+    pub fn is(&self, node: Node<'_>, head: &str) -> bool {
+        self.head(node) == Some(head)
+    }
+
+    pub fn signature(&self, node: Node<'_>) -> Option<&'static Signature> {
+        Signature::find(self.head(node)?)
+    }
+
+    fn role(&self, node: Node<'_>) -> &Role {
+        &self.roles.get_or_init(|| roles::of(self.tree()))[node.index()]
     }
 
     pub fn slice(&self, range: &Range<usize>) -> &str {

@@ -14,7 +14,7 @@ use std::rc::Rc;
 use gambol_compiler::ast::Scenario;
 use gambol_compiler::source::{FileId, SourceMap, Span};
 use gambol_compiler::{Index, Origins, StateOrigin, SymbolKind, pattern_matches};
-use gambol_grammars::TokenKind;
+use gambol_syntax::TokenKind;
 use indexmap::IndexSet;
 
 use crate::source::Source;
@@ -211,14 +211,9 @@ impl Collector<'_> {
         let spells_it = |range: &Range<usize>| source.name_at(range).as_ref() == Some(name);
         // An event stands for its argument.
         let inner = || {
-            let tree = source.tree();
-            let list = &tree.nodes[tree.find(&span.range())?];
-            let items =
-                list.children.iter().map(|&at| &tree.nodes[at]).filter(|_| list.head.is_none());
-            items
-                .filter(|it| it.kind == TokenKind::String)
-                .map(|it| it.range.clone())
-                .rfind(spells_it)
+            let list = source.tree().find(span.range()).filter(|it| source.head(*it).is_none())?;
+            let strings = list.children().filter(|it| it.kind() == TokenKind::String);
+            strings.map(|it| it.range()).filter(spells_it).last()
         };
         match Some(span.range()).filter(spells_it).or_else(inner) {
             Some(range) => self.push(symbol, source, range, Spelling::Whole, defines),

@@ -1,7 +1,9 @@
 //! Converts between byte offsets and the protocol's lines and columns.
 
 use std::ops::Range;
+use std::sync::Arc;
 
+use gambol_syntax::{Edit, Syntax, Tree};
 use lsp_types::Position;
 
 /// What a column counts.
@@ -26,21 +28,27 @@ impl Encoding {
 /// A file's text, with its lines.
 #[derive(Clone)]
 pub struct Text {
-    text: String,
+    text: Arc<str>,
     line_starts: Vec<usize>,
     encoding: Encoding,
+    /// Then a column need not be counted out, however long its line is.
+    is_ascii: bool,
 }
 
 impl Text {
-    pub fn new(text: String, encoding: Encoding) -> Self {
+    pub fn new(text: &str, encoding: Encoding) -> Self {
         let ends =
             text.match_indices(['\n', '\r']).filter(|(at, _)| !text[*at..].starts_with("\r\n"));
         let line_starts = std::iter::once(0).chain(ends.map(|(at, _)| at + 1)).collect();
-        Self { text, line_starts, encoding }
+        Self { text: text.into(), line_starts, encoding, is_ascii: text.is_ascii() }
     }
 
     pub fn as_str(&self) -> &str {
         &self.text
+    }
+
+    pub fn parse(&self, syntax: Syntax) -> Tree {
+        Tree::new(self.text.clone(), syntax)
     }
 
     /// A position past the end of a line means that end.
@@ -59,8 +67,9 @@ impl Text {
     pub fn position(&self, offset: usize) -> Position {
         let offset = self.text.floor_char_boundary(offset);
         let line = self.line_starts.partition_point(|&start| start <= offset) - 1;
-        let before = self.text[self.line_starts[line]..offset].chars();
-        Position::new(line as u32, before.map(|c| self.encoding.width(c)).sum())
+        let before = &self.text[self.line_starts[line]..offset];
+        let counted = || before.chars().map(|c| self.encoding.width(c)).sum();
+        Position::new(line as u32, if self.is_ascii { before.len() as u32 } else { counted() })
     }
 
     pub fn range(&self, bytes: Range<usize>) -> lsp_types::Range {
@@ -72,13 +81,7 @@ impl Text {
         start..self.offset(range.end).max(start)
     }
 
-    /// This text after some replacements, which are in order and do not overlap.
-    pub fn edited<'a>(&self, edits: impl IntoIterator<Item = (Range<usize>, &'a str)>) -> Self {
-        let (mut text, mut done) = (String::new(), 0);
-        for (bytes, new) in edits {
-            text.extend([&self.text[done..bytes.start.max(done)], new]);
-            done = bytes.end.max(done);
-        }
-        Self::new(text + &self.text[done..], self.encoding)
+    pub fn edited(&self, edits: &[Edit]) -> Self {
+        Self::new(&Edit::apply(&self.text, edits), self.encoding)
     }
 }

@@ -1,7 +1,7 @@
 //! What may stand in a place of a form.
 
 use gambol_compiler::SymbolKind;
-use gambol_compiler::syntax::{Place, Signature, Slot, ValueKind};
+use gambol_syntax::{Place, Signature, Slot, ValueKind};
 
 /// What belongs in a place.
 #[derive(Clone, PartialEq)]

@@ -1,13 +1,14 @@
 //! What the editor has open, and the graphs that those files are part of.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use gambol_compiler::Cache;
 use gambol_compiler::source::Files;
-use lsp_types::{Location, TextDocumentContentChangeEvent, TextDocumentPositionParams, Uri};
+use gambol_syntax::Edit;
+use lsp_types::{Location, TextDocumentContentChangeEvent, TextDocumentPositionParams, Url};
 
 use crate::analysis::Analysis;
 use crate::files::Overlay;
@@ -20,14 +21,18 @@ pub struct Workspace<'a> {
     pub files: Overlay,
     pub cache: &'a dyn Cache,
     /// The editor's name for each open file, and its version.
-    pub open: BTreeMap<PathBuf, (Uri, i32)>,
+    pub open: BTreeMap<PathBuf, (Url, Option<i32>)>,
     /// Whether the editor takes completions with a place for the cursor.
     pub snippets: bool,
+    /// Whether it would rather have hovers without Markdown.
+    pub plain_hover: bool,
     /// For the user to read.
     pub warnings: Vec<String>,
     graphs: Graphs,
     /// Whether files may have come or gone since the last search.
     must_search: bool,
+    /// Whether files may have changed since they were last looked at.
+    must_look: bool,
     analyses: BTreeMap<Target, Rc<Analysis>>,
     last_sound: BTreeMap<Target, Rc<Analysis>>,
 }
@@ -49,19 +54,21 @@ impl<'a> Workspace<'a> {
             cache,
             open: BTreeMap::new(),
             snippets: false,
+            plain_hover: false,
             warnings: Vec::new(),
             graphs: Graphs::default(),
             must_search: true,
+            must_look: true,
             analyses: BTreeMap::new(),
             last_sound: BTreeMap::new(),
         }
     }
 
-    pub fn path(&self, uri: &Uri) -> PathBuf {
+    pub fn path(&self, uri: &Url) -> PathBuf {
         self.files.identity(&uri::to_path(uri))
     }
 
-    pub fn uri(&self, path: &Path) -> Option<Uri> {
+    pub fn uri(&self, path: &Path) -> Option<Url> {
         self.open.get(path).map(|(uri, _)| uri.clone()).or_else(|| uri::from_path(path))
     }
 
@@ -69,7 +76,7 @@ impl<'a> Workspace<'a> {
         Some(Location::new(self.uri(&source.path)?, source.text.range(bytes)))
     }
 
-    pub fn set_folder(&mut self, folder: &Uri, is_open: bool) {
+    pub fn set_folder(&mut self, folder: &Url, is_open: bool) {
         let folder = self.path(folder);
         self.graphs.folders.retain(|known| *known != folder);
         self.graphs.folders.extend(is_open.then_some(folder));
@@ -80,7 +87,12 @@ impl<'a> Workspace<'a> {
         self.must_search = true;
     }
 
-    pub fn did_open(&mut self, uri: Uri, version: i32, text: String) {
+    /// Has the next question look for changes in files. Within one request they are looked at once.
+    pub fn look_again(&mut self) {
+        self.must_look = true;
+    }
+
+    pub fn did_open(&mut self, uri: Url, version: Option<i32>, text: &str) {
         let path = self.path(&uri);
         self.files.set(path.clone(), Text::new(text, self.files.encoding));
         self.open.insert(path, (uri, version));
@@ -89,21 +101,21 @@ impl<'a> Workspace<'a> {
 
     pub fn did_change(
         &mut self,
-        uri: Uri,
-        version: i32,
+        uri: Url,
+        version: Option<i32>,
         changes: &[TextDocumentContentChangeEvent],
     ) {
         let path = self.path(&uri);
         for change in changes {
             let Some(old) = self.files.buffer(&path) else { return };
             let bytes = change.range.map_or(0..old.as_str().len(), |range| old.bytes(range));
-            let new = old.edited([(bytes, change.text.as_str())]);
+            let new = old.edited(&[Edit { range: bytes, text: change.text.clone() }]);
             self.files.set(path.clone(), new);
         }
         self.open.entry(path).and_modify(|open| *open = (uri, version));
     }
 
-    pub fn did_close(&mut self, uri: &Uri) {
+    pub fn did_close(&mut self, uri: &Url) {
         let path = self.path(uri);
         self.files.remove(&path);
         self.open.remove(&path);
@@ -111,7 +123,7 @@ impl<'a> Workspace<'a> {
     }
 
     /// An open file as it is now.
-    pub fn source(&self, uri: &Uri) -> Option<Rc<Source>> {
+    pub fn source(&self, uri: &Url) -> Option<Rc<Source>> {
         let path = self.path(uri);
         let text = self.files.buffer(&path)?.clone();
         Some(Rc::new(Source::new(path, text)))
@@ -127,17 +139,14 @@ impl<'a> Workspace<'a> {
 
     /// The graphs that hold a file. A file of scenarios goes with the nearby graphs that it fits best.
     pub fn graphs_of(&mut self, path: &Path) -> Vec<Rc<Analysis>> {
-        if std::mem::take(&mut self.must_search) {
-            self.graphs.search(self.open.keys(), &self.files);
-        }
+        self.catch_up();
         let mut found = Vec::new();
-        for root in self.graphs.roots(path, &self.files) {
-            if !self.graphs.is_script(&root, &self.files) {
+        for root in self.graphs.roots(path) {
+            if !self.graphs.is_script(&root) {
                 found.push(self.analysis(Target { root: Some(root), script: None }));
                 continue;
             }
-            let mut near: Vec<_> =
-                self.graphs.near(&root, &self.files).into_iter().map(Some).collect();
+            let mut near: Vec<_> = self.graphs.near(&root).into_iter().map(Some).collect();
             near.resize(near.len().max(1), None);
             let targets =
                 near.into_iter().map(|it| Target { root: it, script: Some(root.clone()) });
@@ -151,20 +160,17 @@ impl<'a> Workspace<'a> {
 
     /// These graphs, every graph that shares a file with one of them, and the scripts for those.
     pub fn relatives(&mut self, graphs: &[Rc<Analysis>]) -> Vec<Rc<Analysis>> {
-        let (mut found, mut seen, mut done) = (graphs.to_vec(), Vec::new(), 0);
+        let (mut found, mut seen, mut done) = (graphs.to_vec(), BTreeSet::new(), 0);
+        let mut known: BTreeSet<_> = graphs.iter().map(|graph| graph.target.clone()).collect();
         while let Some(graph) = found.get(done).cloned() {
-            for path in graph.sources.keys() {
-                if !seen.contains(path) {
-                    seen.push(path.clone());
-                    let mut more = self.graphs_of(path);
-                    more.retain(|new| found.iter().all(|known| known.target != new.target));
-                    found.extend(more);
-                }
+            for path in graph.sources.keys().filter(|&path| seen.insert(path.clone())) {
+                let holders = self.graphs_of(path).into_iter();
+                found.extend(holders.filter(|new| known.insert(new.target.clone())));
             }
             done += 1;
         }
-        for script in self.graphs.scripts(&self.files) {
-            let near = self.graphs.near(&script, &self.files);
+        for script in self.graphs.scripts() {
+            let near = self.graphs.near(&script);
             if !seen.contains(&script) && near.iter().any(|root| seen.contains(root)) {
                 found.extend(self.graphs_of(&script));
             }
@@ -184,13 +190,25 @@ impl<'a> Workspace<'a> {
 
     pub fn keep_only(&mut self, graphs: &[Rc<Analysis>]) {
         let is_kept = |target: &Target| graphs.iter().any(|graph| graph.target == *target);
-        self.analyses.retain(|_, graph| graph.reads.are_current(&self.files) && !graphs.is_empty());
+        if graphs.is_empty() {
+            self.analyses.clear();
+        }
         self.last_sound.retain(|target, _| is_kept(target));
     }
 
+    fn catch_up(&mut self) {
+        if std::mem::take(&mut self.must_search) {
+            self.graphs.search(self.open.keys(), &self.files);
+            self.look_again();
+        }
+        if std::mem::take(&mut self.must_look) {
+            self.graphs.refresh(&self.files);
+            self.analyses.retain(|_, graph| graph.reads.are_current(&self.files));
+        }
+    }
+
     fn analysis(&mut self, target: Target) -> Rc<Analysis> {
-        let known = self.analyses.get(&target).filter(|it| it.reads.are_current(&self.files));
-        known.cloned().unwrap_or_else(|| {
+        self.analyses.get(&target).cloned().unwrap_or_else(|| {
             let analysis = Rc::new(Analysis::new(target.clone(), &self.files, self.cache));
             if analysis.is_sound {
                 self.last_sound.insert(target.clone(), analysis.clone());
@@ -198,5 +216,40 @@ impl<'a> Workspace<'a> {
             self.analyses.insert(target, analysis.clone());
             analysis
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use gambol_compiler::MemoryCache;
+
+    use super::*;
+    use crate::files::LOOKS;
+
+    /// How often files are looked at, to find the relatives of a graph of so many.
+    fn looks(files: usize) -> usize {
+        let (folder, cache) = (tempfile::tempdir().unwrap(), MemoryCache::default());
+        let mut root = String::new();
+        for n in 0..files {
+            let state = format!(r#"(define-state complex :name "s{n}" :tree (rest))"#);
+            std::fs::write(folder.path().join(format!("{n}.scm")), state).unwrap();
+            root += &format!(r#"(include "{n}.scm")"#);
+        }
+        std::fs::write(folder.path().join("root.scm"), root).unwrap();
+        let mut workspace = Workspace::new(Encoding::Utf8, &cache);
+        workspace.set_folder(&uri::from_path(folder.path()).unwrap(), true);
+        let graphs = workspace.graphs_of(&workspace.files.identity(&folder.path().join("0.scm")));
+        LOOKS.set(0);
+        workspace.look_again();
+        let relatives = workspace.relatives(&graphs);
+        assert_eq!((relatives.len(), relatives[0].sources.len()), (1, files + 1));
+        LOOKS.get()
+    }
+
+    #[test]
+    fn a_request_looks_at_each_file_a_few_times_however_many_there_are() {
+        for files in [10, 60] {
+            assert!((files..4 * files).contains(&looks(files)));
+        }
     }
 }

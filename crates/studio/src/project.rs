@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use gambol_compiler::diagnostic::{Diagnostic, Diagnostics, Severity};
-use gambol_compiler::source::{Files, Loader, SourceMap, Span, Watcher};
-use gambol_compiler::{Cache, CacheKey, DiskCache, MemoryCache, Origins, ast, compile, syntax};
+use gambol_compiler::diagnostic::{Diagnostic, Severity};
+use gambol_compiler::source::{Files, SourceMap, Span, Watcher};
+use gambol_compiler::{Cache, CacheKey, DiskCache, MemoryCache, Origins, ast, compile};
 use gambol_format::MAGIC;
 use gambol_runtime::{Program, Recording};
 use serde::Serialize;
@@ -144,10 +144,8 @@ impl Builder {
         let findings = Findings { diagnostics: compiled.diagnostics, sources: compiled.sources };
         let Some(pack) = compiled.pack else { return Err(findings) };
         let mut project = self.project(pack.to_bytes())?;
-        // A compilation keeps no syntax tree. Reading the same files again gives the same spans,
-        // and a build is thrown away if its files changed meanwhile.
-        let (loader, sources) = (Loader::new(files), &mut project.sources);
-        project.ast = syntax::load_graph(&self.path, &loader, sources, &mut Diagnostics::new());
+        project.sources = findings.sources.clone();
+        project.ast = ast::Graph { scenarios: compiled.scenarios, ..compiled.ast };
         project.origins = compiled.origins;
 
         let rigs = &project.ast.rigs;

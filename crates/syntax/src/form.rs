@@ -1,4 +1,5 @@
-//! The generic tree that both syntaxes parse to: lists and atoms, each with its place.
+//! What text means in either syntax: lists and atoms, decoded, each with its place. Macros are
+//! expanded in these.
 
 use std::borrow::Cow;
 use std::rc::Rc;
@@ -136,13 +137,11 @@ impl Form {
     }
 }
 
-/// A parsed file.
+/// What a file says.
 #[derive(Debug, Default)]
 pub struct Document {
     /// Those at its top level.
     pub forms: Vec<Form>,
-    /// In order.
-    pub comments: Vec<Span>,
     /// Whether a reported mistake cost whole forms.
     pub lost_forms: bool,
 }

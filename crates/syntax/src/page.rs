@@ -1,7 +1,7 @@
 //! The page that both printers write on. It carries the source's comments and blank lines over.
 
-use crate::Syntax;
 use crate::source::Span;
+use crate::{Syntax, Tree};
 
 /// Deeper lines are indented no further, which keeps the output in step with the input.
 const MAX_INDENT: usize = 120;
@@ -20,7 +20,8 @@ pub(crate) struct Page<'a> {
 }
 
 impl<'a> Page<'a> {
-    pub fn new(source: &'a str, comments: &'a [Span], from: Syntax, to: Syntax) -> Self {
+    pub fn new(tree: &'a Tree, to: Syntax) -> Self {
+        let (source, comments, from) = (tree.text(), tree.comments(), tree.syntax());
         Self { source, comments, from, to, text: String::new(), column: 0, line_is_closed: false }
     }
 

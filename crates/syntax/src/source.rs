@@ -120,6 +120,10 @@ impl SourceFile {
         &self.text
     }
 
+    pub(crate) fn shared_text(&self) -> std::sync::Arc<str> {
+        self.text.clone()
+    }
+
     /// The line, counted from 0, that holds a byte.
     pub fn line_of(&self, offset: usize) -> usize {
         self.line_starts.partition_point(|&start| start as usize <= offset) - 1

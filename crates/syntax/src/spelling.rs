@@ -23,7 +23,12 @@ pub(crate) fn symbol_of(identifier: &str) -> String {
     symbol
 }
 
-pub(crate) fn is_capitalized(identifier: &str) -> bool {
+/// The option or argument that the name of a RON field stands for.
+pub(crate) fn key_of(field: &str) -> String {
+    field.trim_start_matches("r#").replace('_', "-")
+}
+
+fn is_capitalized(identifier: &str) -> bool {
     identifier.starts_with(|c: char| c.is_ascii_uppercase())
         && identifier.chars().all(|c| c.is_ascii_alphanumeric())
 }

@@ -3,8 +3,7 @@
 use std::path::Path;
 
 use crate::diagnostic::Diagnostics;
-use crate::source::FileId;
-use crate::{form, ron, scheme, spelling};
+use crate::{Tree, form, ron, spelling};
 
 /// One of the two ways to write a graph.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +41,7 @@ impl Syntax {
         }
         let text = if self == Syntax::Ron { format!("[{text}]") } else { text.to_owned() };
         let mut mistakes = Diagnostics::new();
-        let document = self.parse(&text, FileId::default(), &mut mistakes);
+        let document = Tree::new(text, self).read(&mut mistakes);
         match &document.forms[..] {
             [form::Form { kind: form::Kind::String(name) | form::Kind::Symbol(name), .. }] => {
                 (!mistakes.has_errors()).then(|| form::nfc(name).into_owned())
@@ -69,13 +68,5 @@ impl Syntax {
     /// The syntax that a file is read in: Scheme, unless it is named as RON.
     pub fn of(path: &Path) -> Syntax {
         Syntax::from_path(path).unwrap_or(Syntax::Scheme)
-    }
-
-    /// The forms of a file's text.
-    pub fn parse(self, text: &str, file: FileId, diagnostics: &mut Diagnostics) -> form::Document {
-        match self {
-            Syntax::Scheme => scheme::parse(text, file, diagnostics),
-            Syntax::Ron => ron::parse(text, file, diagnostics),
-        }
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::Path;
 
 use gambol_compiler::source::decode_text;
-use gambol_compiler::syntax::{Place, Signature};
+use gambol_compiler::syntax::{Syntax, Tree};
 use gambol_format::MAGIC;
 use gambol_import::Format;
 use gambol_runtime::Recording;
@@ -51,22 +51,8 @@ impl Content {
     }
 }
 
-/// Games keep much else in RON. A source, mistakes and all, opens a bracket and names a definition.
 fn is_source(text: &str) -> bool {
-    let find = match text.trim_start().as_bytes() {
-        [b'(' | b';', ..] | [b'#', b'|' | b';', ..] => Signature::find,
-        [b'[', ..] | [b'/', b'/' | b'*', ..] | [b'#', b'!', b'[', ..] => Signature::find_ron,
-        _ => return false,
-    };
-    let is_definition = |word: &str| {
-        find(word)
-            .is_some_and(|it| matches!(it.place, Place::Definition | Place::MachineDefinition))
-    };
-    let is_boundary = |c: char| !c.is_alphanumeric() && c != '-';
-    text.match_indices('(').any(|(at, _)| {
-        let (before, after) = (text[..at].rsplit(is_boundary), text[at + 1..].split(is_boundary));
-        before.take(1).chain(after.take(1)).any(is_definition)
-    })
+    [Syntax::Scheme, Syntax::Ron].into_iter().any(|it| Tree::new(text, it).looks_like_a_graph())
 }
 
 impl fmt::Display for Content {

@@ -6,6 +6,7 @@ use gambol_syntax::form::{Form, Kind, Size};
 use gambol_syntax::limits::{self, MAX_BRACKETS, MAX_NESTING};
 use indexmap::IndexMap;
 
+use super::uses::Uses;
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::source::{MAX_SOURCE_BYTES, SourceMap, Span};
 
@@ -24,6 +25,7 @@ pub(super) struct Constants {
     text_bytes: usize,
     /// Whether a limit was passed. From then on every form reads as a reported mistake.
     refused: bool,
+    pub uses: Uses,
 }
 
 impl Constants {
@@ -116,6 +118,7 @@ impl Constants {
                     self.concat(&form, sources, diagnostics)
                 }
                 Kind::Symbol(text) | Kind::String(text) => {
+                    self.uses.read(form.span);
                     self.text_bytes += text.len();
                     if self.text_bytes <= MAX_SOURCE_BYTES {
                         return form;
@@ -201,6 +204,9 @@ impl Constants {
         let mut parts = vec![form.clone()];
         while let Some(part) = parts.pop() {
             if let (Some("concat"), Some([_, inner @ ..])) = (part.head(), part.items()) {
+                if part.span != form.span {
+                    self.uses.read(part.span);
+                }
                 parts.extend(inner.iter().rev().cloned());
                 continue;
             }

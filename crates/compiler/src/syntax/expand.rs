@@ -4,8 +4,8 @@
 //! language depends on where it stands, which only [`read`](super::read) knows.
 
 mod include;
+mod template;
 
-use std::cell::Cell;
 use std::collections::HashMap;
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -15,8 +15,10 @@ use gambol_syntax::form::{Form, Kind, Size};
 use gambol_syntax::limits::{self, MAX_ATOMS, MAX_BRACKETS, MAX_FORMS, MAX_NESTING};
 use indexmap::IndexMap;
 
+use self::template::{Macro, Use};
 use super::Signature;
 use super::constants::Constants;
+use super::uses::Uses;
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::source::{Loader, SourceMap, Span};
 
@@ -30,26 +32,6 @@ pub(super) struct Expanded {
     pub lost_forms: bool,
 }
 
-pub(super) struct Macro {
-    name: Arc<str>,
-    name_span: Span,
-    /// Each parameter's index.
-    parameters: IndexMap<Rc<str>, ()>,
-    body: Vec<Form>,
-    /// Whether its body is being expanded.
-    in_use: Cell<bool>,
-}
-
-/// The use of a macro that is being expanded.
-struct Use<'a> {
-    of: &'a Macro,
-    /// An argument that is itself a macro's use may be any number of forms.
-    arguments: Vec<Vec<Form>>,
-    expansion: u32,
-    /// 1 for a use outside any macro.
-    depth: usize,
-}
-
 /// A limit was passed, and that has been reported.
 struct Refused;
 
@@ -61,6 +43,8 @@ pub(super) struct Expander<'a> {
     /// The macros of the graph that a script is for.
     lent_macros: IndexMap<Arc<str>, Rc<Macro>>,
     constants: Constants,
+    /// Stands in for the root file, until that is parsed.
+    root_text: Option<String>,
     /// The forms of each file that has been parsed; empty once they are spliced in.
     files: HashMap<PathBuf, Vec<Form>>,
     source_bytes: usize,
@@ -73,38 +57,46 @@ pub(super) struct Expander<'a> {
 }
 
 impl<'a> Expander<'a> {
-    /// What `lender` defines can be used too, unless these files define the same name.
-    pub fn run(
-        root: &std::path::Path,
-        lender: Option<Expanded>,
+    pub fn new(
         loader: &'a Loader<'a>,
         sources: &'a mut SourceMap,
         diagnostics: &'a mut Diagnostics,
-    ) -> Expanded {
-        let (lent_macros, lent_constants, mut lent_params) =
-            lender.map(|lent| (lent.macros, lent.constants, lent.forms)).unwrap_or_default();
-        lent_params.retain(|form| form.head() == Some("define-param"));
-        let mut expander = Expander {
+    ) -> Self {
+        Expander {
             loader,
             sources,
             diagnostics,
             macros: IndexMap::new(),
-            lent_macros,
+            lent_macros: IndexMap::new(),
             constants: Constants::default(),
+            root_text: None,
             files: HashMap::new(),
             source_bytes: 0,
             work: Size::default(),
             parsed: Size::default(),
             depth: 0,
             lost_forms: false,
-        };
+        }
+    }
+
+    /// Takes `text` for the root file's, and has the uses of strings recorded, also while reading.
+    pub fn tracing(mut self, text: &str, uses: &Uses) -> Self {
+        (self.root_text, self.constants.uses) = (Some(text.to_owned()), uses.clone());
+        self
+    }
+
+    /// What `lender` defines can be used too, unless these files define the same name.
+    pub fn run(mut self, root: &std::path::Path, lender: Option<Expanded>) -> Expanded {
+        let (lent_macros, lent_constants, mut lent_params) =
+            lender.map(|lent| (lent.macros, lent.constants, lent.forms)).unwrap_or_default();
+        lent_params.retain(|form| form.head() == Some("define-param"));
+        self.lent_macros = lent_macros;
         let mut forms = Vec::new();
-        let refused = expander.splice_file(root, None, &mut forms).is_err();
+        let refused = self.splice_file(root, None, &mut forms).is_err();
         if refused {
             forms.clear();
         }
-        let Expander { mut constants, macros: own, lent_macros: mut macros, lost_forms, .. } =
-            expander;
+        let Expander { mut constants, macros: own, lent_macros: mut macros, lost_forms, .. } = self;
         constants.borrow_from(lent_constants);
         macros.extend(own);
         Expanded { forms, constants, macros, lent_params, lost_forms: lost_forms || refused }
@@ -347,72 +339,5 @@ impl<'a> Expander<'a> {
                 self.lost_forms = true;
             }
         }
-    }
-}
-
-impl Macro {
-    fn read(form: &Form) -> Result<Macro, Diagnostic> {
-        let mistake = |message: String, span| Diagnostic::error("E_MACRO", message, span);
-        let malformed = |span| {
-            mistake("a macro starts with its name and parameters, all symbols".into(), span)
-                .with_help("write `(define-macro (name parameter ...) form ...)`")
-        };
-        let [_, signature, body @ ..] = form.items().unwrap_or_default() else {
-            return Err(malformed(form.span));
-        };
-        let (Some(name), Some([head, written @ ..])) = (signature.head(), signature.items()) else {
-            return Err(malformed(signature.span));
-        };
-        if name == "include"
-            || name == "concat"
-            || (name.starts_with("define") && Signature::find(name).is_some())
-        {
-            return Err(mistake(format!("a macro cannot be called `{name}`"), head.span));
-        }
-        let mut parameters = IndexMap::new();
-        for parameter in written {
-            let Kind::Symbol(name) = &parameter.kind else { return Err(malformed(parameter.span)) };
-            if parameters.insert(name.clone(), ()).is_some() {
-                return Err(mistake(
-                    format!("the macro has two parameters called `{name}`"),
-                    parameter.span,
-                ));
-            }
-        }
-        Ok(Macro {
-            name: name.into(),
-            name_span: head.span,
-            parameters,
-            body: body.to_vec(),
-            in_use: Cell::new(false),
-        })
-    }
-
-    fn wrong_arity(&self, given: usize, span: Span) -> Diagnostic {
-        let wanted = self.parameters.len();
-        let plural = if wanted == 1 { "" } else { "s" };
-        let message =
-            format!("the macro `{}` takes {wanted} argument{plural}, not {given}", self.name);
-        Diagnostic::error("E_ARITY", message, span).with_label(self.name_span, "defined here")
-    }
-}
-
-impl Use<'_> {
-    fn argument(&self, form: &Form) -> Option<&[Form]> {
-        Some(&self.arguments[self.of.parameters.get_index_of(form.as_symbol()?)?])
-    }
-
-    /// Whether a list's head is a form of the language although a parameter has its name, as in
-    /// `(clip clip :rate 2)`, and not a value, as in the event `(at footstep)`.
-    fn means_the_builtin(&self, items: &[Form]) -> bool {
-        let (Some(name), Some(argument)) = (items[0].as_symbol(), self.argument(&items[0])) else {
-            return false;
-        };
-        let could_lead_a_list = argument.first().is_some_and(|first| {
-            first.is_numeric() || first.as_symbol().is_some() || first.head() == Some("range")
-        });
-        let named_again = items[1..].iter().any(|item| item.as_symbol() == Some(name));
-        Signature::find(name).is_some_and(|form| !form.gives_way())
-            && (named_again || !(could_lead_a_list || items.get(1).is_some_and(Form::is_numeric)))
     }
 }

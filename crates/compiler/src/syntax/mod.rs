@@ -1,8 +1,8 @@
 //! The front end: from source files in either syntax to the [typed syntax tree](crate::ast).
 //!
-//! Both syntaxes parse to one tree of lists and atoms. Includes and macros are expanded in that
-//! tree, and it is then read against the table of [`Signature`]s. Every mistake of shape is reported
-//! here; names and types are checked later.
+//! `gambol-syntax` gives each file as forms. Includes and macros are expanded in those, which are
+//! then read against the table of [`Signature`]s. Every mistake of shape is reported here; names and
+//! types are checked later.
 //!
 //! ```
 //! use gambol_compiler::diagnostic::Diagnostics;
@@ -20,13 +20,14 @@ mod constants;
 mod convert;
 mod expand;
 mod read;
+mod uses;
 
 use std::path::Path;
 
 use gambol_syntax::on_deep_stack;
 
 pub use convert::convert;
-pub use gambol_syntax::{Place, Signature, Slot, Syntax, ValueKind, format};
+pub use gambol_syntax::{Place, Signature, Slot, Syntax, Tree, ValueKind, format};
 
 use crate::ast::{Graph, Scenario};
 use crate::diagnostic::Diagnostics;
@@ -77,10 +78,10 @@ fn load(
 ) -> Graph {
     on_deep_stack(|| {
         let lender = borrow_from.map(|graph| {
-            expand::Expander::run(graph, None, loader, sources, &mut Diagnostics::new())
+            expand::Expander::new(loader, sources, &mut Diagnostics::new()).run(graph, None)
         });
         let root_index = sources.files().count();
-        let expanded = expand::Expander::run(path, lender, loader, sources, diagnostics);
+        let expanded = expand::Expander::new(loader, sources, diagnostics).run(path, lender);
         let root = sources.files().nth(root_index).map(|(file, _)| file).unwrap_or_default();
         Graph { span: Span::new(root, 0..0), ..read::graph(expanded, expect, sources, diagnostics) }
     })

@@ -7,8 +7,7 @@ use std::rc::Rc;
 
 use gambol_compiler::SymbolKind;
 use gambol_compiler::source::{Files, resolve_path};
-use gambol_compiler::syntax::{Place, Signature, Syntax};
-use gambol_grammars::TokenKind;
+use gambol_syntax::{Node, Place, Signature, Syntax, TokenKind};
 use indexmap::IndexMap;
 use lsp_types::{
     CompletionItem, CompletionItemKind as Icon, CompletionParams, CompletionTextEdit,
@@ -19,7 +18,6 @@ use super::describe::{self, noun};
 use crate::analysis::Analysis;
 use crate::roles::Walk;
 use crate::source::Source;
-use crate::tree::{Node, Tree};
 use crate::want::Want;
 use crate::workspace::Workspace;
 
@@ -32,7 +30,7 @@ struct Offers<'a> {
     source: &'a Source,
     syntax: Syntax,
     /// The list that the cursor is in.
-    list: usize,
+    list: Node<'a>,
     /// The text to replace.
     bytes: Range<usize>,
     /// Within a string, what closes it.
@@ -48,49 +46,48 @@ pub fn complete(
 ) -> Option<Vec<CompletionItem>> {
     let cursor = workspace.cursor(&params.text_document_position)?;
     let (source, offset, tree) = (&*cursor.source, cursor.offset, cursor.source.tree());
-    let (at, syntax) = (tree.at(offset), source.syntax());
-    let node = &tree.nodes[at];
-    let is_closed = node.kind == TokenKind::String;
-    if tree.comments.iter().any(|it| it.start < offset && offset <= it.end)
-        || (is_closed && (offset == node.range.start || offset == node.range.end))
+    let (node, syntax) = (tree.at(offset), source.syntax());
+    let outer = node.parent().unwrap_or(node);
+    let is_closed = node.kind() == TokenKind::String;
+    if tree.comments().iter().map(|it| it.range()).any(|it| it.start < offset && offset <= it.end)
+        || (is_closed && (offset == node.range().start || offset == node.range().end))
     {
         return None;
     }
-    let inside = || node.range.start + source.slice(&node.range).find('"').unwrap_or(0) + 1;
-    let (list, bytes, quote) = match node.kind {
-        TokenKind::Open => (at, offset..offset, None),
-        TokenKind::String => (node.parent, inside().min(offset)..node.range.end - 1, Some("")),
-        TokenKind::UnclosedString => (node.parent, inside().min(offset)..offset, Some("\"")),
-        _ => (node.parent, node.range.clone(), None),
+    let inside = || node.range().start + node.text().find('"').unwrap_or(0) + 1;
+    let (list, bytes, quote) = match node.kind() {
+        TokenKind::Open => (node, offset..offset, None),
+        TokenKind::String => (outer, inside().min(offset)..node.range().end - 1, Some("")),
+        TokenKind::UnclosedString => (outer, inside().min(offset)..offset, Some("\"")),
+        _ => (outer, node.range(), None),
     };
-    let start = if node.is_list() { offset } else { node.range.start };
-    let children = &tree.nodes[list].children;
-    let before = children.partition_point(|&child| tree.nodes[child].range.start < start);
+    let start = if node.is_list() { offset } else { node.range().start };
+    let before: Vec<_> = list.children().take_while(|it| it.range().start < start).collect();
     let mut graphs = cursor.graphs.clone();
     graphs.extend(cursor.graphs.iter().filter_map(|graph| workspace.last_sound(graph)));
     let items = IndexMap::new();
     let mut offers =
         Offers { workspace, graphs, source, syntax, list, bytes, quote, is_head: false, items };
 
-    let mut walk = Walk::new(tree, source.text.as_str(), list);
-    let own = offers.through_macros(tree.nodes[list].want.clone());
+    let mut walk = Walk::new(list, source.want(list).clone());
+    let own = offers.through_macros(source.want(list).clone());
     let opens_a_form = match syntax {
         Syntax::Scheme => {
-            list != crate::tree::ROOT
-                && before == 0
+            list != tree.root()
+                && before.is_empty()
                 && quote.is_none()
                 && !matches!(own, Want::Tuple(_) | Want::List(_))
         }
-        Syntax::Ron => node.want == Want::Head,
+        Syntax::Ron => *source.want(node) == Want::Head,
     };
     if opens_a_form {
         offers.is_head = true;
-        offers.forms(own.alone(), tree.nodes[list].parent);
+        offers.forms(own.alone(), list.parent().unwrap_or(list));
     } else {
-        if before == 0 {
+        if before.is_empty() {
             walk.head = None;
         }
-        children[..before].iter().for_each(|&child| drop(walk.step(child)));
+        before.iter().for_each(|&child| drop(walk.step(child)));
         offers.in_list(&walk, node);
     }
     let numbered = offers.items.into_values().enumerate();
@@ -102,15 +99,11 @@ pub fn complete(
 }
 
 impl Offers<'_> {
-    fn tree(&self) -> &Tree {
-        self.source.tree()
-    }
-
-    fn in_list(&mut self, walk: &Walk<'_>, typing: &Node) {
+    fn in_list(&mut self, walk: &Walk<'_>, typing: Node<'_>) {
         let is_ron = self.syntax == Syntax::Ron;
         let typed = self.source.slice(&self.bytes);
         let is_key =
-            self.quote.is_none() && (typing.kind == TokenKind::Key || typed.starts_with(':'));
+            self.quote.is_none() && (typing.kind() == TokenKind::Key || typed.starts_with(':'));
         let takes_key = (walk.key.is_none() || is_key) && self.quote.is_none();
         if let Some(form) = walk.signature().filter(|_| takes_key && !(is_ron && walk.position > 0))
         {
@@ -139,14 +132,9 @@ impl Offers<'_> {
         Want::Any
     }
 
-    fn keys(&mut self, form: &Signature, typing: &Node) {
-        let nodes = &self.source.tree().nodes;
-        let others = nodes[self.list]
-            .children
-            .iter()
-            .map(|&at| &nodes[at])
-            .filter(|it| it.range != typing.range);
-        let given: Vec<_> = others.map(|node| &node.want).collect();
+    fn keys(&mut self, form: &Signature, typing: Node<'_>) {
+        let given: Vec<_> =
+            self.list.children().filter(|&it| it != typing).filter_map(Node::key).collect();
         let mut keys: Vec<_> = describe::keys(form, self.syntax)
             .map(|slot| (slot.name, describe::value(slot.kind, self.syntax)))
             .collect();
@@ -154,10 +142,10 @@ impl Offers<'_> {
             keys.splice(..1, [("name", "name".to_owned()), ("params", "list of name".to_owned())]);
         }
         for (name, detail) in
-            keys.into_iter().filter(|(name, _)| !given.contains(&&Want::Key((*name).into())))
+            keys.into_iter().filter(|(name, _)| !given.iter().any(|key| key == name))
         {
             let label = describe::key(name, self.syntax);
-            let colon = self.syntax == Syntax::Ron && typing.kind != TokenKind::Key;
+            let colon = self.syntax == Syntax::Ron && typing.kind() != TokenKind::Key;
             self.add(
                 &label,
                 format!("{label}{}", if colon { ": " } else { "" }),
@@ -197,7 +185,7 @@ impl Offers<'_> {
             }
             Want::Form(Place::Expression) => {
                 self.names(SymbolKind::Param);
-                if self.tree().nodes[self.list].is("=") {
+                if self.source.is(self.list, "=") {
                     self.names(SymbolKind::EnumMember);
                 }
             }
@@ -213,12 +201,13 @@ impl Offers<'_> {
     }
 
     /// The forms and macros that may stand in the list `within`.
-    fn forms(&mut self, want: &Want, within: usize) {
+    fn forms(&mut self, want: &Want, within: Node<'_>) {
         if self.quote.is_some() {
             return;
         }
-        let tree = self.source.tree();
-        let outer = tree.outwards(within).find_map(|at| tree.nodes[at].head.as_deref());
+        let source = self.source;
+        let outer =
+            within.ancestors().filter(|it| !it.is_some_wrapper()).find_map(|it| source.head(it));
         let fits = |form: &&Signature| match (want, form.place) {
             (Want::Any, _) if outer == Some("define-macro") || outer == Some("define") => true,
             (Want::Form(Place::Node), Place::Inside(heads)) => {
@@ -252,22 +241,18 @@ impl Offers<'_> {
 
     /// Those of the layer that is named here, or else of the one that this is written in.
     fn states(&mut self) {
-        let (source, tree) = (self.source, self.source.tree());
-        let name_at = |at: usize| source.name_at(&tree.nodes[at].range);
+        let source = self.source;
         let mut layer = None;
         let mut any_layer = false;
-        for at in tree.outwards(self.list) {
-            let node = &tree.nodes[at];
-            let own = || tree.field(at, "name").or(node.children.get(1).copied());
-            let named = if node.is("define-layer") { own() } else { tree.field(at, "layer") };
-            layer = layer.or_else(|| name_at(named?));
+        for node in self.list.ancestors() {
+            let named = node.field(if source.is(node, "define-layer") { "name" } else { "layer" });
+            layer = layer.or_else(|| named?.name());
             any_layer |= ["define-macro", "define-scenario", "define-clip", "define"]
                 .iter()
-                .any(|it| node.is(it));
+                .any(|it| source.is(node, it));
         }
         let layer = layer.or_else(|| (!any_layer).then(|| "base".to_owned()));
-        let machine =
-            tree.outwards(self.list).map(|at| &tree.nodes[at]).find(|node| node.is("machine"));
+        let machine = self.list.ancestors().find(|&it| source.is(it, "machine"));
         for graph in self.graphs.clone() {
             let defined: HashSet<_> =
                 graph.symbols().of_kind(SymbolKind::State).filter_map(|(_, it)| it.scope).collect();
@@ -276,7 +261,7 @@ impl Offers<'_> {
                 states.filter(|it| layer.as_ref().is_none_or(|layer| layer == it.layer_name))
             {
                 let is_sibling = graph.source(state.span).path == source.path
-                    && machine.is_some_and(|it| it.range.contains(&state.span.range().start));
+                    && machine.is_some_and(|it| it.range().contains(&state.span.range().start));
                 let name =
                     state.name.rsplit('/').next().filter(|_| is_sibling).unwrap_or(state.name);
                 self.string(name, Icon::CLASS, &format!("state of {}", state.layer_name));
@@ -286,9 +271,7 @@ impl Offers<'_> {
 
     fn names(&mut self, kind: SymbolKind) {
         use SymbolKind::{Constant, EnumMember, EventType, Flag, MacroParam, Param};
-        let tree = self.source.tree();
-        let in_macro =
-            tree.outwards(self.list).map(|at| &tree.nodes[at]).find(|it| it.is("define-macro"));
+        let in_macro = self.list.ancestors().find(|&it| self.source.is(it, "define-macro"));
         for graph in self.graphs.clone() {
             let symbols = graph.symbols();
             // The half-typed name under the cursor is known to the graph too.
@@ -297,7 +280,7 @@ impl Offers<'_> {
                 let is_typed =
                     is_here && it.range.start <= self.bytes.start && self.bytes.end <= it.range.end;
                 let in_scope =
-                    is_here && in_macro.is_some_and(|node| node.range.contains(&it.range.start));
+                    is_here && in_macro.is_some_and(|node| node.range().contains(&it.range.start));
                 let counts = it.defines || kind == EventType;
                 symbols.all[it.symbol].kind == kind
                     && counts
@@ -323,7 +306,7 @@ impl Offers<'_> {
         let folder = &typed[..typed.rfind(['/', '\\']).map_or(0, |at| at + 1)];
         self.bytes.start += folder.len();
         let folder = resolve_path(&self.source.path, folder);
-        let extensions: &[&str] = match self.tree().nodes[self.list].head.as_deref() {
+        let extensions: &[&str] = match self.source.head(self.list) {
             Some("include") => &["scm", "ron"],
             Some("import-events") => &["json"],
             Some("sound") => &["wav", "ogg", "mp3", "flac"],
@@ -387,9 +370,9 @@ fn use_of_parameter(graph: &Analysis, name: &str, nth: usize) -> Option<Want> {
     let symbols = graph.symbols();
     let (symbol, _) = symbols.of_kind(SymbolKind::Macro).find(|(_, it)| it.name == name)?;
     let definition = symbols.definitions(symbol).next()?;
-    let tree = definition.source.tree();
-    let mut around = tree.outwards(tree.find(&definition.range)?).map(|at| &tree.nodes[at]);
-    let body = &around.find(|node| node.is("define-macro"))?.range;
+    let (source, tree) = (&definition.source, definition.source.tree());
+    let mut around = tree.find(definition.range.clone())?.ancestors();
+    let body = around.find(|&node| source.is(node, "define-macro"))?.range();
     let inside = symbols.occurrences.iter().filter(|it| {
         symbols.all[it.symbol].kind == SymbolKind::MacroParam
             && it.source.path == definition.source.path
@@ -397,6 +380,6 @@ fn use_of_parameter(graph: &Analysis, name: &str, nth: usize) -> Option<Want> {
     });
     let parameter = inside.clone().filter(|it| it.defines).nth(nth)?.symbol;
     let uses = inside.filter(|it| it.symbol == parameter && !it.defines);
-    uses.filter_map(|it| Some(tree.nodes[tree.find(&it.range)?].want.clone()))
+    uses.filter_map(|it| Some(source.want(tree.find(it.range.clone())?).clone()))
         .find(|want| *want != Want::Any)
 }

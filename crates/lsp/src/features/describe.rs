@@ -1,9 +1,9 @@
 //! Puts the language's forms and a graph's clips into words.
 
 use gambol_compiler::ast::Loop;
-use gambol_compiler::syntax::{Place, Signature, Slot, Syntax, ValueKind};
 use gambol_compiler::words::{self, number};
 use gambol_compiler::{ClipSummary, SymbolKind};
+use gambol_syntax::{Place, Signature, Slot, Syntax, ValueKind};
 
 pub fn noun(kind: SymbolKind) -> &'static str {
     match kind {
@@ -43,6 +43,21 @@ pub fn code(text: &str) -> String {
 pub fn code_block(text: &str, syntax: Syntax) -> String {
     let fence = "`".repeat(longest_ticks(text).max(2) + 1);
     format!("{fence}{}\n{text}\n{fence}", if syntax == Syntax::Ron { "ron" } else { "gambol" })
+}
+
+/// Markdown without the marks that [`code`] and [`code_block`] add.
+pub fn plain(mut markdown: &str) -> String {
+    let mut text = String::new();
+    while let Some(start) = markdown.find('`') {
+        let rest = markdown[start..].trim_start_matches('`');
+        let fence = &markdown[start..markdown.len() - rest.len()];
+        let Some((inside, after)) = rest.split_once(fence) else { break };
+        let padded = || inside.strip_prefix(' ')?.strip_suffix(' ').filter(|_| fence.len() > 1);
+        let block = inside.split_once('\n').map(|(_language, lines)| lines.trim_end_matches('\n'));
+        text.extend([&markdown[..start], block.or_else(padded).unwrap_or(inside)]);
+        markdown = after;
+    }
+    text + markdown
 }
 
 fn longest_ticks(text: &str) -> usize {

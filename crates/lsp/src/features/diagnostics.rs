@@ -34,7 +34,7 @@ impl Published {
             found.entry(path).or_default();
         }
         let now = found.into_iter().filter_map(|(path, diagnostics)| {
-            let version = workspace.open.get(&path).map(|(_, version)| *version);
+            let version = workspace.open.get(&path).and_then(|(_, version)| *version);
             let uri = workspace.uri(&path)?;
             Some((path, PublishDiagnosticsParams { uri, diagnostics, version }))
         });

@@ -1,24 +1,31 @@
 //! Formats a file as `gambol fmt` does.
 
 use gambol_compiler::diagnostic::Diagnostics;
-use gambol_compiler::source::{SourceMap, decode_text};
-use gambol_compiler::syntax;
-use lsp_types::{DocumentFormattingParams, TextEdit};
+use gambol_compiler::source::decode_text;
+use gambol_syntax::{Syntax, Tree};
+use lsp_types::{TextDocumentIdentifier, TextEdit};
+use serde::Deserialize;
 
 use super::Refusal;
 use crate::workspace::Workspace;
 
+/// The editor's options are not read: there is one layout.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Params {
+    text_document: TextDocumentIdentifier,
+}
+
 pub fn format(
     workspace: &mut Workspace<'_>,
-    params: DocumentFormattingParams,
+    params: Params,
 ) -> Result<Option<Vec<TextEdit>>, Refusal> {
     let Some(source) = workspace.source(&params.text_document.uri) else { return Ok(None) };
     let old = source.text.as_str();
     let text = decode_text(old.as_bytes()).map_err(|error| Refusal(error.to_string()))?;
-    let mut sources = SourceMap::new();
-    let file = sources.add(&source.path, &text);
+    let tree = Tree::new(&*text, Syntax::of(&source.path));
     // What keeps a file from parsing is on the screen already, and must not keep it from being saved.
-    let Some(tidy) = syntax::format(file, &sources, &mut Diagnostics::new()) else {
+    let Some(tidy) = tree.write_as(tree.syntax(), &mut Diagnostics::new()) else {
         return Ok(None);
     };
     let mark = old.len() - text.len();

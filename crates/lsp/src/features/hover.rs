@@ -1,7 +1,7 @@
 //! Says what the text under the cursor is.
 
 use gambol_compiler::SymbolKind;
-use gambol_compiler::syntax::Place;
+use gambol_syntax::{Node, Place, Signature};
 use indexmap::IndexSet;
 use lsp_types::{Hover, HoverContents, HoverParams, MarkupContent, MarkupKind};
 
@@ -10,7 +10,6 @@ use super::navigate::{Found, matched, under};
 use super::transitions;
 use crate::analysis::Analysis;
 use crate::symbols::Occurrence;
-use crate::tree::Node;
 use crate::want::Want;
 use crate::workspace::{Cursor, Workspace};
 
@@ -22,16 +21,21 @@ const MAX_LINES: usize = 12;
 pub fn hover(workspace: &mut Workspace<'_>, params: HoverParams) -> Option<Hover> {
     let cursor = workspace.cursor(&params.text_document_position_params)?;
     let (source, tree) = (&cursor.source, cursor.source.tree());
-    let node = &tree.nodes[tree.at(cursor.offset)];
+    let node = tree.at(cursor.offset);
     if node.is_list() {
         return None;
     }
-    let (list, found) = (&tree.nodes[node.parent], under(&cursor));
+    let (list, found) = (node.parent()?, under(&cursor));
     let mut parts = IndexSet::new();
     let is_request = found.iter().any(|it| it.symbol.kind == SymbolKind::Request);
-    if is_transition(list) && (is_request || matches!(node.want, Want::Head | Want::Key(_))) {
+    if source.signature(list).is_some_and(is_transition)
+        && (is_request || matches!(source.want(node), Want::Head | Want::Key(_)))
+    {
         parts.extend(
-            cursor.graphs.iter().find_map(|it| transitions::explain(it, &source.path, &list.range)),
+            cursor
+                .graphs
+                .iter()
+                .find_map(|it| transitions::explain(it, &source.path, &list.range())),
         );
     }
     if parts.is_empty() {
@@ -41,21 +45,25 @@ pub fn hover(workspace: &mut Workspace<'_>, params: HoverParams) -> Option<Hover
         parts.extend(unnamed(&cursor, node, list));
     }
     let value = parts.into_iter().reduce(|all, next| format!("{all}\n\n---\n\n{next}"))?;
-    let contents = HoverContents::Markup(MarkupContent { kind: MarkupKind::Markdown, value });
-    Some(Hover { contents, range: Some(source.text.range(node.range.clone())) })
+    let contents = HoverContents::Markup(match workspace.plain_hover {
+        true => MarkupContent { kind: MarkupKind::PlainText, value: describe::plain(&value) },
+        false => MarkupContent { kind: MarkupKind::Markdown, value },
+    });
+    Some(Hover { contents, range: Some(source.text.range(node.range())) })
 }
 
-fn is_transition(list: &Node) -> bool {
-    list.is("trans") || list.signature().is_some_and(|form| form.place == Place::Transition)
+fn is_transition(form: &Signature) -> bool {
+    form.head == "trans" || form.place == Place::Transition
 }
 
 /// What is no symbol: a form, an option, a pattern, or a clip of a file.
-fn unnamed(cursor: &Cursor, node: &Node, list: &Node) -> Option<String> {
+fn unnamed(cursor: &Cursor, node: Node<'_>, list: Node<'_>) -> Option<String> {
     let syntax = cursor.source.syntax();
-    match &node.want {
-        Want::Head => Some(describe::form(list.signature()?, syntax)),
+    match cursor.source.want(node) {
+        Want::Head => Some(describe::form(cursor.source.signature(list)?, syntax)),
         Want::Key(key) => {
-            let slot = describe::keys(list.signature()?, syntax).find(|slot| slot.name == key)?;
+            let slot = describe::keys(cursor.source.signature(list)?, syntax)
+                .find(|slot| slot.name == key)?;
             Some(format!(
                 "{}: {}",
                 code(&describe::key(key, syntax)),
@@ -63,7 +71,7 @@ fn unnamed(cursor: &Cursor, node: &Node, list: &Node) -> Option<String> {
             ))
         }
         Want::FileClip => {
-            let name = cursor.source.name_at(&node.range)?;
+            let name = node.name()?;
             cursor.graphs.iter().find_map(|graph| clip(graph, &name, true))
         }
         _ => Some(match matched(cursor)? {
@@ -117,11 +125,13 @@ fn symbol(it: &Found<'_>) -> String {
 /// The form that defines a name, with the comments just above it.
 fn excerpt(name: &Occurrence) -> Option<String> {
     let (tree, text) = (name.source.tree(), name.source.text.as_str());
-    let mut around = tree.outwards(tree.find(&name.range)?).skip(1).map(|at| &tree.nodes[at]);
-    let form = around.find(|node| node.head.is_some())?;
+    let mut around = tree.find(name.range.clone())?.ancestors().skip(1);
+    let form = around.find(|&it| name.source.head(it).is_some() && !it.is_some_wrapper())?.range();
     let line_start = |at: usize| text[..at].rfind('\n').map_or(0, |end| end + 1);
-    let mut start = form.range.start;
-    for comment in tree.comments.iter().rev().skip_while(|it| it.end > form.range.start) {
+    let mut start = form.start;
+    for comment in
+        tree.comments().iter().map(|it| it.range()).rev().skip_while(|it| it.end > form.start)
+    {
         let (before, after) =
             (&text[line_start(comment.start)..comment.start], &text[comment.end..start]);
         if !before.trim().is_empty() || !after.trim().is_empty() || after.matches('\n').count() > 1
@@ -132,8 +142,8 @@ fn excerpt(name: &Occurrence) -> Option<String> {
     }
     let indent = " ".repeat(text[line_start(start)..start].chars().count());
     let mut lines =
-        text[start..form.range.end].lines().map(|line| line.strip_prefix(&indent).unwrap_or(line));
+        text[start..form.end].lines().map(|line| line.strip_prefix(&indent).unwrap_or(line));
     let mut shown: Vec<_> = lines.by_ref().take(MAX_LINES).collect();
     shown.extend(lines.next().map(|_| "..."));
-    Some(code_block(&shown.join("\n"), tree.syntax))
+    Some(code_block(&shown.join("\n"), tree.syntax()))
 }

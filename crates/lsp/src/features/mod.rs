@@ -15,3 +15,9 @@ pub use diagnostics::Published;
 
 /// Why a request is not carried out, for the user to read.
 pub struct Refusal(pub String);
+
+impl From<gambol_syntax::EditError> for Refusal {
+    fn from(why: gambol_syntax::EditError) -> Self {
+        Self(why.to_string())
+    }
+}

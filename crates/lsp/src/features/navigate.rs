@@ -93,10 +93,10 @@ pub fn definition(
 ) -> Option<Vec<Location>> {
     let cursor = workspace.cursor(&params.text_document_position_params)?;
     let (source, mut places) = (&cursor.source, Vec::new());
-    let node = &source.tree().nodes[source.tree().at(cursor.offset)];
-    if node.want == Want::Path
+    let node = source.tree().at(cursor.offset);
+    if *source.want(node) == Want::Path
         && !node.is_list()
-        && let Some(written) = source.name_at(&node.range)
+        && let Some(written) = node.name()
     {
         let path = workspace.files.identity(&resolve_path(&source.path, &written));
         // A rig is nothing to open in a text editor.

@@ -1,12 +1,13 @@
 //! Renames a symbol in every graph and script that shares it, after trying the result.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
 use std::path::Path;
 use std::rc::Rc;
 
 use gambol_compiler::SymbolKind;
-use gambol_compiler::syntax::Syntax;
+use gambol_compiler::words::literal;
+use gambol_syntax::Edit;
 use lsp_types::{
     PrepareRenameResponse, RenameParams, TextDocumentPositionParams, TextEdit, WorkspaceEdit,
 };
@@ -19,8 +20,8 @@ use crate::source::Source;
 use crate::symbols::Spelling;
 use crate::workspace::Workspace;
 
-/// The replacements in each file, in order.
-type Edits<'a> = BTreeMap<&'a Path, (&'a Source, Vec<(Range<usize>, String)>)>;
+/// The edits in each file.
+type Edits<'a> = BTreeMap<&'a Path, (&'a Source, Vec<Edit>)>;
 
 pub fn prepare(
     workspace: &mut Workspace<'_>,
@@ -67,18 +68,14 @@ pub fn rename(
     found.dedup_by_key(|it| it.at.place());
     let mut edits = Edits::new();
     for it in &found {
-        let (source, range) = (&*it.at.source, it.at.range.clone());
-        edits
-            .entry(&source.path)
-            .or_insert((source, Vec::new()))
-            .1
-            .push((range, replacement(it, &new)?));
+        let source = &*it.at.source;
+        edits.entry(&source.path).or_insert((source, Vec::new())).1.extend(edits_at(it, &new)?);
     }
     try_out(workspace, &graphs, &edits, &new)?;
     workspace.warnings.extend(warnings);
-    let changes = edits.into_iter().filter_map(|(path, (source, edits))| {
-        let edits =
-            edits.into_iter().map(|(bytes, new)| TextEdit::new(source.text.range(bytes), new));
+    let changes = edits.into_iter().filter_map(|(path, (source, mut edits))| {
+        Edit::sort(&mut edits);
+        let edits = edits.into_iter().map(|it| TextEdit::new(source.text.range(it.range), it.text));
         Some((workspace.uri(path)?, edits.collect()))
     });
     Ok(Some(WorkspaceEdit::new(changes.collect())))
@@ -89,9 +86,11 @@ fn check(found: &[Found<'_>]) -> Result<(), Refusal> {
     if found.is_empty() {
         return Err(Refusal("there is no name here to rename".into()));
     }
+    let defined: HashSet<_> =
+        found.iter().filter(|it| it.at.defines).map(|it| std::ptr::from_ref(it.symbol)).collect();
     for it in found {
         let (kind, name) = (it.symbol.kind, &it.symbol.name);
-        let is_defined = || it.graph.symbols().definitions(it.at.symbol).next().is_some();
+        let is_defined = || defined.contains(&std::ptr::from_ref(it.symbol));
         let why = match kind {
             _ if it.at.spelling == Spelling::Computed => {
                 format!("it is put together at {}", it.at.source.place(it.at.range.start))
@@ -117,48 +116,30 @@ fn check(found: &[Found<'_>]) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// `name` written as `old` is: in quotes, or as a symbol.
-pub fn respell(syntax: Syntax, old: &str, name: &str) -> Option<String> {
-    if old.ends_with(['"', '#']) {
-        Some(syntax.write_string(name))
-    } else {
-        syntax.write_symbol(name, old.starts_with(|c: char| c.is_ascii_uppercase()))
-    }
-}
-
-fn replacement(it: &Found<'_>, new: &str) -> Result<String, Refusal> {
-    let (source, syntax) = (&it.at.source, it.at.source.syntax());
-    let old = source.slice(&it.at.range);
+fn edits_at(it: &Found<'_>, new: &str) -> Result<Vec<Edit>, Refusal> {
+    let (source, range) = (&it.at.source, it.at.range.clone());
     if it.at.spelling == Spelling::Part {
-        let quoted = syntax.write_string(new);
-        return Ok(quoted[1..quoted.len() - 1].to_owned());
+        let quoted = source.syntax().write_string(new);
+        return Ok(vec![Edit { range, text: quoted[1..quoted.len() - 1].to_owned() }]);
     }
-    let text = respell(syntax, old, new)
-        .ok_or_else(|| Refusal(format!("`{new}` cannot be written as a symbol")))?;
+    let lost = || Refusal(format!("cannot make out the name at {}", source.place(range.start)));
+    let node = source.tree().find(range.clone()).ok_or_else(lost)?;
+    let mut edits = vec![node.rename(new)?];
     // A clip that took its source from its name has to say it now.
-    let tree = source.tree();
-    let definition = tree.find(&it.at.range).map(|at| tree.nodes[at].parent);
-    let definition = definition.filter(|&at| tree.nodes[at].is("define-clip"));
-    let is_in_a_file = it
-        .graph
-        .index
-        .clips()
-        .iter()
-        .any(|clip| clip.file.is_some() && clip.name == it.symbol.name);
-    Ok(match definition {
-        Some(at)
-            if is_in_a_file
-                && tree.field(at, "source").is_none()
-                && tree.field(at, "override").is_none() =>
-        {
-            match syntax {
-                Syntax::Scheme => format!("{text} :source {old}"),
-                Syntax::Ron if tree.field(at, "name").is_some() => format!("{text}, source: {old}"),
-                Syntax::Ron => format!("name: {text}, source: {old}"),
-            }
-        }
-        _ => text,
-    })
+    let name = &it.symbol.name;
+    let is_in_a_file =
+        || it.graph.index.clips().iter().any(|it| it.file.is_some() && it.name == *name);
+    if let Some(clip) = node.ancestors().skip(1).find(|it| !it.is_some_wrapper())
+        && source.is(clip, "define-clip")
+        && clip.field("name") == Some(node)
+        && ["source", "override"]
+            .iter()
+            .all(|key| clip.field(key).is_none_or(|it| it.text() == "None"))
+        && is_in_a_file()
+    {
+        edits.extend(clip.set("source", &literal(name))?);
+    }
+    Ok(edits)
 }
 
 /// Compiles the graphs as they would be. They may have no new error, and as many symbols as before.
@@ -170,7 +151,6 @@ fn try_out(
 ) -> Result<(), Refusal> {
     let mut files = workspace.files.clone();
     for (path, (source, edits)) in edits {
-        let edits = edits.iter().map(|(bytes, new)| (bytes.clone(), new.as_str()));
         files.set(path.to_path_buf(), source.text.edited(edits));
     }
     for before in

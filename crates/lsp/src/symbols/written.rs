@@ -5,17 +5,16 @@ use std::rc::Rc;
 
 use gambol_compiler::SymbolKind as Kind;
 use gambol_compiler::source::Span;
-use gambol_grammars::TokenKind;
+use gambol_syntax::{Node, TokenKind};
 
 use super::{Collector, Spelling};
 use crate::source::Source;
-use crate::tree::Node;
 use crate::want::Want;
 
 /// A string or a symbol.
 struct Atom<'a> {
     source: &'a Rc<Source>,
-    node: &'a Node,
+    node: Node<'a>,
     name: String,
 }
 
@@ -39,7 +38,7 @@ impl<'a> Collector<'a> {
         let occurrences = self.symbols.occurrences.iter();
         let whole = occurrences.filter(|it| it.spelling == Spelling::Whole);
         let taken: HashSet<_> = whole.map(|it| (Rc::as_ptr(&it.source), it.range.start)).collect();
-        atoms.retain(|atom| !taken.contains(&(Rc::as_ptr(atom.source), atom.node.range.start)));
+        atoms.retain(|atom| !taken.contains(&(Rc::as_ptr(atom.source), atom.node.range().start)));
         self.uses(atoms);
     }
 
@@ -47,27 +46,27 @@ impl<'a> Collector<'a> {
     fn definitions(&mut self, file: Span, rest: &mut Vec<Atom<'a>>) {
         let source = self.graph.source(file);
         let (mut parameters, mut macro_end) = (HashMap::new(), 0);
-        for (at, node) in source.tree().nodes.iter().enumerate() {
-            if node.is("define-macro") {
-                (parameters, macro_end) = (self.parameters(file, at), node.range.end);
+        for node in source.tree().root().descendants() {
+            if source.is(node, "define-macro") {
+                (parameters, macro_end) = (self.parameters(file, node), node.range().end);
             }
-            let is_atom = matches!(node.kind, TokenKind::Symbol | TokenKind::String);
-            let list = &source.tree().nodes[node.parent];
-            let name = match node.want {
-                Want::Head => list.head.clone(),
-                _ => is_atom.then(|| source.name_at(&node.range)).flatten(),
+            let is_atom = matches!(node.kind(), TokenKind::Symbol | TokenKind::String);
+            let (list, want) = (node.parent().unwrap_or(node), source.want(node));
+            let name = match want {
+                Want::Head => source.head(list).map(str::to_owned),
+                _ => is_atom.then(|| node.name()).flatten(),
             };
             let Some(name) = name else { continue };
-            let is_builtin = node.want == Want::Head && list.signature().is_some();
+            let is_builtin = *want == Want::Head && source.signature(list).is_some();
             let may_be_parameter =
-                node.range.end <= macro_end && node.kind == TokenKind::Symbol && !is_builtin;
-            let (symbol, defines) = match (parameters.get(&name), node.want.alone()) {
+                node.range().end <= macro_end && node.kind() == TokenKind::Symbol && !is_builtin;
+            let (symbol, defines) = match (parameters.get(&name), want.alone()) {
                 (Some(&symbol), want) if may_be_parameter && *want != Want::New(Kind::Macro) => {
                     (symbol, false)
                 }
                 // The compiler has the markers, and a symbol for any of these is a constant.
                 (_, Want::New(Kind::Marker | Kind::SyncGroup | Kind::Window))
-                    if node.kind == TokenKind::Symbol =>
+                    if node.kind() == TokenKind::Symbol =>
                 {
                     rest.push(Atom { source, node, name });
                     continue;
@@ -80,19 +79,20 @@ impl<'a> Collector<'a> {
                     continue;
                 }
             };
-            self.push(symbol, source, node.range.clone(), Spelling::Whole, defines);
+            self.push(symbol, source, node.range(), Spelling::Whole, defines);
         }
     }
 
-    fn parameters(&mut self, file: Span, definition: usize) -> HashMap<String, usize> {
+    fn parameters(&mut self, file: Span, definition: Node<'_>) -> HashMap<String, usize> {
         let source = self.graph.source(file);
         let mut parameters = HashMap::new();
-        for node in &source.tree().nodes[source.tree().within(definition)] {
-            let is_one = *node.want.alone() == Want::New(Kind::MacroParam) && !node.is_list();
-            if let Some(name) = is_one.then(|| source.name_at(&node.range)).flatten() {
-                let span = Span::new(file.file, node.range.clone());
+        for node in definition.descendants() {
+            let is_one =
+                *source.want(node).alone() == Want::New(Kind::MacroParam) && !node.is_list();
+            if let Some(name) = is_one.then(|| node.name()).flatten() {
+                let span = Span::new(file.file, node.range());
                 let symbol = self.symbol(Kind::MacroParam, &name, Some(span));
-                self.push(symbol, source, node.range.clone(), Spelling::Whole, true);
+                self.push(symbol, source, node.range(), Spelling::Whole, true);
                 parameters.insert(name, symbol);
             }
         }
@@ -108,10 +108,10 @@ impl<'a> Collector<'a> {
                 .or_insert(Some(at));
         }
         for Atom { source, node, name } in atoms {
-            let quoted = node.kind == TokenKind::String;
-            let kind = node.want.symbol_kind(quoted);
+            let quoted = node.kind() == TokenKind::String;
+            let kind = source.want(node).symbol_kind(quoted);
             let find = |kind| only.get(&(kind, name.clone())).copied().flatten();
-            let symbol = match (&node.want, kind) {
+            let symbol = match (source.want(node), kind) {
                 (Want::Head, _) => find(Kind::Macro),
                 (Want::Words(words), _) if words.contains(&&*name) => None,
                 (_, Some(Kind::EventType)) => Some(self.symbol(Kind::EventType, &name, None)),
@@ -120,7 +120,7 @@ impl<'a> Collector<'a> {
                 _ => find(Kind::Constant).or_else(|| find(kind?)),
             };
             if let Some(symbol) = symbol {
-                self.push(symbol, source, node.range.clone(), Spelling::Whole, false);
+                self.push(symbol, source, node.range(), Spelling::Whole, false);
             }
         }
     }

@@ -1,7 +1,7 @@
 //! An editor with a folder of its own. A place is some text with `¦` at the cursor.
 
 use std::collections::BTreeMap;
-use std::io::{BufReader, PipeReader, PipeWriter};
+use std::io::{BufReader, PipeReader, PipeWriter, Write};
 use std::path::PathBuf;
 use std::thread::JoinHandle;
 
@@ -142,6 +142,10 @@ impl Editor {
         Message::from(Notification::new(method.into(), params)).write(&mut self.to_server).unwrap();
     }
 
+    pub fn send_bytes(&mut self, bytes: &[u8]) {
+        self.to_server.write_all(bytes).unwrap();
+    }
+
     /// The result, or the error's code and message.
     pub fn ask(&mut self, method: &str, params: Value) -> Result<Value, String> {
         Message::from(Request::new(1.into(), method.into(), params))
@@ -156,7 +160,10 @@ impl Editor {
     }
 
     pub fn receive(&mut self) -> Message {
-        let message = Message::read(&mut self.from_server).unwrap().expect("the server has left");
+        // This client cannot read the answer to a malformed message, whose `id` is null.
+        let message =
+            std::iter::repeat_with(|| Message::read(&mut self.from_server)).find_map(Result::ok);
+        let message = message.flatten().expect("the server has left");
         if let Message::Notification(Notification { params, .. }) = &message {
             self.messages.extend(params["message"].as_str().map(str::to_owned));
             if let Some(uri) = params["uri"].as_str() {

@@ -37,6 +37,11 @@ pub(crate) fn from_forms(forms: &[Form], source: &str) -> Vec<Value<'static>> {
     forms.iter().map(|form| writer.value(form, ValueKind::Form(Place::Definition))).collect()
 }
 
+/// One form, for a place that takes `expected`.
+pub(crate) fn from_form(form: &Form, expected: ValueKind, source: &str) -> Value<'static> {
+    Writer { source, macros: HashSet::new(), values: HashSet::new() }.value(form, expected)
+}
+
 struct Writer<'a> {
     source: &'a str,
     macros: HashSet<&'a str>,

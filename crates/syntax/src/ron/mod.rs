@@ -5,76 +5,45 @@
 //! inside a list is a run of options. A form's [`Signature`](crate::Signature) says which fields are
 //! its arguments.
 
+mod check;
 mod from_forms;
-mod parse;
+mod mistakes;
 mod print;
-mod recover;
+mod rust;
 mod to_forms;
+mod value;
 
-use std::borrow::Cow;
-
-pub(crate) use from_forms::{from_forms, identifier};
-pub(crate) use parse::parse_values;
+pub(crate) use check::check;
+pub(crate) use from_forms::{from_form, from_forms, identifier};
 pub(crate) use print::print;
+pub(crate) use value::definitions;
+use value::{Bracket, Entry, Shape, Value};
 
 use crate::diagnostic::{Diagnostic, Diagnostics};
-use crate::form::{Document, Kind};
-use crate::limits;
-use crate::source::{FileId, Span};
+use crate::form::{Document, Form};
+use crate::{Tree, limits};
 
-/// A RON value as it is written.
-pub(crate) struct Value<'a> {
-    /// An atom's or an identifier's text, or a group's name, which may be empty.
-    text: Cow<'a, str>,
-    shape: Shape<'a>,
-    span: Span,
-}
-
-enum Shape<'a> {
-    /// A string, a number or a boolean.
-    Atom(Kind),
-    Identifier,
-    Group(Bracket, Vec<Entry<'a>>),
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Bracket {
-    Round,
-    Square,
-    Curly,
-}
-
-struct Entry<'a> {
-    /// A field's name, or a map's key.
-    key: Option<Box<Value<'a>>>,
-    value: Value<'a>,
-}
-
-pub(crate) fn parse(text: &str, file: FileId, diagnostics: &mut Diagnostics) -> Document {
-    let mut forms = Vec::new();
-    let mut mistakes = Vec::new();
-    let parsed =
-        parse_values(text, file, &mut |value| forms.push(to_forms::form(value, &mut mistakes)));
-    let (comments, lost_forms) = match parsed {
-        Ok(outline) => (outline.comments, false),
+pub(crate) fn read(tree: &Tree, diagnostics: &mut Diagnostics) -> Document {
+    let (sound, slips) = match check(tree) {
+        Ok(()) => (tree.definitions().collect(), Vec::new()),
         Err(first) if first.code == "E_LIMIT" => return refused(first, diagnostics),
         Err(first) => {
-            (forms, mistakes) = (Vec::new(), Vec::new());
-            let take = &mut |value| forms.push(to_forms::form(value, &mut mistakes));
-            let all = recover::recover(text, file, take);
+            let (sound, all) = check::recover(tree);
             // A mistake outside every definition is known only to the first reading.
             let start = |mistake: &Diagnostic| mistake.span().map(|span| span.start);
             let is_outside = all.first().is_none_or(|found| start(&first) < start(found));
             let is_echo = first.code == "E_UNBALANCED" && !all.is_empty();
-            mistakes.extend((is_outside && !is_echo).then_some(first).into_iter().chain(all));
-            (Vec::new(), true)
+            (sound, (is_outside && !is_echo).then_some(first).into_iter().chain(all).collect())
         }
     };
+    let (lost_forms, mut mistakes) = (!slips.is_empty(), Vec::new());
+    let forms: Vec<Form> =
+        sound.into_iter().map(|node| to_forms::form(Value::of(node), &mut mistakes)).collect();
     if let Some(form) = forms.iter().find(|form| form.depth() > limits::MAX_BRACKETS) {
         return refused(limits::too_deep(form.span), diagnostics);
     }
-    mistakes.into_iter().for_each(|mistake| diagnostics.push(mistake));
-    Document { forms, comments, lost_forms }
+    mistakes.into_iter().chain(slips).for_each(|mistake| diagnostics.push(mistake));
+    Document { forms, lost_forms }
 }
 
 fn refused(why: Diagnostic, diagnostics: &mut Diagnostics) -> Document {

@@ -1,5 +1,7 @@
 //! Lays RON out: a value on one line if it fits, else an entry to a line.
 
+use std::fmt;
+
 use super::{Bracket, Entry, Shape, Value};
 use crate::page::Page;
 use crate::source::Span;
@@ -32,6 +34,20 @@ impl Bracket {
             Bracket::Square => ("[", "]"),
             Bracket::Curly => ("{", "}"),
         }
+    }
+}
+
+/// On one line, however long.
+impl fmt::Display for Value<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)?;
+        let Shape::Group(bracket, entries) = &self.shape else { return Ok(()) };
+        let entries = entries.iter().map(|Entry { key, value }| match key {
+            Some(key) => format!("{key}: {value}"),
+            None => value.to_string(),
+        });
+        let (open, close) = bracket.pair();
+        write!(f, "{open}{}{close}", entries.collect::<Vec<_>>().join(", "))
     }
 }
 

@@ -1,11 +1,11 @@
 //! Maps RON values to forms.
 
-use super::{Bracket, Entry, Shape, Value};
+use super::{Bracket, Entry, Shape, Value, rust};
 use crate::diagnostic::{Diagnostic, nearest};
 use crate::form::{Form, Kind};
 use crate::limits::MAX_MISTAKES;
 use crate::source::Span;
-use crate::spelling::symbol_of;
+use crate::spelling::{key_of, symbol_of};
 use crate::{Signature, Slot};
 
 type Mistakes = Vec<Diagnostic>;
@@ -18,8 +18,8 @@ struct Field {
 }
 
 pub(super) fn form(value: Value, mistakes: &mut Mistakes) -> Form {
-    let Value { text, shape, span } = value;
-    let (bracket, entries) = match shape {
+    let Value { text, shape, span } = rust::plain_range(value);
+    let (bracket, mut entries) = match shape {
         Shape::Atom(kind) => return Form::new(kind, span),
         Shape::Identifier if text == "Open" => return Form::symbol("-", span),
         Shape::Identifier => return Form::symbol(&symbol_of(&text), span),
@@ -34,7 +34,13 @@ pub(super) fn form(value: Value, mistakes: &mut Mistakes) -> Form {
     let symbol = symbol_of(&text);
     let signature = Signature::find_ron(&text).or_else(|| Signature::find(&symbol));
     let head = Signature::find_ron(&text).map_or(symbol.as_str(), |signature| signature.head);
-    let mut list = vec![Form::symbol(head, Span { end: span.start + text.len() as u32, ..span })];
+    let mut list = vec![Form::symbol(
+        head,
+        Span { end: span.end.min(span.start + text.len() as u32), ..span },
+    )];
+    if let Some(signature) = signature {
+        rust::drop_absent(signature, &mut entries);
+    }
     match signature {
         Some(signature)
             if bracket == Bracket::Round
@@ -88,7 +94,7 @@ fn items(entries: Vec<Entry>, mistakes: &mut Mistakes) -> Vec<Form> {
 fn key_name(key: &Value, mistakes: &mut Mistakes) -> Option<String> {
     match &key.shape {
         Shape::Atom(Kind::String(name)) => Some(name.to_string()),
-        Shape::Identifier => Some(key.text.trim_start_matches("r#").replace('_', "-")),
+        Shape::Identifier => Some(key_of(&key.text)),
         _ => {
             report(
                 mistakes,

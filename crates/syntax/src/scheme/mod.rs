@@ -1,8 +1,8 @@
 //! The Scheme-like syntax.
 
 mod atom;
-mod parse;
 mod print;
+mod read;
 
-pub(crate) use parse::parse;
 pub(crate) use print::{Layout, print, unwritable};
+pub(crate) use read::read;

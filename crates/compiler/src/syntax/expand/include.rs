@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use gambol_syntax::form::{Form, Kind};
-use gambol_syntax::{Syntax, limits};
+use gambol_syntax::{Tree, limits};
 
 use super::{Expander, Refused};
 use crate::diagnostic::Diagnostic;
@@ -15,7 +15,8 @@ impl Expander<'_> {
     pub(super) fn include(&mut self, form: &Form, out: &mut Vec<Form>) -> Result<(), Refused> {
         if let Some([_, written]) = form.items() {
             let value = self.constants.resolve(written, self.sources, self.diagnostics);
-            if let Some(path) = self.path_in(&value) {
+            if let (Some(path), Kind::String(written)) = (self.path_in(&value), &value.kind) {
+                self.constants.uses.path(value.span, written);
                 return self.splice_file(&path, Some(value.span), out);
             }
         }
@@ -77,7 +78,7 @@ impl Expander<'_> {
     }
 
     fn parse(&mut self, path: &Path, named_at: Option<Span>) -> Result<Vec<Form>, Refused> {
-        let text = match self.loader.read_text(path) {
+        let text = match self.root_text.take().map_or_else(|| self.loader.read_text(path), Ok) {
             Ok(text) => text,
             Err(error) => {
                 self.report_unreadable(path, named_at, &error);
@@ -94,7 +95,7 @@ impl Expander<'_> {
             )));
         }
         let file = self.sources.add(path, &text);
-        let document = Syntax::of(path).parse(&text, file, self.diagnostics);
+        let document = Tree::of(file, self.sources).read(self.diagnostics);
         self.lost_forms |= document.lost_forms;
         self.parsed = document.forms.iter().fold(self.parsed, |sum, form| sum + form.size());
         if self.parsed.is_too_large() {

@@ -58,6 +58,7 @@ impl Reader<'_> {
         let Kind::String(written) = &form.kind else {
             return self.expected("a path in quotes", &form);
         };
+        self.constants.uses.path(form.span, written);
         let path = resolve_path(self.sources.file(form.span.file).path(), written);
         Some(FilePath { written: written.to_string(), path, span: form.span })
     }

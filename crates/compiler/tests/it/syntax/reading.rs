@@ -6,7 +6,7 @@ use gambol_compiler::ast::*;
 use gambol_compiler::syntax::Signature;
 use gambol_grammars::{TokenKind, tokens};
 
-use super::{EVERY_FORM, Loaded, assert_same_graph, graph, shape, to_ron};
+use super::{EVERY_FORM, Loaded, assert_same_graph, format, graph, shape, to_ron, to_scheme};
 
 #[test]
 fn the_fixture_has_every_form_and_every_key() {
@@ -87,6 +87,94 @@ fn ron_may_be_written_in_other_ways() {
         (define-state complex :name "idle" :tree (lerp "walk" (empty) :weight move_x)
           :transitions ((transition "jump" "a\"b" (range 2f -) :fade-time 0.5)))"#;
     assert_eq!(shape(&Loaded::new("hero.ron", ron).clean()), shape(&graph(scheme)));
+}
+
+#[track_caller]
+fn assert_ron_means(ron: &str, scheme: &str) {
+    let ron = format!("[{ron}]");
+    assert_eq!(shape(&Loaded::new("hero.ron", &ron).clean()), shape(&graph(scheme)));
+    assert_same_graph(&to_scheme(&ron), scheme);
+    assert_eq!(to_scheme(&format("hero.ron", &ron).unwrap()), to_scheme(&ron));
+}
+
+#[test]
+fn none_in_ron_is_an_option_left_out() {
+    for (ron, scheme) in [
+        (
+            r#"Clip(name: "c", r#loop: Some(true), source: None, events: None, allow: None)"#,
+            r#"(define-clip "c" :loop #t)"#,
+        ),
+        (r#"Clip("c", {"fps": None})"#, r#"(define-clip "c")"#),
+        (
+            r#"State(kind: None, name: "s", clip: Some("c"), tree: None, flags: None)"#,
+            r#"(define-state simple :name "s" :clip "c")"#,
+        ),
+        (
+            r#"TransitionGroup("g", Auto(to: "a", window: None, window_end: None, during: Some("w")), Auto("b", None))"#,
+            r#"(define-transition-group "g" (auto "a" :during "w") (auto "b"))"#,
+        ),
+        (r#"Layer(name: "l", mask: None, definitions: None)"#, r#"(define-layer "l")"#),
+        (
+            r#"Macro(name: M, params: None, body: [Clip("c")]), M()"#,
+            r#"(define-macro (m) (define-clip "c")) (m)"#,
+        ),
+        ("Param(name: p, float: Some(1), enum: None, default: None)", "(define-param p :float 1)"),
+        ("Param(name: p, enum: Some([A, B]), default: None)", "(define-param p :enum (a b))"),
+        // Where a value is needed, or an enum has such a member, it is a value.
+        (
+            "Param(name: p, enum: [A, None], default: None)",
+            "(define-param p :enum (a none) :default none)",
+        ),
+        (r#"Scenario("s", Set(param: p, value: None))"#, r#"(define-scenario "s" (set p none))"#),
+    ] {
+        assert_ron_means(ron, scheme);
+    }
+    assert_eq!(
+        Loaded::new("a.ron", r#"[Clip(name: "c", sourse: None)]"#).codes(),
+        ["E_UNKNOWN_OPTION"]
+    );
+}
+
+#[test]
+fn rust_ranges_in_ron_are_ranges() {
+    for (spellings, ends) in [
+        (
+            &[
+                "0.25..1",
+                "0.25..=1.0",
+                "(start: 0.25, end: 1)",
+                "(end: 1, start: 0.25)",
+                "RangeInclusive(start: 0.25, end: 1)",
+            ][..],
+            "0.25 1",
+        ),
+        (
+            &["1..", "1.0..inf", "(start: 1)", "RangeFrom(start: 1)", "Range(start: 1, end: None)"],
+            "1 -",
+        ),
+        (&["..1e1", "..=10", "(end: 10)", "RangeTo(end: 10)", "RangeToInclusive(end: 10)"], "- 10"),
+        (&["..", "Some(..)"], "- -"),
+        (&["(start: Frames(2), end: Percent(50))"], "2f 50%"),
+    ] {
+        for range in spellings {
+            assert_ron_means(
+                &format!(r#"Clip(name: "c", range: {range}, events: [({range}, hit)])"#),
+                &format!(
+                    r#"(define-clip "c" :range (range {ends}) :events (((range {ends}) hit)))"#
+                ),
+            );
+        }
+    }
+    assert_ron_means(
+        "Param(name: p, int: 0, range: -2..=2)",
+        "(define-param p :int 0 :range (-2 2))",
+    );
+    for range in
+        ["2f..6f", "Frames(2)..Frames(6)", "0..Frames(6)", "1 .. 2", "NaN..1", "0x1..2", "1..1e99"]
+    {
+        let loaded = Loaded::new("a.ron", &format!(r#"[Clip(name: "c", range: {range})]"#));
+        assert!(loaded.rendered().contains("write `Range(start, end)`"), "{}", loaded.rendered());
+    }
 }
 
 #[test]

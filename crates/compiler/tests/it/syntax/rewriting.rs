@@ -1,5 +1,9 @@
 //! `format` and `convert`.
 
+use gambol_compiler::diagnostic::Diagnostics;
+use gambol_compiler::source::{Loader, MemoryFiles, SourceMap};
+use gambol_compiler::syntax;
+
 use super::{EVERY_FORM, format, to_ron, to_scheme, try_convert};
 
 #[test]
@@ -62,4 +66,61 @@ fn paths_follow_a_file_to_another_folder() {
         try_convert("game/graphs/a.scm", source, "out/a.scm").unwrap(),
         "(define-rig \"../game/rigs/a.glb\")\n(include \"../game/graphs/b.scm\")\n(import-clips \"/abs/*.bvh\")\n"
     );
+}
+
+/// A file of `/game`, converted into `/game/out` from either syntax and to either, in Scheme.
+#[track_caller]
+fn moved(scheme: &str) -> Result<String, Vec<&'static str>> {
+    let files = MemoryFiles::new()
+        .with("/game/art/a.glb", "")
+        .with("/game/lib/m.scm", r#"(define-macro (rig p) (define-rig p)) (define far "far.glb")"#)
+        .with("/game/lib/user.scm", "(define-rig mine)");
+    let convert = |from: &str, text: &str, to: &str| {
+        let (mut sources, mut found) = (SourceMap::new(), Diagnostics::new());
+        let file = sources.add(from, text);
+        let text = syntax::convert(file, to.as_ref(), &Loader::new(&files), &sources, &mut found);
+        let text = text.map(|text| if to.ends_with("ron") { to_scheme(&text) } else { text });
+        let line = text.map(|text| text.split_whitespace().collect::<Vec<_>>().join(" "));
+        line.ok_or_else(|| found.finish(&sources).iter().map(|it| it.code).collect())
+    };
+    let outcome = convert("/game/a.scm", scheme, "/game/out/a.scm");
+    assert_eq!(convert("/game/a.scm", scheme, "/game/out/a.ron"), outcome);
+    assert_eq!(convert("/game/a.ron", &to_ron(scheme), "/game/out/a.scm"), outcome);
+    outcome
+}
+
+#[test]
+fn every_path_moves_however_it_comes_to_its_place() {
+    // `^` is where the way back goes, and `@` where it becomes a part of its own.
+    for text in [
+        r#"(define-state complex :name "a.wav" :tree (seq (sound "^a.wav" :gain 1)))"#,
+        r#"(define-layer "l" (include "^none.scm")) (import-events "^e.json")"#,
+        r#"(define a "^x.glb") (define b a) (define-rig b) (define name "y.glb")"#,
+        r#"(define-macro (take p n) (import-clips p :prefix n)) (take "^*.bvh" "art/a.glb")"#,
+        r#"(define n "x") (define-rig (concat "^art/" n ".glb")) (define-clip n)"#,
+        r#"(define n "x") (define-rig (concat @n ".glb")) (define-clip n)"#,
+        r#"(define top "/abs/") (define-rig (concat top "x.glb")) (import-clips "C:/x.glb")"#,
+        r#"(define lib "^lib/m.scm") (include lib) (rig "^x.glb") (import-clips far)"#,
+        r#"(define mine "^x.glb") (include "^lib/user.scm")"#,
+        // These are for a file that includes this one.
+        r#"(define-macro (say n) (sound (concat @n ".wav")) (sound "^hum.wav"))"#,
+        r#"(define shared "^art/a.glb") (define all "^art/*.glb") (theirs "^art/a.glb" "art")"#,
+    ] {
+        let wanted = text.replace('^', "../").replace('@', "\"../\" ");
+        assert_eq!(moved(&text.replace(['^', '@'], "")), Ok(wanted));
+    }
+    assert_eq!(moved(r#"(include "./out/b.scm")"#).unwrap(), r#"(include "../out/b.scm")"#);
+}
+
+#[test]
+fn a_path_that_is_also_a_name_is_not_moved_in_silence() {
+    for text in [
+        r#"(define p "x.glb") (define-rig p) (define-clip p)"#,
+        r#"(define p "x") (include p) (include (concat p ".scm"))"#,
+        r#"(define p (concat "x" ".glb")) (define-rig p) (define-clip (concat p "1"))"#,
+        r#"(define-macro (m p) (import-clips (concat p ".glb"))) (m "a") (m "/b")"#,
+    ] {
+        assert_eq!(moved(text), Err(vec!["E_CONVERT"]));
+        assert!(try_convert("a.scm", text, "a.ron").is_ok());
+    }
 }

@@ -20,42 +20,86 @@ fn with_one_shot(name: &str, options: &str, more: &str) -> Graph {
 }
 
 #[test]
-fn a_cut_between_poses_pops_and_its_scenario_fails_until_it_is_mended() {
-    let graph = |fade: &str| {
+fn a_pop_has_a_scenario_that_fails_until_it_is_mended() {
+    let graph = |weight: &str| {
         Graph::on_probe(&format!(
             r#"(define-param noise :float 0) (define-param ready :bool #f)
                (define-state simple :name "a" :clip "at-0" :transitions ((transition "near" "b")))
-               (define-state simple :name "b" :clip "at-0"
-                 :transitions ((transition "far \"away\"" "c" :if ready :fade-time {fade})))
-               (define-state simple :name "c" :clip "at-3" :transitions ((transition "back" "a")))"#
+               (define-state simple :name "b" :clip "at-0" :transitions ((transition "far \"away\"" "c" :if ready)))
+               (define-state complex :name "c" :tree (lerp "at-0" "at-3" :weight {weight})
+                 :transitions ((transition "back" "a")))"#
         ))
     };
-    let (cut, faded) = (graph("0"), graph("0.2"));
-    let [found] = &findings(&cut)[..] else { panic!("{:?}", findings(&cut)) };
+    let (stepped, ramped) = (graph("(if (> (state-time) 0.25) 1 0)"), graph("(state-time)"));
+    let [found] = &findings(&stepped)[..] else { panic!("{:?}", findings(&stepped)) };
     assert_eq!(found.kind, FindingKind::Pop);
     assert_snapshot!(format!("{}\n{}", found.message, found.scenario));
-    assert_has(&cut.try_scenario(&found.scenario).unwrap_err(), "E_EXPECTATION");
-    faded.try_scenario(&found.scenario).unwrap();
-    assert_eq!(findings(&faded), []);
+    assert_has(&stepped.try_scenario(&found.scenario).unwrap_err(), "E_EXPECTATION");
+    ramped.try_scenario(&found.scenario).unwrap();
+    assert_eq!(findings(&ramped), []);
 }
 
 #[test]
-fn fast_motion_and_a_jump_of_a_parameter_are_no_pops() {
+fn cuts_that_are_asked_for_are_named_and_are_no_faults() {
     let graph = Graph::on_probe(
-        r#"(define-param w :float 0 :range (0 1))
-           (define-state complex :name "s" :tree (lerp (clip "bend" :loop ping-pong :rate 10) "at-3" :weight w :sync #f))"#,
+        r#"(define-param noise :float 0) (define-param w :float 0 :range (0 1))
+           (define-state complex :name "a" :tree (lerp "at-0" "at-2" :weight w)
+             :transitions ((transition "go" "b" :type immediate)))
+           (define-state simple :name "b" :clip "at-3" :transitions ((transition "on" "c")))
+           (define-state simple :name "c" :clip "slide" :loop #t :transitions ((transition "back" "a")))"#,
     );
-    assert_eq!(findings(&graph), []);
+    let found = explore(&graph.program, ExploreOptions::new(1, 8));
+    assert_eq!(found.findings, []);
+    assert_eq!(
+        found.cuts,
+        [
+            r#""b" jumps by 3 as "a" goes to "b" with no fade"#,
+            r#""b" jumps by 2 as the game steps "w", which is read unsmoothed"#,
+            r#""a" jumps by 1 as clip "slide" loops, and does not end as it begins"#,
+        ]
+    );
 }
 
 #[test]
-fn a_respawn_may_cut() {
+fn a_check_tells_a_pop_from_fast_motion_at_any_rate() {
     let graph = Graph::on_probe(
-        r#"(define-state simple :name "idle" :clip "at-0" :transitions ((transition "die" "dead")))
-           (define-state simple :name "dead" :clip "at-3"
-             :transitions ((transition "respawn" "idle" :type immediate)))"#,
+        r#"(define-param w :float 0)
+           (define-state complex :name "still" :tree (lerp "at-0" "at-1" :weight w))
+           (define-state complex :name "near" :tree (lerp "at-0" "at-1" :weight 0.05))
+           (define-state complex :name "fast" :tree (clip "bend" :loop ping-pong :rate 40))
+           (define-state complex :name "loop" :tree (clip "slide" :loop #t))"#,
     );
-    assert_eq!(findings(&graph), []);
+    for fps in [1, 13, 60, 960] {
+        let play = |steps: &str| graph.try_play(&format!(":fps {fps} {steps} (expect-no-pop)"));
+        play(r#"(force "fast") (wait 1)"#).unwrap();
+        play("(wait 1) (set w 0.05) (wait 1)").unwrap();
+        play(r#"(wait 1) (save) (wait 1) (force "fast") (restore) (wait 1)"#).unwrap();
+        let cut = play(r#"(wait 1) (force "near") (wait 1)"#).unwrap_err();
+        assert_has(&cut, r#"at 1 s "b" jumps by 0.05 as the game cuts from "still" to "near""#);
+        let seam = play(r#"(force "loop") (step 0.1) (step 2)"#).unwrap_err();
+        assert_has(&seam, r#"at 1 s "a" jumps by 1 as clip "slide" loops"#);
+    }
+}
+
+#[test]
+fn each_of_many_layers_is_judged_by_itself() {
+    let layer = |nth: usize| {
+        let way_out =
+            if nth % 10 == 3 { "" } else { r#"(transition "back" "idle" (range 0.5 -))"# };
+        format!(
+            r#"(define-layer "l{nth}" :mode override
+                 (define-state simple :name "idle" :clip "c" :transitions ((transition "go" "busy{nth}")))
+                 (define-state simple :name "busy{nth}" :clip "c" :transitions ({way_out})))"#
+        )
+    };
+    let layers: String = (0..20).map(layer).collect();
+    let graph = Graph::new(&format!(
+        r#"(define-clip "c" :duration 1) (define-state simple :name "s" :clip "c") {layers}"#
+    ));
+    let found = explore(&graph.program, ExploreOptions::new(1, 1)).findings;
+    assert_eq!(found.len(), 2, "{found:?}");
+    assert_has(&found[0].message, "busy3");
+    assert_has(&found[1].message, "busy13");
 }
 
 #[test]
@@ -102,9 +146,15 @@ fn endings_and_narrow_ways_out_are_not_stuck() {
 }
 
 #[test]
-fn the_command_fails_on_a_finding_and_repeats_itself() {
+fn the_command_fails_on_a_finding_lists_cuts_and_repeats_itself() {
     let desk = Desk::new();
-    let first = desk.run("test fighter.scm --explore --runs 2 --seed 3", 1).out;
-    assert_has(&first, "the pose pops during \"move\"");
-    assert_eq!(first, desk.run("test fighter.scm --explore --runs 2 --seed 3", 1).out);
+    let graph = r#"(define-rig "probe.gltf")
+        (define-state simple :name "a" :clip "slide" :loop #t :transitions ((transition "go" "b")))
+        (define-state simple :name "b" :clip "rise")"#;
+    desk.write("trap.scm", graph);
+    let first = desk.run("test trap.scm --explore --runs 8 --seed 3", 1).out;
+    assert_has(&first, "cut, as asked: \"a\" jumps by 1 as clip \"slide\" loops");
+    assert_has(&first, "stuck: the character gets stuck in \"b\"");
+    assert_has(&first, "1 fault found");
+    assert_eq!(first, desk.run("test trap.scm --explore --runs 8 --seed 3", 1).out);
 }

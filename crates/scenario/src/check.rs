@@ -5,6 +5,7 @@ use gambol_runtime::pose::glam::{DVec3, Vec3};
 use gambol_runtime::pose::{JointIndex, Pose};
 use gambol_runtime::{Answer, CurveId, Edge, Instance, LayerId, Program, RootMotion, StateId};
 
+use crate::pop::Pop;
 use crate::words::{list, number, quoted, vector};
 
 #[derive(Clone, Debug)]
@@ -42,7 +43,8 @@ pub(crate) enum Check {
         value: f64,
         within: f64,
     },
-    NoPop {
+    NoPop,
+    Speed {
         max_speed: f64,
     },
 }
@@ -95,6 +97,8 @@ pub(crate) struct Evidence<'a> {
     pub fired: &'a indexmap::IndexMap<Fired, f64>,
     /// The fastest move so far, with when it ended.
     pub fastest: Option<(Move, f64)>,
+    /// With its instant.
+    pub first_pop: Option<(Pop, f64)>,
 }
 
 impl Check {
@@ -121,7 +125,8 @@ impl Check {
             Self::Curve { curve, value, .. } => {
                 format!("curve {} at {}", quoted(program.name(*curve)), number(*value))
             }
-            Self::NoPop { max_speed } => {
+            Self::NoPop => "no pop".to_owned(),
+            Self::Speed { max_speed } => {
                 format!("no joint faster than {} a second", number(*max_speed))
             }
         }
@@ -181,7 +186,11 @@ impl Check {
             Self::Curve { curve, value, within } => {
                 number_fault(instance.curve(*curve), *value, *within)
             }
-            Self::NoPop { max_speed } => {
+            Self::NoPop => {
+                let (pop, at) = seen.first_pop?;
+                Some(format!("at {} s {}", number(at), pop.describe(program)))
+            }
+            Self::Speed { max_speed } => {
                 let (fastest, at) = seen.fastest.filter(|(found, _)| found.speed > *max_speed)?;
                 let speed = match fastest.speed.is_finite() {
                     true => format!("at {} a second", number(fastest.speed)),

@@ -31,6 +31,7 @@ mod cursor;
 mod explore;
 mod input;
 mod player;
+mod pop;
 mod posing;
 mod resolve;
 mod script;
@@ -42,7 +43,7 @@ pub use crowd::Crowd;
 pub use cursor::Cue;
 pub use explore::{Exploration, ExploreOptions, Finding, FindingKind, explore};
 pub use player::{PlayOptions, Player};
-pub use posing::{Backend, posed_character};
+pub use posing::{Backend, plan_of_clip, posed_character};
 pub use script::Script;
 pub use tick::{
     ClipRow, EventDatum, EventRow, LayerRow, MontageRow, Note, NoteKind, RequestRow, Tick,

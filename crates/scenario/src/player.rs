@@ -5,7 +5,7 @@ use std::mem;
 use gambol_compiler::diagnostic::Diagnostic;
 use gambol_compiler::source::Span;
 use gambol_format::{Ticks, to_seconds};
-use gambol_runtime::pose::glam::{Mat4, Vec3};
+use gambol_runtime::pose::glam::Mat4;
 use gambol_runtime::pose::{Output, Pose};
 use gambol_runtime::{
     Animator, Answer, Character, CrowdError, Frame, Input, Instance, Outcome, RootMotion,
@@ -15,7 +15,8 @@ use indexmap::IndexMap;
 use crate::check::{Check, Evidence, Fired, Move};
 use crate::cursor::{Cursor, Next};
 use crate::input::describe;
-use crate::posing::{Backend, furthest, posed_character, positions};
+use crate::pop::{Pop, PopFinder, Shown, Watched};
+use crate::posing::{Backend, furthest, posed_character};
 use crate::script::{Action, Script};
 use crate::tick::{Note, NoteKind, RequestRow, Tick, TransitionRow, placement};
 
@@ -54,17 +55,14 @@ impl PlayOptions {
 /// A move of less than this share of the rig's size is rounding.
 const STILL: f32 = 1e-5;
 
-/// All that `(restore)` brings back. Its data is where its joints were after the last update.
-type Played = Character<Option<Vec<Vec3>>>;
-
 /// An iterator over the updates of a script. A check that fails is its last item.
 pub struct Player {
     script: Script,
     /// The updates of a recording that come before its first placement.
     unplaced: u64,
     cursor: Cursor,
-    character: Played,
-    saved: Option<Played>,
+    character: Watched,
+    saved: Option<Watched>,
     animator: Animator,
     joints: bool,
     ticks: u64,
@@ -74,6 +72,9 @@ pub struct Player {
     answer: Option<Answer>,
     fired: IndexMap<Fired, f64>,
     fastest: Option<(Move, f64)>,
+    /// If a check asks about pops.
+    finder: Option<PopFinder>,
+    first_pop: Option<(Pop, f64)>,
     failed: bool,
 }
 
@@ -89,6 +90,7 @@ impl Player {
         if let Some(recording) = &script.recording {
             character.history = recording.start().1;
         }
+        let seeks_pops = script.has(|check| matches!(check, Check::NoPop));
         let placed = script.recording.as_ref().map_or(0, |recording| recording.placements().len());
         Self {
             script: script.clone(),
@@ -105,6 +107,8 @@ impl Player {
             answer: None,
             fired: IndexMap::new(),
             fastest: None,
+            finder: seeks_pops.then(|| PopFinder::new(program, options.backend)).flatten(),
+            first_pop: None,
             failed: false,
         }
     }
@@ -231,6 +235,7 @@ impl Player {
             answer: self.answer,
             fired: &self.fired,
             fastest: self.fastest,
+            first_pop: self.first_pop,
         };
         let wanted = check.describe(&program);
         if let Some(found) = check.fault(&evidence) {
@@ -244,9 +249,11 @@ impl Player {
 
     fn update(&mut self, dt: Ticks) -> Result<Tick, Diagnostic> {
         let (start, recorded) = (self.time(), self.recorded_placement());
-        let place = |character: &mut Played, _: &Frame| {
+        let place = |character: &mut Watched, _: &Frame| {
             recorded.into_iter().for_each(|placement| character.pose.set_placement(placement));
         };
+        let before =
+            (self.finder.is_some() && self.first_pop.is_none()).then(|| self.character.clone());
         let alone = std::slice::from_mut(&mut self.character);
         self.animator.update_each(alone, |_| dt, place).map_err(|why| cannot_play(&why))?;
         (self.ticks, self.time) = (self.ticks + 1, self.time + dt);
@@ -254,6 +261,10 @@ impl Player {
             self.fired.entry(Fired::new(&event)).or_insert(start + event.at());
         }
         self.watch_joints();
+        if let Some((before, finder)) = before.zip(self.finder.as_mut()) {
+            let first = finder.find(&before, &self.character, dt).first();
+            self.first_pop = first.map(|pop| (*pop, start + to_seconds(pop.at)));
+        }
         let root = self.root();
         Ok(Tick {
             tick: self.ticks,
@@ -274,9 +285,10 @@ impl Player {
     }
 
     fn watch_joints(&mut self) {
-        let Some((rig, pose)) = self.script.program.rig().zip(self.pose()) else { return };
-        let now = positions(pose);
-        let (joint, distance) = furthest(self.character.data.as_deref().unwrap_or(&now), &now);
+        let Some(rig) = self.pose().and(self.script.program.rig()) else { return };
+        let now = Shown::of(&self.character);
+        let (joint, distance) =
+            furthest(&self.character.data.as_ref().unwrap_or(&now).joints, &now.joints);
         let (is_still, distance) = (distance <= STILL * rig.skeleton().size(), f64::from(distance));
         let speed = distance / f64::from(self.frame().plan().dt);
         if !is_still && self.fastest.is_none_or(|(fastest, _)| speed > fastest.speed) {

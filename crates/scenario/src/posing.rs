@@ -1,7 +1,9 @@
 //! How tools pose a character.
 
 use gambol_runtime::pose::glam::Vec3;
-use gambol_runtime::pose::{JointIndex, Leaves, Output, Pose, ReferenceBackend, VectorBackend};
+use gambol_runtime::pose::{
+    ClipIndex, JointIndex, Leaves, Op, Output, Plan, Pose, ReferenceBackend, Rig, VectorBackend,
+};
 use gambol_runtime::{Animator, Character, Instance, Program};
 
 /// Which pose backend runs the plans.
@@ -38,6 +40,19 @@ pub fn posed_character<T>(instance: Instance, data: T) -> Character<T> {
         character.pose.set_leaves(rig, &Leaves::at_rest(rig));
     }
     character
+}
+
+/// Shows one of a rig's clips by itself. A difference is shown on the rest pose.
+pub fn plan_of_clip(rig: &Rig, clip: ClipIndex, seconds: f32) -> Plan {
+    let sample = Op::Sample { clip, seconds, weight: 1.0 };
+    let ops = match rig.clips()[usize::from(clip.0)].difference() {
+        None => vec![sample],
+        Some(space) => {
+            let add = Op::Additive { mask: None, weight: 1.0, space };
+            vec![Op::Rest { weight: 1.0 }, Op::Open, sample, add]
+        }
+    };
+    Plan { ops, ..Plan::default() }
 }
 
 /// Where each joint is in model space.

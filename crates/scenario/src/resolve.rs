@@ -24,8 +24,6 @@ const MAX_SECONDS: f64 = 3.2e9;
 const DEFAULT_WITHIN: f64 = 0.01;
 /// For positions, as a share of the rig's size.
 const DEFAULT_REACH: f64 = 0.005;
-/// In rig sizes a second.
-const DEFAULT_MAX_SPEED: f64 = 15.0;
 /// Each suggestion searches all names, so a script with very many mistakes gets only some.
 const MAX_SUGGESTIONS: usize = 100;
 
@@ -217,7 +215,7 @@ impl<'a> Resolver<'a> {
             },
             Step::ExpectNoPop { max_speed } => {
                 self.skeleton(span)?;
-                Check::NoPop { max_speed: max_speed.unwrap_or(DEFAULT_MAX_SPEED * size) }
+                max_speed.map_or(Check::NoPop, |max_speed| Check::Speed { max_speed })
             }
             _ => unreachable!("inputs are resolved before checks"),
         })

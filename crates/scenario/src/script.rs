@@ -131,8 +131,10 @@ impl Script {
     }
 
     pub(crate) fn needs_poses(&self) -> bool {
-        self.actions.iter().any(|action| {
-            matches!(action.value, Action::Check(Check::Joint { .. } | Check::NoPop { .. }))
-        })
+        self.has(|check| matches!(check, Check::Joint { .. } | Check::NoPop | Check::Speed { .. }))
+    }
+
+    pub(crate) fn has(&self, wanted: impl Fn(&Check) -> bool) -> bool {
+        self.actions.iter().any(|it| matches!(&it.value, Action::Check(check) if wanted(check)))
     }
 }

@@ -1,18 +1,17 @@
 //! Plays seeded random input to look for pops and stuck states.
 
-mod pop;
 mod random;
 mod stuck;
 mod trail;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use gambol_format::{TICKS_PER_SECOND, Ticks};
-use gambol_runtime::{Frame, Instance, Program, StateId};
+use gambol_runtime::{Cause, Frame, Happening, Instance, Program, StateId};
 
+use crate::pop::Pop;
 use crate::posing::Backend;
 use crate::words::{literal, quoted};
-use pop::PopWatch;
 use random::Dice;
 use trail::Trail;
 
@@ -58,6 +57,8 @@ pub struct Exploration {
     pub findings: Vec<Finding>,
     /// How many more there were.
     pub more: usize,
+    /// The cuts that the author has asked for, in words, the longest first. They are no faults.
+    pub cuts: Vec<String>,
     /// How many states and sections of montages the input reached.
     pub states_reached: usize,
     /// How long it played for.
@@ -81,9 +82,7 @@ pub struct Finding {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum FindingKind {
-    /// In one update a joint moves over a twentieth of the rig's size, and four times as far as in
-    /// the updates before and after. Neither a jump of a numeric parameter nor a cut out of an
-    /// ending is held against the graph.
+    /// A joint jumps, however short the update, and the author has not asked for a cut.
     Pop,
     /// No input leaves a state that is not marked as an ending.
     Stuck,
@@ -93,46 +92,61 @@ pub enum FindingKind {
 /// result.
 pub fn explore(program: &Program, options: ExploreOptions) -> Exploration {
     let mut dice = Dice::new(program, options.seed);
-    let (mut pops, mut reached) = (BTreeMap::new(), BTreeMap::<StateId, Trail>::new());
-    for _ in 0..options.runs {
-        let trail = dice.trail(RUN_FRAMES);
-        let mut watch = PopWatch::new(program, options.backend);
-        trail.play(program, |moment| {
+    let trails: Vec<_> = (0..options.runs).map(|_| dice.trail(RUN_FRAMES)).collect();
+    // Each with the fewest updates that lead to it, and their run.
+    let (mut pops, mut reached) = (BTreeMap::new(), BTreeMap::<StateId, (u32, usize)>::new());
+    let mut ran_out = BTreeSet::new();
+    for (run, trail) in trails.iter().enumerate() {
+        trail.play(program, Some(options.backend), |moment| {
+            let here = (moment.frames, run);
             for state in resting_states(moment.instance) {
-                if reached.get(&state).is_none_or(|known| known.frames() > moment.frames) {
-                    reached.insert(state, trail.up_to(moment.frames));
-                }
+                reached.entry(state).and_modify(|known| *known = here.min(*known)).or_insert(here);
             }
-            if let Some(pop) = watch.as_mut().and_then(|watch| watch.see(moment)) {
-                pops.entry(pop.place).or_insert_with(|| (pop, trail.up_to(moment.frames)));
+            ran_out.extend(moment.frame.notices().filter_map(|notice| match notice.what {
+                Happening::Transition { from, cause: Cause::End, .. } => Some(from),
+                _ => None,
+            }));
+            for &pop in moment.pops {
+                let (longest, _) = pops.entry(pop.cause).or_insert((pop, here));
+                if pop.distance > longest.distance {
+                    *longest = pop;
+                }
             }
             None::<()>
         });
     }
+    let trail_to = |(frames, run): (u32, usize)| trails[run].up_to(frames);
 
-    let mut stuck: Vec<_> = reached.iter().collect();
-    stuck.retain(|&(&state, trail)| stuck::is_stuck(program, state, trail, &mut dice));
+    // An update costs as much as all layers, so states that are reached together are tried together.
+    let mut together = BTreeMap::<_, Vec<_>>::new();
+    for (&state, &place) in reached.iter().filter(|(state, _)| !ran_out.contains(state)) {
+        together.entry(place).or_default().push(state);
+    }
+    let mut search = stuck::Search::new(program, dice);
+    let stuck =
+        together.iter().flat_map(|(&place, states)| search.stuck_among(states, &trail_to(place)));
+    let stuck: BTreeSet<_> = stuck.collect();
+
     let mut pops: Vec<_> = pops.into_values().collect();
     pops.sort_by(|a, b| b.0.distance.total_cmp(&a.0.distance));
+    let (cuts, pops): (Vec<_>, Vec<_>) =
+        pops.into_iter().partition(|(pop, _)| pop.cause.is_asked());
     let more = stuck.len().saturating_sub(MAX_SHOWN) + pops.len().saturating_sub(MAX_SHOWN);
-    let stuck =
-        stuck.into_iter().take(MAX_SHOWN).map(|(&state, trail)| show_stuck(program, state, trail));
-    let pops = pops
-        .into_iter()
-        .take(MAX_SHOWN)
-        .map(|(pop, trail)| pop.show(program, options.backend, trail));
+    let stuck = stuck.into_iter().take(MAX_SHOWN);
+    let stuck = stuck.map(|state| show_stuck(program, state, &trail_to(reached[&state])));
+    let pops = pops.into_iter().take(MAX_SHOWN);
+    let pops = pops.map(|(pop, place)| show_pop(program, options.backend, pop, trail_to(place)));
+
+    let entered: BTreeSet<_> =
+        reached.keys().flat_map(|&state| stuck::lineage(program, state)).collect();
     let written = program.pack().graph.written_states();
-    let entered =
-        written.map(|(id, _)| StateId::from_index(id.index())).filter(|&state: &StateId| {
-            let inside =
-                |inner: &StateId| stuck::lineage(program, *inner).any(|each| each == state);
-            reached.contains_key(&state)
-                || (stuck::is_outer(program, state) && reached.keys().any(inside))
-        });
     Exploration {
         findings: stuck.chain(pops).collect(),
         more,
-        states_reached: entered.count(),
+        cuts: cuts.iter().map(|(cut, _)| cut.describe(program)).collect(),
+        states_reached: written
+            .filter(|(id, _)| entered.contains(&StateId::from_index(id.index())))
+            .count(),
         seconds: f64::from(options.runs) * f64::from(RUN_FRAMES / FPS),
     }
 }
@@ -143,8 +157,7 @@ struct Moment<'a> {
     frame: &'a Frame,
     /// Updates so far.
     frames: u32,
-    /// Whether a number, vector or rotation was set just before.
-    jolted: bool,
+    pops: &'a [Pop],
 }
 
 /// The innermost current state of each layer and slot.
@@ -153,14 +166,30 @@ fn resting_states(instance: &Instance) -> impl Iterator<Item = StateId> + '_ {
     layers.filter_map(|layer| Some(instance.current(layer)?.state))
 }
 
+fn show_pop(program: &Program, backend: Backend, pop: Pop, trail: Trail) -> Finding {
+    let find = |trail: &Trail| {
+        trail.play(program, Some(backend), |moment| {
+            Some((*moment.pops.iter().find(|other| other.cause == pop.cause)?, moment.frames))
+        })
+    };
+    let trail = trail.shrink(|trail| Some(find(trail)?.1));
+    let pop = find(&trail).map_or(pop, |(pop, _)| pop);
+    let name = format!("no pop as {}", pop.cause.describe(program).replace('"', ""));
+    Finding {
+        kind: FindingKind::Pop,
+        message: pop.describe(program),
+        scenario: trail.spell(program, &name, "(expect-no-pop)"),
+    }
+}
+
 fn show_stuck(program: &Program, state: StateId, trail: &Trail) -> Finding {
     let reaches = |trail: &Trail| {
         let entered = |moment: &Moment<'_>| moment.instance.is_in(state).then_some(moment.frames);
-        let frames = trail.play(program, entered)?;
+        let frames = trail.play(program, None, entered)?;
         let mut waiting = trail.up_to(frames);
         waiting.wait(STUCK_FRAMES - 1);
-        let left =
-            waiting.play(program, |at| (at.frames > frames && entered(at).is_none()).then_some(()));
+        let left = waiting
+            .play(program, None, |at| (at.frames > frames && entered(at).is_none()).then_some(()));
         left.is_none().then_some(frames)
     };
     let (name, layer) =

@@ -1,9 +1,12 @@
 //! A run of inputs and waits that can be replayed, shortened and written as a scenario.
 
-use gambol_runtime::{Frame, Input, Instance, LayerId, ParamValue, Program};
+use gambol_runtime::pose::Output;
+use gambol_runtime::{Animator, Input, Instance, LayerId, ParamValue, Program, RootMotion};
 
 use super::{FPS, FRAME, Moment};
 use crate::input::{describe, spell};
+use crate::pop::{PopFinder, Shown};
+use crate::posing::{Backend, posed_character};
 use crate::words::{literal, number, symbol};
 
 /// Scenarios are wrapped at about this column.
@@ -34,25 +37,33 @@ impl Trail {
         Self { inputs: inputs.copied().collect(), frames }
     }
 
-    /// Plays until `watch` gives something.
+    /// Plays until `watch` gives something. With a `backend` it poses, and looks for pops.
     pub fn play<T>(
         &self,
         program: &Program,
+        backend: Option<Backend>,
         mut watch: impl FnMut(&Moment<'_>) -> Option<T>,
     ) -> Option<T> {
-        let (mut instance, mut frame) = (Instance::new(program), Frame::new(program));
+        let mut finder = backend.and_then(|backend| PopFinder::new(program, backend));
+        let mut animator = match backend {
+            Some(backend) => backend.animator(program, Output::Model),
+            None => Animator::without_poses(program),
+        };
+        let mut character = posed_character(Instance::new(program), None);
+        character.place(RootMotion::IDENTITY);
         let mut inputs = self.inputs.iter().peekable();
         (0..self.frames).find_map(|before| {
-            let mut jolted = false;
             while let Some(&(_, input)) = inputs.next_if(|(at, _)| *at == before) {
-                input.apply(&mut instance, &mut frame);
-                jolted |= matches!(
-                    input,
-                    Input::Set(_, ParamValue::Float(_) | ParamValue::Vec3(_) | ParamValue::Quat(_))
-                );
+                animator.apply(&mut character, input).ok()?;
             }
-            instance.update_ticks(FRAME, &mut frame).ok()?;
-            watch(&Moment { instance: &instance, frame: &frame, frames: before + 1, jolted })
+            let start = finder.is_some().then(|| character.clone());
+            animator.apply(&mut character, Input::UpdateTicks(FRAME)).ok()?;
+            let pops = finder.as_mut().zip(start).map_or(&[][..], |(finder, start)| {
+                character.data = Some(Shown::of(&character));
+                finder.find(&start, &character, FRAME)
+            });
+            let (instance, frame) = (&character.instance, animator.frame());
+            watch(&Moment { instance, frame, frames: before + 1, pops })
         })
     }
 

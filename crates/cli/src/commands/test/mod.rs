@@ -22,6 +22,8 @@ use crate::words::{count, number, visible};
 
 /// How much of the timeline is shown before a failure.
 const LINES_BEFORE: usize = 10;
+/// How many of the cuts that exploring meets are listed.
+const MAX_CUTS: usize = 10;
 
 /// Play every scenario, and report the checks that fail
 #[derive(clap::Args)]
@@ -224,6 +226,16 @@ fn print_exploration(console: &mut Console, graph: &Graph, options: ExploreOptio
             console,
             "{}",
             palette.paint(FAINT, "The graph is logic only, so it has no pose that could pop.")
+        );
+    }
+    for cut in found.cuts.iter().take(MAX_CUTS) {
+        writeln!(console, "{} {}", palette.paint(FAINT, "cut, as asked:"), visible(cut));
+    }
+    if let Some(more @ 1..) = found.cuts.len().checked_sub(MAX_CUTS) {
+        writeln!(
+            console,
+            "{}",
+            palette.paint(FAINT, format!("and {}", count(more, "shorter cut")))
         );
     }
     for finding in &found.findings {

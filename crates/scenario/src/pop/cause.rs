@@ -1,0 +1,197 @@
+//! Works out why a pose has jumped.
+
+use gambol_format::{Id, Ticks, Time};
+use gambol_runtime::pose::{ClipIndex, History, Output, Pose, PoseBackend, ReferenceBackend, Rig};
+use gambol_runtime::{
+    ClipId, ClipPlayback, Happening, Instance, ParamId, ParamType, Program, StateId,
+};
+
+use super::{PopFinder, Watched, joints};
+use crate::posing::{furthest, plan_of_clip, positions};
+use crate::words::quoted;
+
+/// A clip's place moves by fewer seconds than this in an instant of play.
+const PLAYED: f64 = 0.002;
+
+/// Why a pose jumps. Pops with one cause count as one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Cause {
+    /// `force` or `reset`, from one state to another.
+    Forced(StateId, StateId),
+    /// A transition that is immediate or has a fade of 0.
+    Unfaded(StateId, StateId),
+    /// A number, vector or rotation that is not smoothed.
+    Stepped(ParamId),
+    /// A loop that does not close.
+    Seam(ClipId),
+    /// A jump from one key to the next.
+    Keys(ClipId),
+    /// A bool or an enum.
+    Switched(ParamId),
+    Transition(StateId, StateId),
+    /// A clip's place in this state.
+    Skip(ClipId, StateId),
+    /// A clip's weight in this state.
+    Weight(ClipId, StateId),
+    /// With this state current in the base layer.
+    Unknown(StateId),
+}
+
+impl Cause {
+    /// Whether the jump is in what the graph was given to play, and not in how it plays that.
+    pub fn is_given(self) -> bool {
+        matches!(self, Self::Stepped(_) | Self::Seam(_) | Self::Keys(_))
+    }
+
+    /// Whether the author has asked for a cut.
+    pub fn is_asked(self) -> bool {
+        self.is_given() || matches!(self, Self::Forced(..) | Self::Unfaded(..))
+    }
+
+    /// To follow "as".
+    pub fn describe(self, program: &Program) -> String {
+        let state = |state: StateId| quoted(program.name(state));
+        let param = |param: ParamId| quoted(program.name(param));
+        let clip = |clip: ClipId| format!("clip {}", quoted(program.name(clip)));
+        match self {
+            Self::Forced(from, to) => {
+                format!("the game cuts from {} to {}", state(from), state(to))
+            }
+            Self::Unfaded(from, to) => {
+                format!("{} goes to {} with no fade", state(from), state(to))
+            }
+            Self::Stepped(id) => format!("the game steps {}, which is read unsmoothed", param(id)),
+            Self::Seam(id) => format!("{} loops, and does not end as it begins", clip(id)),
+            Self::Keys(id) => format!("{} jumps from one key to the next", clip(id)),
+            Self::Switched(id) => format!("the game sets {}", param(id)),
+            Self::Transition(from, to) => format!("{} goes to {}", state(from), state(to)),
+            Self::Skip(id, of) => format!("{} skips in {}", clip(id), state(of)),
+            Self::Weight(id, of) => format!("the weight of {} steps in {}", clip(id), state(of)),
+            Self::Unknown(of) => format!("{} plays", state(of)),
+        }
+    }
+}
+
+impl PopFinder {
+    /// Why a joint went `distance` in the instant `dt`, which the animator has just played.
+    pub(super) fn cause(
+        &mut self,
+        start: &Watched,
+        end: &Watched,
+        dt: Ticks,
+        distance: f32,
+    ) -> Cause {
+        let before = start.data.as_ref().map_or(&start.instance, |shown| &shown.instance);
+        let transition = self.transition(before.program());
+        (transition.filter(|cause| cause.is_asked()))
+            .or_else(|| self.parameter(before, start, dt, distance))
+            .or_else(|| jump_in_clip(before, &end.instance, distance))
+            .or(transition)
+            .or_else(|| change_of_clip(before, &end.instance))
+            .unwrap_or(Cause::Unknown(end.instance.state()))
+    }
+
+    /// Of the instant's transitions, a cut if there is one.
+    fn transition(&self, program: &Program) -> Option<Cause> {
+        let transitions = &program.pack().graph.transitions;
+        let causes = self.animator.frame().notices().filter_map(|notice| {
+            let Happening::Transition { from, to, cause, transition, .. } = notice.what else {
+                return None;
+            };
+            Some(match transition.map(|id| transitions[Id::new(id.index())].fade.duration) {
+                _ if cause == gambol_runtime::Cause::Force => Cause::Forced(from, to),
+                Some(Time::Ticks(0) | Time::Share(0.0)) => Cause::Unfaded(from, to),
+                _ => Cause::Transition(from, to),
+            })
+        });
+        causes.min()
+    }
+
+    /// Sets back the parameters that the game has just changed, one after another, until the pop
+    /// has gone, and gives the one that took the most from it.
+    fn parameter(
+        &mut self,
+        before: &Instance,
+        start: &Watched,
+        dt: Ticks,
+        distance: f32,
+    ) -> Option<Cause> {
+        let (program, mut unset) = (before.program(), start.clone());
+        let (mut left, mut most) = (distance, (0.0, None));
+        for param in
+            program.all().filter(|&id: &ParamId| before.get_raw(id) != start.instance.get_raw(id))
+        {
+            unset.instance.set(param, before.get_raw(param)?).ok()?;
+            let without = furthest(joints(start), joints(&self.advanced(&unset, dt))).1;
+            if left - without > most.0 {
+                most = (left - without, Some(param));
+            }
+            left = without;
+        }
+        let param = most.1.filter(|_| left < distance / 2.0)?;
+        Some(match program.param_type(param)? {
+            ParamType::Bool | ParamType::Enum => Cause::Switched(param),
+            _ => Cause::Stepped(param),
+        })
+    }
+}
+
+/// Each clip of `after`, with what it was in `before` if it had weight.
+fn paired<'a>(
+    before: &'a Instance,
+    after: &'a Instance,
+) -> impl Iterator<Item = (ClipPlayback, Option<ClipPlayback>)> + 'a {
+    after.clips().map(|now| {
+        // A state may fade into itself, and then plays each of its clips twice.
+        let same = before.clips().filter(|then| (then.state, then.leaf) == (now.state, now.leaf));
+        let unlike = |then: &ClipPlayback| (then.weight - now.weight).abs();
+        (now, same.min_by(|a, b| unlike(a).total_cmp(&unlike(b))))
+    })
+}
+
+/// The clip that jumps furthest when it is played alone, if that can account for the pop.
+fn jump_in_clip(before: &Instance, after: &Instance, distance: f32) -> Option<Cause> {
+    let rig = after.program().rig()?;
+    let jumps = paired(before, after).filter_map(|(now, then)| {
+        let (clip, then) = (ClipIndex(now.clip.index() as u16), then?);
+        let moved = (now.time - then.time).abs();
+        let cause = match f64::from(rig.clips()[now.clip.index()].duration()) - moved {
+            _ if moved < PLAYED => Cause::Keys(now.clip),
+            left if left < PLAYED => Cause::Seam(now.clip),
+            _ => return None,
+        };
+        let [from, to] = [then, now].map(|playback| alone(rig, clip, playback.time));
+        Some((now.weight * furthest(&positions(&from), &positions(&to)).1, cause))
+    });
+    let (jump, cause) = jumps.max_by(|a, b| a.0.total_cmp(&b.0))?;
+    (jump > distance / 4.0).then_some(cause)
+}
+
+fn alone(rig: &Rig, clip: ClipIndex, seconds: f64) -> Pose {
+    let (plan, mut pose) = (plan_of_clip(rig, clip, seconds as f32), Pose::new(rig));
+    // If the rig has no room for that plan, the clip stays at rest and is not blamed.
+    let _ = ReferenceBackend::new(rig).evaluate(
+        rig,
+        &plan,
+        &mut History::new(rig),
+        &mut pose,
+        Output::Model,
+    );
+    pose
+}
+
+/// The clip whose weight or place has changed the most.
+fn change_of_clip(before: &Instance, after: &Instance) -> Option<Cause> {
+    let changes =
+        paired(before, after).chain(paired(after, before)).map(|(one, other)| match other {
+            Some(other) if (one.time - other.time).abs() >= PLAYED => {
+                (one.weight, Cause::Skip(one.clip, one.state))
+            }
+            _ => (
+                (one.weight - other.map_or(0.0, |it| it.weight)).abs(),
+                Cause::Weight(one.clip, one.state),
+            ),
+        });
+    let (change, cause) = changes.reduce(|most, next| if next.0 > most.0 { next } else { most })?;
+    (change > 0.01).then_some(cause)
+}

@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize};
 
 /// The variants are a scenario's forms.
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "verb", rename_all = "kebab-case")]
 pub(crate) enum Input {
     Set {
@@ -22,16 +23,21 @@ pub(crate) enum Input {
     },
     Request {
         name: String,
+        #[cfg_attr(test, ts(optional))]
         layer: Option<String>,
+        #[cfg_attr(test, ts(optional))]
         within: Option<f32>,
     },
     Goto {
         state: String,
+        #[cfg_attr(test, ts(optional))]
         layer: Option<String>,
+        #[cfg_attr(test, ts(optional))]
         within: Option<f32>,
     },
     Force {
         state: String,
+        #[cfg_attr(test, ts(optional))]
         layer: Option<String>,
     },
     Reset,
@@ -40,6 +46,7 @@ pub(crate) enum Input {
     },
     Play {
         montage: String,
+        #[cfg_attr(test, ts(optional))]
         section: Option<String>,
     },
     Stop {
@@ -52,6 +59,7 @@ pub(crate) enum Input {
     Link {
         montage: String,
         from: String,
+        #[cfg_attr(test, ts(optional))]
         to: Option<String>,
     },
     Save,
@@ -63,6 +71,7 @@ pub(crate) enum Input {
 
 /// A parameter's value.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(untagged)]
 pub(crate) enum Value {
     Bool(bool),

@@ -26,6 +26,7 @@ mod log;
 mod model;
 mod preview;
 mod project;
+mod protocol;
 mod readout;
 mod recording;
 mod scenario;

@@ -13,6 +13,7 @@ use crate::model::{About, about, layer_title};
 use crate::project::Project;
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Entry {
     /// Seconds into the timeline.
     pub at: f64,
@@ -21,6 +22,7 @@ pub(crate) struct Entry {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub(crate) enum What {
     /// A layer is in this state from now on.

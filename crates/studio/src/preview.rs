@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use gambol_format::{CurveKey, Id};
 use gambol_import::RawClip;
 use gambol_runtime::ClipId;
-use gambol_runtime::pose::{ClipIndex, History, Op, Output, Plan, PoseBackend, VectorBackend};
+use gambol_runtime::pose::{ClipIndex, History, Output, PoseBackend, VectorBackend};
+use gambol_scenario::plan_of_clip;
+use serde::Serialize;
 
 use crate::character::Stage;
 use crate::project::Project;
@@ -16,6 +18,15 @@ pub(crate) struct Preview {
     backend: VectorBackend,
     pub length: f64,
     pub seconds: f64,
+}
+
+/// A clip that is shown in place of the character.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct PreviewFrame {
+    clip: String,
+    time: f64,
+    curves: BTreeMap<String, f32>,
 }
 
 enum Source {
@@ -57,38 +68,38 @@ impl Preview {
         self.seconds = seconds.clamp(0.0, self.length);
     }
 
+    /// Leaves the clip's pose on the stage, and gives the rest that the page shows of it.
+    pub fn show(&mut self, project: &Project, stage: &mut Stage) -> PreviewFrame {
+        self.pose(project, stage);
+        PreviewFrame { clip: self.name.clone(), time: self.seconds, curves: self.curves(project) }
+    }
+
     /// The value of each curve that the clip animates.
-    pub fn curves<'a>(&'a self, project: &'a Project) -> BTreeMap<&'a str, f32> {
+    fn curves(&self, project: &Project) -> BTreeMap<String, f32> {
         let graph = &project.program.pack().graph;
         match &self.source {
             Source::Packed(clip) => {
                 let tracks = &graph.curve_tracks[graph.clips[Id::new(clip.0.into())].curves];
                 let values = tracks.iter().map(|track| {
                     let (curve, keys) = (&graph.curves[track.curve], &graph.curve_keys[track.keys]);
-                    (curve.name.as_str(), curve.rest + CurveKey::sample(keys, self.seconds as f32))
+                    (curve.name.clone(), curve.rest + CurveKey::sample(keys, self.seconds as f32))
                 });
                 values.collect()
             }
-            Source::Unpacked(clip) => {
-                clip.curves.iter().map(|it| (&*it.name, it.track.sample(self.seconds))).collect()
-            }
+            Source::Unpacked(clip) => clip
+                .curves
+                .iter()
+                .map(|it| (it.name.clone(), it.track.sample(self.seconds)))
+                .collect(),
         }
     }
 
-    /// Leaves the clip's pose on the stage. A difference is shown on the rest pose.
-    pub fn pose(&mut self, project: &Project, stage: &mut Stage) {
+    fn pose(&mut self, project: &Project, stage: &mut Stage) {
         let (Some(rig), pose) = (project.program.rig(), &mut stage.pose) else { return };
         match &self.source {
             &Source::Packed(clip) => {
-                let sample = Op::Sample { clip, seconds: self.seconds as f32, weight: 1.0 };
-                let ops = match rig.clips()[usize::from(clip.0)].difference() {
-                    None => vec![sample],
-                    Some(space) => {
-                        let add = Op::Additive { mask: None, weight: 1.0, space };
-                        vec![Op::Rest { weight: 1.0 }, Op::Open, sample, add]
-                    }
-                };
-                let (plan, history) = (Plan { ops, ..Plan::default() }, &mut History::new(rig));
+                let (plan, history) =
+                    (plan_of_clip(rig, clip, self.seconds as f32), &mut History::new(rig));
                 let posed = self.backend.evaluate(rig, &plan, history, pose, Output::Model);
                 stage.fault = posed.err().map(|why| why.to_string());
             }

@@ -29,11 +29,12 @@ pub(crate) struct Project {
 
 /// Where something is written.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Place {
     file: String,
     line: usize,
     text: String,
-    /// The line that uses the macro, if the text is a macro's.
+    /// The file and line that use the macro, if the text is a macro's.
     used: Option<String>,
 }
 

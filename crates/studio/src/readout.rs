@@ -7,23 +7,30 @@ use crate::character::{Character, Stage};
 use crate::input::Value;
 use crate::log;
 
-/// `page/src/protocol.ts` describes the fields.
+/// The character at one instant.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Readout {
+    /// Where it is: a translation and a quaternion.
     root: [f32; 7],
+    /// For each joint, the four columns of its model matrix, without their last row.
     joints: Vec<f32>,
     curves: Vec<f32>,
     params: Vec<Option<Value>>,
     smoothed: Vec<Option<Value>>,
     states: Vec<LiveState>,
     clips: Vec<LiveClip>,
+    /// What each request would be told now: `taken`, `buffered`, or why not.
     answers: Vec<&'static str>,
+    /// For each montage, the section that is playing.
     sections: Vec<Option<String>>,
+    /// The ranged events that are open.
     open: Vec<String>,
     fault: Option<String>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct LiveState {
     state: usize,
     current: bool,
@@ -33,6 +40,7 @@ struct LiveState {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct LiveClip {
     state: usize,
     leaf: usize,

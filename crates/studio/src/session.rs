@@ -7,11 +7,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{Receiver, Sender};
 
-use serde_json::{Value, json};
 use tungstenite::{Bytes, Message};
 
 use crate::figure::Figure;
 use crate::project::{Findings, Project};
+use crate::protocol::{self, Notice, Problem, Problems};
 use crate::recording::{self, Report};
 use crate::transport::{Command, Transport};
 use crate::{model, scenario};
@@ -71,20 +71,17 @@ pub(crate) struct Session {
     greeting: Option<&'static str>,
 }
 
-fn text(value: &Value) -> Message {
-    Message::text(value.to_string())
-}
-
 pub(crate) fn problems(findings: &Findings) -> Message {
-    let list = findings.diagnostics.iter().take(MAX_PROBLEMS).map(|found| {
-        json!({ "severity": found.severity.to_string(), "text": found.render(&findings.sources, false) })
+    let list = findings.diagnostics.iter().take(MAX_PROBLEMS).map(|found| Problem {
+        severity: found.severity.to_string(),
+        text: found.render(&findings.sources, false),
     });
-    let list: Vec<_> = list.collect();
-    text(&json!({ "type": "problems", "failed": findings.has_errors(), "list": list }))
+    protocol::Message::Problems(Problems { failed: findings.has_errors(), list: list.collect() })
+        .into()
 }
 
 fn graph(project: &Project) -> Message {
-    text(&json!({ "type": "graph", "graph": model::describe(project) }))
+    protocol::Message::Graph { graph: &model::describe(project) }.into()
 }
 
 fn figure(project: &Project) -> Message {
@@ -92,7 +89,7 @@ fn figure(project: &Project) -> Message {
 }
 
 fn notice(is_error: bool, words: &str) -> Message {
-    text(&json!({ "type": "notice", "isError": is_error, "text": words }))
+    protocol::Message::Notice(Notice { is_error, text: words.to_owned() }).into()
 }
 
 impl Session {
@@ -237,15 +234,14 @@ impl Session {
 
     fn send_frames(&mut self) {
         let changed = self.transport.timeline.changed_from();
+        let has_game = self.game.as_ref().is_some_and(|game| game.has.is_some());
         let mut frame = None;
         for page in &mut self.pages {
             page.log_from = page.log_from.min(changed);
             if page.is_waiting && page.is_behind {
-                let frame = frame.get_or_insert_with(|| self.transport.frame());
-                let (from, entries) = self.transport.timeline.log_from(page.log_from);
-                frame["log"] = json!({ "from": from, "entries": entries });
-                frame["hasGame"] = self.game.as_ref().is_some_and(|game| game.has.is_some()).into();
-                let _ = page.sender.send(text(frame));
+                let frame = frame.get_or_insert_with(|| self.transport.frame(has_game));
+                frame.log = self.transport.timeline.log_from(page.log_from);
+                let _ = page.sender.send(protocol::Message::Frame(frame).into());
                 (page.is_waiting, page.is_behind, page.log_from) = (false, false, usize::MAX);
             }
         }

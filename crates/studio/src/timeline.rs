@@ -15,6 +15,7 @@ use crate::character::{Character, Stage};
 use crate::input::Input;
 use crate::log::{self, Entry, What};
 use crate::project::Project;
+use crate::protocol::LogUpdate;
 
 /// The length of the studio's own updates.
 pub(crate) const FRAME: Ticks = TICKS_PER_SECOND / 60;
@@ -259,9 +260,8 @@ impl Timeline {
         std::mem::replace(&mut self.changed, usize::MAX)
     }
 
-    /// What a page needs that knows the moments before number `from`: the number from which to
-    /// forget, and each entry since with its moment's number.
-    pub fn log_from(&self, from: usize) -> (usize, Vec<(usize, Entry)>) {
+    /// What a page needs that knows the moments before number `from`.
+    pub fn log_from(&self, from: usize) -> LogUpdate {
         let mut entries = Vec::new();
         let is_whole = from <= self.dropped;
         if is_whole {
@@ -273,7 +273,7 @@ impl Timeline {
         for (number, moment) in moments {
             entries.extend(moment.log.iter().map(|entry| (number, entry.clone())));
         }
-        (if is_whole { 0 } else { from }, entries)
+        LogUpdate { from: if is_whole { 0 } else { from }, entries }
     }
 
     fn replay_from(&mut self, first: usize) {

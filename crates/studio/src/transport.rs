@@ -6,11 +6,11 @@ use std::time::Instant;
 use gambol_format::{to_seconds, to_ticks};
 use gambol_runtime::Recording;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 
 use crate::input::Input;
 use crate::preview::Preview;
 use crate::project::Project;
+use crate::protocol::{Frame, LogUpdate};
 use crate::readout::Readout;
 use crate::recording::{self, Report};
 use crate::scenario;
@@ -19,8 +19,9 @@ use crate::timeline::{FRAME, Timeline};
 /// The most time that passes between two frames. A hidden tab asks for none, and so stands still.
 const LONGEST_FRAME_SECONDS: f64 = 0.25;
 
-/// What a page asks for.
+/// What a page asks for in text. A binary message is a recording to open.
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "do", rename_all = "kebab-case")]
 pub(crate) enum Command {
     /// The page has drawn its last frame, and wants another once there is something new.
@@ -54,8 +55,9 @@ pub(crate) enum Command {
 
 /// Where the timeline's input comes from.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", content = "name", rename_all = "kebab-case")]
-enum Source {
+pub(crate) enum Source {
     User,
     Scenario(String),
     Recording,
@@ -208,24 +210,22 @@ impl Transport {
     }
 
     /// The present frame, without the log.
-    pub fn frame(&mut self) -> Value {
+    pub fn frame(&mut self, has_game: bool) -> Frame {
         let character = self.timeline.show();
-        let preview = self.preview.as_mut().map(|preview| {
-            preview.pose(&self.project, &mut self.timeline.stage);
-            let curves = preview.curves(&self.project);
-            json!({ "clip": preview.name, "time": preview.seconds, "curves": curves })
-        });
+        let preview =
+            self.preview.as_mut().map(|it| it.show(&self.project, &mut self.timeline.stage));
         let [first, time, last] = self.timeline.times();
-        json!({
-            "type": "frame",
-            "first": first,
-            "time": time,
-            "last": last,
-            "playing": self.playing,
-            "speed": self.speed,
-            "source": self.source,
-            "preview": preview,
-            "readout": Readout::new(&character, &self.timeline.stage),
-        })
+        Frame {
+            first,
+            time,
+            last,
+            playing: self.playing,
+            speed: self.speed,
+            source: self.source.clone(),
+            has_game,
+            preview,
+            readout: Readout::new(&character, &self.timeline.stage),
+            log: LogUpdate::default(),
+        }
     }
 }

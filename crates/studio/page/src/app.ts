@@ -55,7 +55,7 @@ export class App {
   }
 
   notify(text: string, isError = false): void {
-    for (const panel of this.panels) panel.notice?.({ type: "notice", text, isError });
+    for (const panel of this.panels) panel.notice?.({ text, isError });
   }
 
   /** Draws again soon, after a change that is the page's own. */

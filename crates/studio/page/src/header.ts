@@ -65,9 +65,9 @@ export function header(app: App): Panel {
 
 function sourceWords({ source, preview }: Frame): string {
   if (preview) return `Clip: ${preview.clip}`;
+  if (source.kind === "scenario") return `Scenario: ${source.name}`;
   const words = {
     user: "You are in control",
-    scenario: `Scenario: ${source.name}`,
     recording: "Recording",
     game: "Following the game",
   };

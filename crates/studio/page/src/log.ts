@@ -1,6 +1,8 @@
 // The page's copy of what has happened.
 
-import type { Entry, EntryOf, Frame } from "./protocol";
+import type { Entry, Frame } from "./protocol";
+
+type EntryOf<Kind> = Extract<Entry, { kind: Kind }>;
 
 export class Log {
   /** Oldest first, each with the number of its update. */

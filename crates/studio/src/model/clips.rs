@@ -3,36 +3,54 @@
 use std::collections::{BTreeMap, HashSet};
 
 use gambol_format::{Edge, Graph, Leaf, Piece, Ticks, to_seconds};
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use crate::project::Project;
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Clip {
+    name: String,
+    length: f64,
+    /// If not, it is in the rig's file, and the graph has no clip of this name.
+    packed: bool,
+    markers: Vec<Mark>,
+    events: Vec<Mark>,
+}
+
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Mark {
+    label: String,
+    at: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    end: Option<f64>,
+}
+
 /// The graph's clips, and then those of the rig's file that go by other names.
-pub(super) fn describe(project: &Project) -> Vec<Value> {
+pub(super) fn describe(project: &Project) -> Vec<Clip> {
     let graph = &project.program.pack().graph;
     let mut events = vec![Vec::new(); graph.clips.len()];
     for (index, [begin, end]) in event_times(graph) {
         let event = &graph.events[gambol_format::Id::new(index)];
         let (Some(clip), Some(begin)) = (event.clip, begin) else { continue };
         let label = format!("{} {}", graph.event_kinds[event.kind].name, event.arg);
-        events[clip.index()].push(json!({ "label": label.trim_end(), "at": begin, "end": end }));
+        events[clip.index()].push(Mark { label: label.trim_end().to_owned(), at: begin, end });
     }
     let (mut seen, mut clips) = (HashSet::new(), Vec::new());
     for (clip, events) in graph.clips.iter().zip(events).filter(|(clip, _)| seen.insert(&clip.name))
     {
         let markers = graph.named_markers[clip.markers].iter();
-        let markers = markers.map(|it| json!({ "label": it.name, "at": to_seconds(it.at) }));
-        clips.push(json!({
-            "name": clip.name,
-            "length": to_seconds(clip.length),
-            "packed": true,
-            "markers": markers.collect::<Vec<_>>(),
-            "events": events,
-        }));
+        let markers =
+            markers.map(|it| Mark { label: it.name.clone(), at: to_seconds(it.at), end: None });
+        let (name, length) = (clip.name.clone(), to_seconds(clip.length));
+        clips.push(Clip { name, length, packed: true, markers: markers.collect(), events });
     }
     let in_file = project.figure.iter().flat_map(|figure| figure.asset.clips());
     clips.extend(in_file.filter(|clip| !seen.contains(&clip.name)).map(|clip| {
-        json!({ "name": clip.name, "length": clip.duration, "packed": false, "markers": [], "events": [] })
+        let (markers, events) = Default::default();
+        Clip { name: clip.name.clone(), length: clip.duration, packed: false, markers, events }
     }));
     clips
 }

@@ -1,85 +1,170 @@
 //! Describes a graph to the page: all that stays the same from frame to frame.
 //!
-//! `page/src/protocol.ts` gives the shape. Things refer to each other by their indices in the pack.
+//! Things refer to each other by their indices in the pack.
 
 mod clips;
 mod transitions;
 mod trees;
 
-use gambol_format::{Graph, Id, Layer, Mode, Param, ParamKind, Value as Operand};
-use gambol_runtime::pose::{JointIndex, Skeleton, Step};
-use serde_json::{Value, json};
+use gambol_format::{self as format, Id, Mode, ParamKind, Value as Operand};
+use gambol_runtime::pose::{self, JointIndex, Step};
+use serde::Serialize;
 
-use crate::project::Project;
+use crate::project::{Place, Project};
 pub(crate) use transitions::{About, about};
 
-pub(crate) fn describe(project: &Project) -> Value {
+/// All that stays the same from one build to the next.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Graph {
+    file: String,
+    params: Vec<Param>,
+    requests: Vec<String>,
+    layers: Vec<Layer>,
+    states: Vec<State>,
+    transitions: Vec<About>,
+    montages: Vec<Montage>,
+    curves: Vec<String>,
+    clips: Vec<clips::Clip>,
+    spaces: Vec<trees::Space>,
+    scenarios: Vec<String>,
+    skeleton: Option<Skeleton>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct Param {
+    name: String,
+    kind: ParamType,
+    members: Vec<String>,
+    range: Option<[f32; 2]>,
+    /// Whether an IK or aim step reads it, as a point in model space.
+    is_target: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+enum ParamType {
+    Float,
+    Int,
+    Bool,
+    Enum,
+    Vec3,
+    Quat,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Layer {
+    name: String,
+    /// `override`, `additive` or `slot`.
+    mode: &'static str,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct State {
+    name: String,
+    layer: usize,
+    parent: Option<usize>,
+    initial: bool,
+    flags: Vec<String>,
+    place: Option<Place>,
+    tree: trees::Branch,
+    exits: Vec<usize>,
+    gotos: Vec<transitions::Goto>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Montage {
+    name: String,
+    sections: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Skeleton {
+    names: Vec<String>,
+    parents: Vec<Option<usize>>,
+    rest: Vec<[f32; 3]>,
+    size: f32,
+}
+
+pub(crate) fn describe(project: &Project) -> Graph {
     let graph = &project.program.pack().graph;
     let mut trees = trees::Trees::new(project);
-    let states = graph.states.rows().map(|(id, state)| {
-        let flags = graph.flag_lists[state.flags].iter().map(|&flag| &graph.flags[flag].name);
-        json!({
-            "name": state.name,
-            "layer": graph.layer_of(id).index(),
-            "parent": graph.parent_of(id).map(Id::index),
-            "initial": graph.machines[state.machine].initial == id,
-            "flags": flags.collect::<Vec<_>>(),
-            "place": project.origins.state(id).map(|origin| project.place(origin.span)),
-            "tree": trees.of(id),
-            "exits": transitions::exits(graph, state).map(Id::index).collect::<Vec<_>>(),
-            "gotos": transitions::gotos(graph, id),
-        })
+    let states = graph.states.rows().map(|(id, state)| State {
+        name: state.name.clone(),
+        layer: graph.layer_of(id).index(),
+        parent: graph.parent_of(id).map(Id::index),
+        initial: graph.machines[state.machine].initial == id,
+        flags: graph.flag_lists[state.flags]
+            .iter()
+            .map(|&it| graph.flags[it].name.clone())
+            .collect(),
+        place: project.origins.state(id).map(|origin| project.place(origin.span)),
+        tree: trees.of(id),
+        exits: transitions::exits(graph, state).map(Id::index).collect(),
+        gotos: transitions::gotos(graph, id),
     });
-    let states: Vec<_> = states.collect();
     let layers =
-        graph.layers.iter().map(|it| json!({ "name": layer_title(it), "mode": it.mode.word() }));
-    let montages = graph.montages.iter().map(|montage| {
-        let sections = graph.sections[montage.sections].iter().map(|section| &section.name);
-        json!({ "name": montage.name, "sections": sections.collect::<Vec<_>>() })
+        graph.layers.iter().map(|it| Layer { name: layer_title(it), mode: it.mode.word() });
+    let montages = graph.montages.iter().map(|montage| Montage {
+        name: montage.name.clone(),
+        sections: graph.sections[montage.sections].iter().map(|it| it.name.clone()).collect(),
     });
-    let transitions = graph.transitions.rows().map(|(id, _)| about(project, id));
-    json!({
-        "file": project.path.file_name().unwrap_or_default().to_string_lossy(),
-        "params": graph.params.iter().map(|it| param(project, it)).collect::<Vec<_>>(),
-        "requests": graph.requests.iter().map(|it| &it.name).collect::<Vec<_>>(),
-        "layers": layers.collect::<Vec<_>>(),
-        "states": states,
-        "transitions": transitions.collect::<Vec<_>>(),
-        "montages": montages.collect::<Vec<_>>(),
-        "curves": graph.curves.iter().map(|it| &it.name).collect::<Vec<_>>(),
-        "clips": clips::describe(project),
-        "spaces": trees.spaces,
-        "scenarios": project.ast.scenarios.iter().map(|it| &it.name.value).collect::<Vec<_>>(),
-        "skeleton": project.program.rig().map(|rig| skeleton(rig.skeleton())),
-    })
+    Graph {
+        file: project.path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+        params: graph.params.iter().map(|it| param(project, it)).collect(),
+        requests: graph.requests.iter().map(|it| it.name.clone()).collect(),
+        layers: layers.collect(),
+        states: states.collect(),
+        transitions: graph.transitions.rows().map(|(id, _)| about(project, id)).collect(),
+        montages: montages.collect(),
+        curves: graph.curves.iter().map(|it| it.name.clone()).collect(),
+        clips: clips::describe(project),
+        spaces: trees.spaces,
+        scenarios: project.ast.scenarios.iter().map(|it| it.name.value.clone()).collect(),
+        skeleton: project.program.rig().map(|rig| skeleton(rig.skeleton())),
+    }
 }
 
 /// A layer's name. A slot is a layer too, and may have the name of another.
-pub(crate) fn layer_title(layer: &Layer) -> String {
+pub(crate) fn layer_title(layer: &format::Layer) -> String {
     match layer.mode {
         Mode::Slot => format!("{} (slot)", layer.name),
         _ => layer.name.clone(),
     }
 }
 
-fn param(project: &Project, param: &Param) -> Value {
+fn param(project: &Project, param: &format::Param) -> Param {
     let graph = &project.program.pack().graph;
     let members =
         if let ParamKind::Enum(members) = param.kind { &graph.names[members] } else { &[] };
     // A parameter that no form defines is the weight of a named node.
     let is_weight =
         !project.is_pack() && project.ast.params.iter().all(|it| it.name.value != param.name);
-    json!({
-        "name": param.name,
-        "kind": param.kind.word(),
-        "members": members,
-        "range": param.range.or(is_weight.then_some([0.0, 1.0])),
-        "isTarget": param.kind == ParamKind::Vec3 && is_target(project, graph, param),
-    })
+    Param {
+        name: param.name.clone(),
+        kind: match param.kind {
+            ParamKind::Float => ParamType::Float,
+            ParamKind::Int => ParamType::Int,
+            ParamKind::Bool => ParamType::Bool,
+            ParamKind::Enum(_) => ParamType::Enum,
+            ParamKind::Vec3 => ParamType::Vec3,
+            ParamKind::Quat => ParamType::Quat,
+        },
+        members: members.to_vec(),
+        range: param.range.or(is_weight.then_some([0.0, 1.0])),
+        is_target: param.kind == ParamKind::Vec3 && is_target(project, graph, param),
+    }
 }
 
 /// Whether an IK or aim step reads the parameter.
-fn is_target(project: &Project, graph: &Graph, param: &Param) -> bool {
+fn is_target(project: &Project, graph: &format::Graph, param: &format::Param) -> bool {
     let steps = project.program.rig().map_or(&[][..], |rig| rig.steps());
     let mut calls = graph.post.iter().zip(steps);
     calls.any(|(call, step)| {
@@ -91,18 +176,18 @@ fn is_target(project: &Project, graph: &Graph, param: &Param) -> bool {
 }
 
 /// Whether an operand is the parameter's value, smoothed or raw.
-fn holds(param: &Param, operand: Operand) -> bool {
+fn holds(param: &format::Param, operand: Operand) -> bool {
     let raw = param.smoothing.map(|smoothing| smoothing.raw);
     matches!(operand, Operand::Global(register) if register == param.register || Some(register) == raw)
 }
 
-fn skeleton(skeleton: &Skeleton) -> Value {
+fn skeleton(skeleton: &pose::Skeleton) -> Skeleton {
     let parents = skeleton.parents().iter().map(|parent| parent.map(JointIndex::index));
     let rest = skeleton.rest_model().iter().map(|matrix| matrix.w_axis.truncate().to_array());
-    json!({
-        "names": skeleton.names(),
-        "parents": parents.collect::<Vec<_>>(),
-        "rest": rest.collect::<Vec<_>>(),
-        "size": skeleton.size(),
-    })
+    Skeleton {
+        names: skeleton.names().to_vec(),
+        parents: parents.collect(),
+        rest: rest.collect(),
+        size: skeleton.size(),
+    }
 }

@@ -13,11 +13,13 @@ const MAX_PAIRED_STATES: usize = 500;
 
 /// What the page says of a transition.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Transition"))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct About {
     pub request: Option<String>,
     to: Option<usize>,
     via: Option<usize>,
+    /// `asked`, `when` or `end`.
     trigger: &'static str,
     /// Such as `smooth, 0.2 s`.
     fade: String,
@@ -42,7 +44,8 @@ pub(super) fn exits<'a>(
 
 /// A way out of a state that the rules decide.
 #[derive(PartialEq, Serialize)]
-pub(super) struct Goto {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Goto {
     to: usize,
     via: Option<usize>,
     /// Whether a `stateExit` event asks for it, and not the game.

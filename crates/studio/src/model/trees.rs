@@ -11,7 +11,8 @@ use crate::project::Project;
 
 /// One node of a tree.
 #[derive(Default, Serialize)]
-pub(super) struct Branch {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Branch {
     /// The form, such as `blend-1d`.
     kind: &'static str,
     /// The clip's name, or what steers the node.
@@ -27,13 +28,15 @@ pub(super) struct Branch {
 
 /// A blend space whose axes are parameters.
 #[derive(Serialize)]
-pub(super) struct Space {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Space {
     state: usize,
     params: Vec<usize>,
     points: Vec<Point>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Point {
     at: Vec<f64>,
     /// Its first clip.

@@ -209,7 +209,7 @@ fn the_diagram_knows_the_ways_that_rules_and_events_open() {
 #[test]
 fn a_scenario_has_the_updates_of_its_test_at_any_rate_and_a_custom_leaf_is_at_rest() {
     let folder = Folder::with_rig(
-        r#"(define-rig "hero.glb") (define-clip "wave" :duration 1)
+        r#"(define-clip "wave" :duration 1)
            (define-state simple :name "a" :clip "wave" :transitions ((transition-end "b" :fade-time 0)))
            (define-state complex :name "b" :tree (custom "bob"))
            (define-scenario "odd" :fps 13 (wait 1) (expect-state "b"))"#,

@@ -22,7 +22,8 @@ import {
   WebGLRenderer,
 } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
-import type { Vec3 } from "../protocol";
+
+type Vec3 = [number, number, number];
 
 const BACKDROP = new Color(0x272c36);
 const GRID_REACH = 30;

@@ -202,8 +202,9 @@ impl Program {
         }
     }
 
-    /// The pack's tables, for Gambol's own tools. They change with the format.
-    #[doc(hidden)]
+    /// The one view that tools have of a program: its tables and its file, verified and read-only.
+    /// A handle's `index` is its row. The tables change with the format, so a game should not
+    /// rely on them.
     pub fn pack(&self) -> &Verified {
         &self.0.pack
     }

@@ -116,7 +116,7 @@ impl Args {
 }
 
 /// The part of a scenario that is rendered.
-struct Take {
+struct Excerpt {
     script: Script,
     /// When each update ends, up to the first check that fails.
     times: Vec<f64>,
@@ -159,13 +159,14 @@ pub fn run(cx: &mut Context, args: &Args) -> Result<()> {
     if args.from > end {
         bail!("--from {} is after the scenario's end, at {} s", args.from, number(end));
     }
-    let take = Take { script, times, from: args.from, to: args.to.map_or(end, |to| to.min(end)) };
+    let excerpt =
+        Excerpt { script, times, from: args.from, to: args.to.map_or(end, |to| to.min(end)) };
     let (file, content) = match medium {
-        Medium::Sound => sound::mix(cx, &graph, &take)?,
-        _ => picture::draw(cx, &graph, &take, args, medium)?,
+        Medium::Sound => sound::mix(cx, &graph, &excerpt)?,
+        _ => picture::draw(cx, &graph, &excerpt, args, medium)?,
     };
     cx.outputs.write(&args.output, kind, &file)?;
-    let (path, lasts) = (args.output.display(), number(take.to - take.from));
+    let (path, lasts) = (args.output.display(), number(excerpt.to - excerpt.from));
     let until = if outcome.is_ok() { "" } else { ", as far as the check that failed" };
     writeln!(cx.console, "wrote {path}: {content} in {lasts} s{until} ({})", bytes(file.len()));
     outcome.map_err(|_| Reported.into())

@@ -10,7 +10,7 @@ use gambol_runtime::pose::{Op, Plan, Rig, Step};
 use gambol_scenario::{PlayOptions, Player, Tick};
 use indexmap::IndexMap;
 
-use super::{Args, Medium, Take};
+use super::{Args, Excerpt, Medium};
 use crate::context::Context;
 use crate::load::{self, Graph};
 use crate::words::{count, visible};
@@ -23,7 +23,7 @@ const MOVIE_FPS: u32 = 30;
 pub fn draw(
     cx: &mut Context,
     graph: &Graph,
-    take: &Take,
+    excerpt: &Excerpt,
     args: &Args,
     medium: Medium,
 ) -> Result<(Vec<u8>, String)> {
@@ -32,8 +32,8 @@ pub fn draw(
         bail!("{path} has no `define-rig`, so there is no pose to draw; `gambol run` plays it");
     };
     let character = character(cx, graph, rig, args)?;
-    let mut wanted = updates(take, args, medium)?.into_iter().peekable();
-    let mut player = Player::new(&take.script, PlayOptions::default().with_poses(true));
+    let mut wanted = updates(excerpt, args, medium)?.into_iter().peekable();
+    let mut player = Player::new(&excerpt.script, PlayOptions::default().with_poses(true));
     let mut frames = Vec::new();
     while wanted.peek().is_some()
         && let Some(Ok(tick)) = player.next()
@@ -68,8 +68,8 @@ pub fn textures(graph: &Graph, args: &Args) -> Vec<PathBuf> {
 }
 
 /// The update that each frame shows, counted from 1.
-fn updates(take: &Take, args: &Args, medium: Medium) -> Result<Vec<u64>> {
-    let lasts = take.to - take.from;
+fn updates(excerpt: &Excerpt, args: &Args, medium: Medium) -> Result<Vec<u64>> {
+    let lasts = excerpt.to - excerpt.from;
     let fps = f64::from(args.fps.unwrap_or(MOVIE_FPS));
     let on_sheet = args.frames.unwrap_or(SHEET_FRAMES);
     let (frames, step) = match medium {
@@ -81,9 +81,9 @@ fn updates(take: &Take, args: &Args, medium: Medium) -> Result<Vec<u64>> {
         bail!("that is {frames} frames, and the most is {MAX_FRAMES}: use --from, --to or --fps");
     }
     let nearest = |frame: usize| {
-        let at = take.from + frame as f64 * step;
-        let next = take.times.partition_point(|&time| time < at).min(take.times.len() - 1);
-        let earlier_is_nearer = next > 0 && at - take.times[next - 1] < take.times[next] - at;
+        let at = excerpt.from + frame as f64 * step;
+        let next = excerpt.times.partition_point(|&time| time < at).min(excerpt.times.len() - 1);
+        let earlier_is_nearer = next > 0 && at - excerpt.times[next - 1] < excerpt.times[next] - at;
         next as u64 + u64::from(!earlier_is_nearer)
     };
     let mut updates: Vec<_> = (0..frames.max(1)).map(nearest).collect();

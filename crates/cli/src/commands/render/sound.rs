@@ -8,7 +8,7 @@ use gambol_compiler::source::resolve_path;
 use gambol_render::{Cue, MixError, mix_down};
 use gambol_scenario::{EventDatum, EventRow, PlayOptions, Player};
 
-use super::Take;
+use super::Excerpt;
 use crate::context::Context;
 use crate::files;
 use crate::load::Graph;
@@ -21,9 +21,9 @@ struct Playing {
 }
 
 /// The file, and what it holds in words.
-pub fn mix(cx: &mut Context, graph: &Graph, take: &Take) -> Result<(Vec<u8>, String)> {
-    let mut playings = playings(take);
-    playings.retain(|it| it.begin.at < take.to && it.end.is_none_or(|end| end > take.from));
+pub fn mix(cx: &mut Context, graph: &Graph, excerpt: &Excerpt) -> Result<(Vec<u8>, String)> {
+    let mut playings = playings(excerpt);
+    playings.retain(|it| it.begin.at < excerpt.to && it.end.is_none_or(|end| end > excerpt.from));
     if playings.is_empty() {
         cx.console.warning("no `sound` plays in this time, so the file is silent");
     }
@@ -35,16 +35,16 @@ pub fn mix(cx: &mut Context, graph: &Graph, take: &Take) -> Result<(Vec<u8>, Str
         }
     }
     let cue = |Playing { begin, end }: &Playing| {
-        let mut cue = Cue::new(&sounds[&begin.arg].0, (begin.at - take.from).max(0.0));
-        cue.offset = begin.offset.unwrap_or(0.0) + (take.from - begin.at).max(0.0);
+        let mut cue = Cue::new(&sounds[&begin.arg].0, (begin.at - excerpt.from).max(0.0));
+        cue.offset = begin.offset.unwrap_or(0.0) + (excerpt.from - begin.at).max(0.0);
         cue.gain = value(begin, "gain").unwrap_or(1.0);
         cue.fade_in = value(begin, "fade-in").unwrap_or(0.0);
         cue.fade_out = value(begin, "fade-out").unwrap_or(0.0);
-        cue.cut_off = end.map(|end| end - take.from);
+        cue.cut_off = end.map(|end| end - excerpt.from);
         cue
     };
     let cues: Vec<_> = playings.iter().map(cue).collect();
-    let mixed = mix_down(&cues, take.to - take.from).map_err(|error| match error {
+    let mixed = mix_down(&cues, excerpt.to - excerpt.from).map_err(|error| match error {
         MixError::Wav { cue, .. } | MixError::Value { cue, .. } => {
             anyhow!("cannot mix {}: {error}", sounds[&playings[cue].begin.arg].1.display())
         }
@@ -64,8 +64,8 @@ pub fn files(graph: &Graph) -> Vec<PathBuf> {
     sounds.filter_map(|event| file_of(graph, &event.arg).ok()).collect()
 }
 
-fn playings(take: &Take) -> Vec<Playing> {
-    let ticks = Player::new(&take.script, PlayOptions::default()).map_while(Result::ok);
+fn playings(excerpt: &Excerpt) -> Vec<Playing> {
+    let ticks = Player::new(&excerpt.script, PlayOptions::default()).map_while(Result::ok);
     let (mut playings, mut open) = (Vec::<Playing>::new(), Vec::<usize>::new());
     for event in ticks.flat_map(|tick| tick.events).filter(|event| event.kind == "sound") {
         if event.edge != Some("end") {

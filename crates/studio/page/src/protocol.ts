@@ -112,12 +112,13 @@ export type Montage = { name: string, sections: Array<string>, };
 
 export type Notice = { isError: boolean, text: string, };
 
-export type Param = { name: string,
-kind: ParamType, members: Array<string>, range: [number, number] | null,
+export type Param = { name: string, kind: ParamType, members: Array<string>, range: [number, number] | null,
 /**
  * Whether an IK or aim step reads it, as a point in model space.
  */
 isTarget: boolean, };
+
+export type ParamType = "float" | "int" | "bool" | "enum" | "vec3" | "quat";
 
 /**
  * Where something is written.

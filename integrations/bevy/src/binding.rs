@@ -7,6 +7,7 @@ use gambol_runtime::CurveId;
 use gambol_runtime::pose::{self, JointIndex};
 
 use crate::matching::{self, Node};
+use crate::morph_names::MorphNames;
 use crate::{Character, GambolPlayer};
 
 /// Where in the scene a character's skeleton is.
@@ -17,6 +18,16 @@ pub(crate) struct Binding {
     pub joints: Vec<Option<Entity>>,
     /// The entities between the skeleton and the character, from the lowest: model space.
     pub above: Vec<Entity>,
+    /// The skeleton's lengths over the scene's, as a rig's `:scale` makes them. The meshes keep the
+    /// scene's, so this is put on the topmost joints as a scale, and taken out of all below them.
+    scale: f32,
+}
+
+impl Binding {
+    /// The transform of something that hangs from a joint, at this offset in the pose.
+    pub fn attached(&self, offset: pose::Transform) -> Transform {
+        Transform::from_scale(Vec3::splat(self.scale.recip())) * transform(offset)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -34,13 +45,27 @@ impl Owner {
 }
 
 #[derive(Component)]
-pub(crate) struct Joint(Owner, JointIndex);
+pub(crate) struct Joint {
+    owner: Owner,
+    index: JointIndex,
+    /// What the pose's translation and scale are multiplied by: see [`Binding::scale`].
+    factors: [f32; 2],
+}
+
+/// A joint's translation before it was first posed.
+#[derive(Component)]
+pub(crate) struct Rest(Vec3);
 
 /// Places among the entity's `MorphWeights`, and their curves.
 #[derive(Component)]
 pub(crate) struct Morphs(Owner, Vec<(usize, CurveId)>);
 
-type Parts = (Option<&'static Name>, Option<&'static Transform>, Option<&'static MorphWeights>);
+type Parts = (
+    Option<&'static Name>,
+    Option<&'static Transform>,
+    Option<&'static Rest>,
+    Option<&'static MorphWeights>,
+);
 
 #[derive(SystemParam)]
 pub(crate) struct Hierarchy<'w, 's> {
@@ -48,6 +73,7 @@ pub(crate) struct Hierarchy<'w, 's> {
     parents: Query<'w, 's, &'static ChildOf>,
     parts: Query<'w, 's, Parts, Without<GambolPlayer>>,
     meshes: Option<Res<'w, Assets<Mesh>>>,
+    morph_names: Res<'w, MorphNames>,
 }
 
 impl Hierarchy<'_, '_> {
@@ -58,11 +84,16 @@ impl Hierarchy<'_, '_> {
         while let Some(entity) = nodes.get(next).map(|node| node.entity) {
             let first = nodes.len();
             for &child in self.children.get(entity).into_iter().flatten() {
-                let Ok((name, transform, weights)) = self.parts.get(child) else { continue };
+                let Ok((name, transform, rest, weights)) = self.parts.get(child) else { continue };
                 nodes.push(Node {
                     name: name.map(Name::as_str),
-                    translation: transform.map_or(Vec3::ZERO, |it| it.translation),
-                    targets: weights.map_or(Vec::new(), |weights| self.targets(weights)),
+                    rest: rest
+                        .map(|it| it.0)
+                        .or(transform.map(|it| it.translation))
+                        .unwrap_or_default(),
+                    targets: weights.map_or(Vec::new(), |weights| {
+                        self.morph_names.of(weights, self.meshes.as_deref())
+                    }),
                     ..Node::new(child, Some(next))
                 });
             }
@@ -70,14 +101,6 @@ impl Hierarchy<'_, '_> {
             next += 1;
         }
         nodes
-    }
-
-    /// Each morph target's name, or else its place.
-    fn targets(&self, weights: &MorphWeights) -> Vec<String> {
-        let mesh = weights.first_mesh().and_then(|mesh| self.meshes.as_ref()?.get(mesh));
-        let names = mesh.and_then(|mesh| mesh.try_morph_target_names().ok()?).unwrap_or_default();
-        let name = |place| names.get(place).filter(|name: &&String| !name.is_empty()).cloned();
-        (0..weights.weights().len()).map(|place| name(place).unwrap_or(place.to_string())).collect()
     }
 }
 
@@ -100,13 +123,17 @@ pub(crate) fn bind(
         let owner = Owner { character: entity, serial: *serial };
         let nodes = hierarchy.nodes(entity);
         let skeleton = character.program.rig().map(pose::Rig::skeleton);
-        let places = skeleton.map_or(Vec::new(), |skeleton| matching::joints(skeleton, &nodes));
+        let (places, scale) = skeleton.map_or((Vec::new(), 1.0), |it| matching::joints(it, &nodes));
         let joints: Vec<_> = places.iter().map(|&place| Some(nodes[place?].entity)).collect();
 
-        for (index, joint) in joints.iter().enumerate() {
-            if let Some(joint) = *joint {
-                commands.entity(joint).try_insert(Joint(owner, JointIndex(index as u16)));
-            }
+        let parents = skeleton.map_or(&[][..], |skeleton| skeleton.parents());
+        for (index, &place) in places.iter().enumerate() {
+            let Some(node) = place.map(|place| &nodes[place]) else { continue };
+            let mut ancestors = std::iter::successors(parents[index], |it| parents[it.index()]);
+            let is_below = ancestors.any(|ancestor| places[ancestor.index()].is_some());
+            let factors = if is_below { [scale.recip(), 1.0] } else { [1.0, scale] };
+            let joint = Joint { owner, index: JointIndex(index as u16), factors };
+            commands.entity(node.entity).try_insert((joint, Rest(node.rest)));
         }
         for (place, curves) in matching::morphs(&character.program, &nodes, &places) {
             commands.entity(nodes[place].entity).try_insert(Morphs(owner, curves));
@@ -121,12 +148,12 @@ pub(crate) fn bind(
         let top = places.iter().flatten().next().and_then(|&place| nodes[place].parent);
         let above = std::iter::successors(top, |&place| nodes[place].parent);
         let above = above.filter(|&place| place != 0).map(|place| nodes[place].entity).collect();
-        character.binding = Some(Binding { serial: *serial, joints, above });
+        character.binding = Some(Binding { serial: *serial, joints, above, scale });
     }
 }
 
 /// Gambol and Bevy need not use the same version of glam.
-pub(crate) fn transform(local: pose::Transform) -> Transform {
+fn transform(local: pose::Transform) -> Transform {
     Transform {
         translation: local.translation.to_array().into(),
         rotation: Quat::from_array(local.rotation.to_array()),
@@ -138,9 +165,12 @@ pub(crate) fn move_joints(
     characters: Query<&Character>,
     mut joints: Query<(&Joint, &mut Transform)>,
 ) {
-    joints.par_iter_mut().for_each(|(&Joint(owner, joint), mut local)| {
-        if let Some(pose) = owner.posed(&characters).map(|it| &it.driven.pose) {
-            local.set_if_neq(transform(pose.local(joint)));
+    joints.par_iter_mut().for_each(|(joint, mut local)| {
+        if let Some(pose) = joint.owner.posed(&characters).map(|it| &it.driven.pose) {
+            let mut posed = transform(pose.local(joint.index));
+            posed.translation *= joint.factors[0];
+            posed.scale *= joint.factors[1];
+            local.set_if_neq(posed);
         }
     });
 }

@@ -146,8 +146,8 @@ impl Character {
     /// The components that attach an entity to a socket, once the scene has spawned.
     pub fn socket(&self, name: &str) -> Option<(ChildOf, Transform)> {
         let socket = self.program.rig()?.socket(name)?;
-        let joint = self.binding.as_ref()?.joints[socket.joint.index()]?;
-        Some((ChildOf(joint), crate::binding::transform(socket.offset)))
+        let binding = self.binding.as_ref()?;
+        Some((ChildOf(binding.joints[socket.joint.index()]?), binding.attached(socket.offset)))
     }
 
     /// The runtime's instance, for all that can be asked of it.

@@ -34,6 +34,7 @@ mod character;
 mod graph;
 mod matching;
 mod messages;
+mod morph_names;
 mod player;
 #[cfg(feature = "sources")]
 mod sources;
@@ -89,6 +90,7 @@ impl Plugin for GambolPlugin {
         let steps = (Prepare, Advance, Pose, Apply).chain();
         app.init_asset::<GambolGraph>()
             .init_asset_loader::<graph::GraphLoader>()
+            .init_resource::<morph_names::MorphNames>()
             .register_type::<GambolPlayer>()
             .add_message::<GambolEvent>()
             .add_message::<GambolNotice>()
@@ -106,6 +108,7 @@ impl Plugin for GambolPlugin {
                     (binding::move_joints, binding::weigh_morphs).in_set(Apply),
                 ),
             )
+            .add_systems(Last, morph_names::remember.run_if(resource_exists::<Assets<Mesh>>))
             .add_systems(
                 self.schedule,
                 (

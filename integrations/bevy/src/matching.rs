@@ -18,21 +18,15 @@ pub(crate) struct Node<'a> {
     pub parent: Option<usize>,
     pub children: Range<usize>,
     pub name: Option<&'a str>,
-    pub translation: Vec3,
+    /// Its translation before Gambol posed it.
+    pub rest: Vec3,
     /// The names of its morph targets.
     pub targets: Vec<String>,
 }
 
 impl Node<'_> {
     pub fn new(entity: Entity, parent: Option<usize>) -> Self {
-        Self {
-            entity,
-            parent,
-            children: 0..0,
-            name: None,
-            translation: Vec3::ZERO,
-            targets: Vec::new(),
-        }
+        Self { entity, parent, children: 0..0, name: None, rest: Vec3::ZERO, targets: Vec::new() }
     }
 }
 
@@ -46,8 +40,8 @@ fn gambol_name(name: &str) -> String {
     index.map_or_else(|| name.nfc().collect(), |index| format!("node-{index}"))
 }
 
-/// How many levels below a joint help to tell it from its namesakes. One would not do, since a
-/// scene that is bound again is no longer at rest.
+/// How many levels below a joint help to tell it from its namesakes. One would not do, since
+/// namesakes may differ only further down.
 const LEVELS: u8 = 3;
 
 /// A skeleton and a scene, side by side.
@@ -58,6 +52,7 @@ struct Trees<'a> {
     below: &'a [Vec<usize>],
     nodes: &'a [Node<'a>],
     names: &'a [Option<String>],
+    scale: f32,
 }
 
 impl Trees<'_> {
@@ -66,7 +61,7 @@ impl Trees<'_> {
     fn misfit(&self, joint: usize, place: usize, levels: u8) -> (usize, FloatOrd) {
         let node = &self.nodes[place];
         let rest = Vec3::from(self.skeleton.rest()[joint].translation.to_array());
-        let (mut missing, mut distance) = (0, node.translation.distance(rest));
+        let (mut missing, mut distance) = (0, (node.rest * self.scale).distance(rest));
         for &child in self.below[joint].iter().filter(|_| levels > 0) {
             let named = |&place: &usize| self.names[place].as_deref() == Some(self.wanted[child]);
             let misfits = node.children.clone().filter(named);
@@ -84,8 +79,28 @@ impl Trees<'_> {
     }
 }
 
-/// Each joint's node.
-pub(crate) fn joints(skeleton: &Skeleton, nodes: &[Node]) -> Vec<Option<usize>> {
+/// Each joint's node, and the skeleton's lengths over the scene's.
+pub(crate) fn joints(skeleton: &Skeleton, nodes: &[Node]) -> (Vec<Option<usize>>, f32) {
+    let mut places = places_at(skeleton, nodes, 1.0);
+    let guess = scale_of(skeleton, nodes, &places);
+    if guess != 1.0 {
+        places = places_at(skeleton, nodes, guess);
+    }
+    let scale = scale_of(skeleton, nodes, &places);
+    (places, scale)
+}
+
+/// The median over the bones, since a game may have moved some before they were bound.
+fn scale_of(skeleton: &Skeleton, nodes: &[Node], places: &[Option<usize>]) -> f32 {
+    let ratios = skeleton.rest().iter().zip(places).filter_map(|(rest, &place)| {
+        Some(rest.translation.length() / nodes[place?].rest.length()).filter(|it| it.is_normal())
+    });
+    let mut ratios: Vec<f32> = ratios.collect();
+    ratios.sort_by(f32::total_cmp);
+    ratios.get(ratios.len() / 2).copied().filter(|it| (it - 1.0).abs() > 1e-4).unwrap_or(1.0)
+}
+
+fn places_at(skeleton: &Skeleton, nodes: &[Node], scale: f32) -> Vec<Option<usize>> {
     let names: Vec<_> = nodes.iter().map(|node| node.name.map(gambol_name)).collect();
     let mut named = HashMap::<&str, Vec<usize>>::new();
     for (place, name) in names.iter().enumerate() {
@@ -111,7 +126,7 @@ pub(crate) fn joints(skeleton: &Skeleton, nodes: &[Node]) -> Vec<Option<usize>> 
             below[parent.index()].push(joint);
         }
     }
-    let trees = Trees { skeleton, wanted: &wanted, below: &below, nodes, names: &names };
+    let trees = Trees { skeleton, wanted: &wanted, below: &below, nodes, names: &names, scale };
 
     let (mut places, mut taken) = (Vec::with_capacity(skeleton.len()), vec![false; nodes.len()]);
     for (joint, name) in wanted.iter().enumerate() {

@@ -95,6 +95,54 @@ fn a_morph_target_is_told_from_another_of_its_name() {
 }
 
 #[test]
+fn morph_targets_are_found_after_the_renderer_has_taken_the_meshes() {
+    let mut game = Game::new(&[]);
+    let early = game.hero();
+    let mut meshes = game.app.world_mut().resource_mut::<Assets<Mesh>>();
+    meshes.iter_mut().for_each(|(_, mesh)| _ = mesh.take_gpu_data().unwrap());
+    // A newcomer has the first one bound again.
+    game.app.world_mut().spawn((Name::new("hat"), ChildOf(early)));
+    let heroes = [early, game.hero()];
+    for hero in heroes {
+        game.character(hero).request("wave").unwrap();
+    }
+    game.step(48);
+    for hero in heroes {
+        let weights = game.get::<MorphWeights>(game.joint(hero, "face")).weights();
+        assert!(weights.iter().any(|&weight| weight > 0.5), "{weights:?}");
+    }
+}
+
+#[test]
+fn a_scaled_rig_is_the_same_shape_at_another_size() {
+    let small = GRAPH.replace(":root \"root\"", ":root \"root\" :scale 0.25");
+    let mut game = Game::new(&[("small.scm", small.as_bytes())]);
+    let (plain, small) = (game.hero(), game.hero_of("small.scm"));
+    for request in ["roll", "wave"] {
+        for hero in [plain, small] {
+            game.character(hero).request(request).unwrap();
+            game.app.world_mut().spawn((Name::new("newcomer"), ChildOf(hero)));
+        }
+        game.step(80);
+        // A skin follows these matrices, by inverse binds that know nothing of `:scale`.
+        for joint in ["hips", "upperarm.r", "hand.r", "foot.l"] {
+            let [big, got] = [plain, small]
+                .map(|hero| game.get::<GlobalTransform>(game.joint(hero, joint)).to_matrix());
+            assert!(got.abs_diff_eq(Mat4::from_scale(Vec3::splat(0.25)) * big, 0.005), "{joint}");
+        }
+    }
+
+    // A prop and its socket's offset are in the graph's units.
+    let socket = game.character(small).socket("sword").unwrap();
+    let prop = game.app.world_mut().spawn(socket).id();
+    game.step(1);
+    let [prop, hand] =
+        [prop, game.joint(small, "hand.r")].map(|it| game.get::<GlobalTransform>(it));
+    assert_near(prop.scale(), Vec3::ONE);
+    assert_near(prop.translation(), hand.translation() + hand.rotation() * Vec3::Y * 0.1);
+}
+
+#[test]
 fn a_prop_in_a_socket_is_left_alone_and_a_rider_plays_its_own_graph() {
     let mut game = Game::new(&[]);
     let hero = game.hero();

@@ -17,16 +17,18 @@ use pest::{Parser, RuleType};
 
 use scheme::{Rule, Scheme};
 
+// The parsers are generated ahead of time. `pest_derive` would give every game a C compiler to find
+// and a dozen crates to build, for a stack guard that grammars without recursion do not need.
+#[allow(dead_code)]
 mod scheme {
-    #[derive(pest_derive::Parser)]
-    #[grammar = "scheme.pest"]
     pub struct Scheme;
+    include!("generated/scheme.rs");
 }
 
+#[allow(dead_code)]
 mod ron {
-    #[derive(pest_derive::Parser)]
-    #[grammar = "ron.pest"]
     pub struct Ron;
+    include!("generated/ron.rs");
 }
 
 /// What a piece of text is.

@@ -149,22 +149,7 @@ fn a_kill_while_a_clip_is_cached_spoils_no_later_build() {
     );
     assert!(desk.path("cache").exists() && !desk.path("out").exists());
 
-    let parts = || {
-        let paths = desk.path("cache").read_dir().unwrap().map(|entry| entry.unwrap().path());
-        paths.filter(|path| path.extension() != Some("clip".as_ref())).collect::<Vec<_>>()
-    };
-    let [left] = &parts()[..] else { panic!("the kill left {:?}", parts()) };
-    let age = |path: &std::path::Path| {
-        File::open(path).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
-    };
-    desk.write("cache/mine.part", "not the cache's");
-    age(&desk.path("cache/mine.part"));
-    desk.run("build fighter.scm -o fighter.gambol", 0);
-    assert_eq!(parts().len(), 2, "a part that is new may have a live writer");
-    age(left);
-
     desk.run("build hero.scm -o after.gambol", 0);
-    assert_eq!(parts(), [desk.path("cache/mine.part")]);
     desk.run("build hero.scm -o clean.gambol --no-cache", 0);
     assert!(desk.read("after.gambol") == desk.read("clean.gambol"));
 }

@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 use gambol_import::{Asset, ImportError, OpenOptions, Retargeter};
 use gambol_pose::{JointIndex, Skeleton};
 use indexmap::IndexMap;
-use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
@@ -87,8 +86,7 @@ impl Library {
         let (wanted, all_match) = wanted_files(cx, rig, imports, loader);
         let read: Vec<_> =
             wanted.iter().map(|file| (file, loader.read_bytes(&file.path))).collect();
-        let opened: Vec<_> =
-            read.into_par_iter().map(|(file, read)| file.open(read, loader)).collect();
+        let opened = crate::shared::parallel::map(read, |(file, read)| file.open(read, loader));
         let mut opened = opened.into_iter().map(|file| file.map_err(|error| cx.report(error)).ok());
         let (own, imported): (_, Vec<_>) = (opened.next()?, opened.collect());
         let own = own?;

@@ -6,7 +6,6 @@ use gambol_format::{Clip, Ticks, to_seconds};
 use gambol_import::CompressError;
 use gambol_pose::{CustomLeaf, RigParts, Space};
 use indexmap::IndexMap;
-use rayon::prelude::*;
 
 use super::bake::{Against, BakeError, Baked, Recipe};
 use super::define::Entry;
@@ -126,7 +125,7 @@ impl Catalogue<'_> {
         let job_of_use: Vec<_> = job_of_use.collect();
         let (jobs, progress): (Vec<_>, _) = (jobs.into_values().collect(), self.options.progress);
         let done = Mutex::new(0);
-        let results = jobs.par_iter().with_max_len(1).map(|&(recipe, name)| {
+        let results = crate::shared::parallel::map(jobs.iter().collect(), |&(recipe, name)| {
             let baked = oven.bake(&recipe);
             if let Some(tell) = progress {
                 // The lock is held during the call, so that the count that it hears only rises.
@@ -136,7 +135,6 @@ impl Catalogue<'_> {
             }
             baked
         });
-        let results: Vec<_> = results.collect();
 
         let reported = job_of_use.into_iter().zip(&uses).map(|(job, &(entry, _))| {
             let report = |error: &BakeError| cx.diagnostics.push(self.explain(entry, error));

@@ -4,7 +4,6 @@ use std::collections::{HashMap, VecDeque};
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::{Mutex, Once, PoisonError};
-use std::time::Duration;
 use std::{env, fmt, fs};
 
 use borsh::{BorshDeserialize, BorshSerialize};
@@ -13,10 +12,6 @@ use sha2::{Digest, Sha256};
 /// Where the built-in caches start to drop their oldest entries.
 const BUDGET_BYTES: usize = 256 << 20;
 const EXTENSION: &str = "clip";
-/// What an entry's name ends with until it is whole.
-const PART: &str = ".part";
-/// Far longer than an entry takes to write. A writer that loses its file merely stores nothing.
-const WRITTEN_WITHIN: Duration = Duration::from_secs(60);
 
 /// A hash of all that a cached result depends on: the source files' bytes, the options, and the
 /// compiler's version. It displays as 64 hex digits.
@@ -106,10 +101,9 @@ impl Cache for MemoryCache {
 
 /// A cache in a folder, which any number of processes may share, and anyone may delete.
 ///
-/// An entry is a file that appears whole or not at all. Only the executable that wrote it reads
-/// it, since two builds of one version may differ. Before its first write, the cache deletes its
-/// oldest entries down to 256 MiB, and what killed writers have left. A folder that cannot be
-/// written merely makes compiling slower.
+/// An entry is a file. Only the executable that wrote it reads it, since two builds of one version
+/// may differ. Before its first write, the cache deletes its oldest entries down to 256 MiB. A
+/// folder that cannot be written merely makes compiling slower.
 #[derive(Debug)]
 pub struct DiskCache {
     folder: PathBuf,
@@ -133,29 +127,20 @@ impl DiskCache {
     fn write(&self, key: &CacheKey, bytes: &[u8]) -> io::Result<()> {
         fs::create_dir_all(&self.folder)?;
         let path = self.path(key);
-        let mut file = tempfile::Builder::new()
-            .prefix(path.file_name().unwrap_or_default())
-            .suffix(PART)
-            .tempfile_in(&self.folder)?;
-        file.write_all(bytes)?;
-        file.persist(path)?;
-        Ok(())
+        // What is there is damaged, or was written just now by another process.
+        let _ = fs::remove_file(&path);
+        fs::File::create_new(path)?.write_all(bytes)
     }
 
-    /// Deletes the oldest entries past `budget` bytes and abandoned parts, and no file of anyone else's.
+    /// Deletes the oldest entries past `budget` bytes, and no file of anyone else's.
     fn prune(&self, budget: u64) {
         let entries = fs::read_dir(&self.folder).into_iter().flatten().filter_map(|entry| {
             let entry = entry.ok()?;
             let name = entry.file_name().into_string().ok()?;
-            let (stem, rest) = name.split_once('.')?;
-            let rest = rest.strip_prefix(EXTENSION)?;
+            let stem = name.strip_suffix(EXTENSION)?.strip_suffix('.')?;
             let ours = stem.len() == 64 && stem.bytes().all(|byte| byte.is_ascii_hexdigit());
             let about = entry.metadata().ok().filter(|_| ours)?;
-            let written = about.modified().ok()?;
-            if rest.ends_with(PART) && written.elapsed().is_ok_and(|age| age > WRITTEN_WITHIN) {
-                let _ = fs::remove_file(entry.path());
-            }
-            rest.is_empty().then(|| (written, about.len(), entry.path()))
+            Some((about.modified().ok()?, about.len(), entry.path()))
         });
         let mut entries: Vec<_> = entries.collect();
         entries.sort();

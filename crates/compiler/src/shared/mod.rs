@@ -6,4 +6,5 @@ pub(crate) mod ids;
 pub(crate) mod index;
 pub(crate) mod media;
 pub(crate) mod options;
+pub(crate) mod parallel;
 pub(crate) mod tables;

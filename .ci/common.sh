@@ -16,7 +16,22 @@ need() {
         --no-install-recommends "$@" >/dev/null
 }
 
+# Builds the command and the C library. The examples bring in the tests' features, so that this and
+# `cargo test --workspace` share all that they compile, as `cargo build -p` would not.
+build_workspace() {
+    cargo build -q --workspace --locked --lib --bins --examples
+}
+
 # Runs the command: the one that $GAMBOL names, or else a debug build.
 gambol() {
-    if [ -n "${GAMBOL:-}" ]; then "$GAMBOL" "$@"; else cargo run -q -p gambol -- "$@"; fi
+    [ -n "${GAMBOL:-}" ] || build_workspace
+    "${GAMBOL:-$target/debug/gambol}" "$@"
+}
+
+# step COMMAND...: runs it, and says how long it took.
+step() {
+    local start=$SECONDS
+    echo "== $*"
+    "$@"
+    echo "== $* took $((SECONDS - start)) s"
 }

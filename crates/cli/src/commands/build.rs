@@ -58,10 +58,14 @@ fn watch(cx: &mut Context, args: &Args, outputs: &[PathBuf]) -> Result<()> {
         let watcher = Watcher::new();
         let built = build_all(cx, args, outputs, |cx, source| {
             let cache: &dyn Cache = cx.cache.as_ref().map_or(&memory, |disk| disk);
-            let mut compiled = compile(source, &watcher, &options.with_cache(cache));
+            // With one watcher for all, each graph would look again at the files of those before it.
+            let own = Watcher::new();
+            let mut compiled = compile(source, &own, &options.with_cache(cache));
             cx.outputs.protect(&compiled.dependencies);
             let pack = compiled.pack.take();
-            if !watcher.read_whole_files(pack.is_some()) {
+            let is_whole = own.read_whole_files(pack.is_some());
+            watcher.absorb(&own);
+            if !is_whole {
                 return Err(Reported.into());
             }
             cx.console.diagnostics(&compiled.diagnostics, &compiled.sources);

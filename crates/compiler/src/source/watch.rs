@@ -135,6 +135,7 @@ impl Watcher {
 
     /// Also watches all that `other` has read.
     pub fn absorb(&self, other: &Self) {
+        self.changed.fetch_or(other.changed.load(Ordering::Relaxed), Ordering::Relaxed);
         let mut stamps = self.stamps();
         for (path, stamp) in other.stamps().iter() {
             stamps.entry(path.clone()).or_insert_with(|| stamp.clone());

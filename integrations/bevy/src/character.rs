@@ -84,7 +84,10 @@ impl Character {
     /// Sets a parameter to a number, a boolean, or a point as `[x, y, z]`.
     pub fn set(&mut self, name: &str, value: impl Into<ParamValue>) -> Result<(), CharacterError> {
         let param: ParamId = self.find("parameter", name)?;
-        self.driven.instance.set(param, value).map_err(|error| CharacterError::Value(name.into(), error))
+        self.driven
+            .instance
+            .set(param, value)
+            .map_err(|error| CharacterError::Value(name.into(), error))
     }
 
     /// Sets a rotation parameter.

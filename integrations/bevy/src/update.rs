@@ -105,8 +105,7 @@ pub(crate) fn pose(
     characters.par_iter_mut().for_each_init(
         || backends.borrow_local_mut(),
         |backends, (entity, player, character)| {
-            let Character { program, driven, plan, posed, binding, .. } =
-                character.into_inner();
+            let Character { program, driven, plan, posed, binding, .. } = character.into_inner();
             let (true, Some(rig)) = (player.posed, program.rig()) else { return };
             // Only steps after blending ask where the character is.
             if !rig.steps().is_empty() {

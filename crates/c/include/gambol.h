@@ -508,7 +508,7 @@ GambolStatus gambol_socket(const struct GambolInstance *instance,
 GambolStatus gambol_set_placement(struct GambolInstance *instance,
                                   const struct GambolMatrix *model_to_world);
 
-// Makes springs and inertial fades forget earlier poses, as after a teleport.
+// Makes springs and eases forget earlier poses, as after a teleport.
 GambolStatus gambol_clear_history(struct GambolInstance *instance);
 
 // Sets a joint of the pose that the graph's `external` steps of this name blend in, such as a

@@ -139,7 +139,7 @@ pub unsafe extern "C" fn gambol_set_placement(
     })
 }
 
-/// Makes springs and inertial fades forget earlier poses, as after a teleport.
+/// Makes springs and eases forget earlier poses, as after a teleport.
 #[unsafe(no_mangle)]
 pub extern "C" fn gambol_clear_history(instance: Option<&mut GambolInstance>) -> GambolStatus {
     guard(|| given(instance, "instance").map(|this| this.character.history.clear()))

@@ -115,6 +115,25 @@ pub fn directional(out: &mut [f32], points: &[[f32; 2]], at: [f32; 2]) {
         out.iter_mut().for_each(|weight| *weight *= moving);
         out[origin] += 1.0 - moving;
     }
+    level_at_centre(out, points, at[0]);
+}
+
+/// The centre lies in every direction. So where no point stands there, the blend turns into an even
+/// one of the innermost points on its way in, and comes out on the other side without a jump.
+fn level_at_centre(out: &mut [f32], points: &[[f32; 2]], distance: f32) {
+    /// That happens within this share of the innermost point's distance.
+    const CORE: f32 = 0.2;
+    /// Points count as innermost up to this many times that distance: a square's corners do.
+    const RING: f32 = 1.5;
+    let nearest = points.iter().fold(f32::MAX, |least, point| least.min(point[0]));
+    if distance < CORE * nearest {
+        let is_inner = |point: &[f32; 2]| point[0] <= RING * nearest;
+        let kept = distance / (CORE * nearest);
+        let share = (1.0 - kept) / points.iter().filter(|point| is_inner(point)).count() as f32;
+        for (weight, point) in out.iter_mut().zip(points) {
+            *weight = *weight * kept + if is_inner(point) { share } else { 0.0 };
+        }
+    }
 }
 
 /// The shorter angle between two directions; the origin lies in every direction.
@@ -224,6 +243,16 @@ mod tests {
         for step in 0..2000 {
             let jump = at(step).iter().zip(at(step + 1)).map(|(a, b)| (a - b).abs()).sum::<f32>();
             assert!(jump < 0.02, "{jump} at step {step}");
+        }
+    }
+
+    #[test]
+    fn without_a_centre_point_the_centre_is_even_and_nothing_jumps_there() {
+        let ring = [[0.0, 1.0], [1.0, 0.0], [0.0, -1.0], [-1.0, 0.0], [0.0, 4.0]];
+        assert_eq!(by_direction(ring, [0.0, 0.0]), [0.25, 0.25, 0.25, 0.25, 0.0]);
+        for step in -300..300 {
+            let [a, b] = [step, step + 1].map(|x| by_direction(ring, [x as f32 / 1000.0, 0.0]));
+            assert!(a.iter().zip(b).all(|(a, b)| (a - b).abs() < 0.006), "at step {step}");
         }
     }
 

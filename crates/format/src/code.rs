@@ -183,6 +183,9 @@ pub enum Instr {
     /// Takes the nested machines among the state's `count` mounts from `first` back to their
     /// initial states.
     RestartMounts { first: u16, count: u16 },
+    /// Has the pose eased if `value`, which is not negative, has changed by over a half since the
+    /// last run. `last` keeps one more than it, and is 0 before the first run.
+    Watch { value: Value, last: Register },
 }
 
 /// One step in writing a state's part of the plan.

@@ -154,10 +154,31 @@ records! {
         pub cause: u8,
     }
 
-    b"CURV"
-    /// What inertial fades keep of curves. For each layer that has such fades: the count of the
-    /// last one seen, and then each curve's last value and its offset.
-    struct CurveHistory(pub f32);
+    b"CUTS"
+    /// The times that the pose may have jumped. There is one.
+    struct Cuts {
+        /// Seconds since the latest ease began.
+        pub elapsed: f32,
+        /// Its length in seconds.
+        pub duration: f32,
+        /// Counts the cuts.
+        pub count: u16,
+        /// Of the latest, from 0: none, unasked, of a layer, inertial, of the body.
+        pub kind: u8,
+        /// Whether no plan has told of the latest cut yet.
+        pub is_new: bool,
+        /// The same for the latest ease.
+        pub ease_is_new: bool,
+    }
+
+    b"EASE"
+    /// A number that is eased with the pose: each curve, then each input of a step that can jump.
+    struct EasedNumber {
+        /// As the last update left it.
+        pub last: f32,
+        /// By how much it jumped at the latest ease.
+        pub jump: f32,
+    }
 }
 
 /// Appends the sections of a snapshot.
@@ -188,9 +209,10 @@ impl SnapshotWriter<'_, '_> {
         self.unused += room.saturating_sub(count as usize) * width;
     }
 
-    /// Adds the pose history, unless it is empty.
-    pub fn history(&mut self, history: &History) {
-        if history.is_worth_keeping() {
+    /// Adds the pose history, unless it is empty. `plan_ops` is the most that the pack allows.
+    pub fn history(&mut self, history: &History, plan_ops: usize) {
+        if *history != History::default() {
+            self.unused += history.spare_bytes(plan_ops);
             self.file.section(HISTORY, |bytes| drop(history.serialize(bytes)));
         }
     }

@@ -22,8 +22,6 @@ pub struct Layer {
     pub weight: Expr,
     /// Whether it gives root motion.
     pub root_motion: bool,
-    /// Whether any of its transitions is inertial. The nth such layer uses the pose's nth history.
-    pub inertial: bool,
     /// Room for live states: at least as many as can be current together.
     pub pool: u16,
     /// Every request that any of its states offers, ascending.

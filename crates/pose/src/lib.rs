@@ -28,6 +28,7 @@ extern crate alloc;
 
 mod backends;
 mod data;
+mod ease;
 mod error;
 mod math;
 mod plan;
@@ -46,5 +47,5 @@ pub use data::skeleton::{Joint, JointIndex, Skeleton, Skin};
 pub use data::transform::Transform;
 pub use error::{PoseError, RigError};
 pub use glam;
-pub use plan::{ClipIndex, MaskIndex, Op, Plan, Space};
+pub use plan::{ClipIndex, Cut, MaskIndex, Op, Plan, Space};
 pub use steps::{ExternalPose, Step};

@@ -2,7 +2,7 @@
 //! needs at all.
 
 use alloc::vec::Vec;
-use gambol_format::{Graph, Id, Instr, Param, Run, Sizes, State, Transition, Trigger};
+use gambol_format::{Graph, Id, Instr, Param, PostCall, Run, Sizes, State, Transition, Trigger};
 
 /// Where one layer's playbacks stand in an instance's arrays.
 #[derive(Clone, Copy, Debug)]
@@ -25,8 +25,12 @@ pub(crate) struct Layout {
     pub playbacks: usize,
     pub clocks: usize,
     pub registers: usize,
-    /// The first register of what inertial fades keep of curves.
-    pub curve_history: usize,
+    /// The first register of the numbers that are eased with the pose.
+    pub first_eased: usize,
+    /// For each step after blending, whether its inputs can jump unasked.
+    pub step_jumps: Vec<bool>,
+    /// The code outside states that watches for cuts, each with the layer that it runs for.
+    pub watching: Vec<(usize, Run<Instr>)>,
     pub open_ranges: usize,
     pub backlog: usize,
     pub plan_ops: usize,
@@ -66,11 +70,17 @@ impl Layout {
         });
         let pools: Vec<Pool> = pools.collect();
         let together: usize = sizes.layers.iter().map(|layer| layer.together).sum();
-        let inertial_layers = graph.layers.iter().filter(|layer| layer.inertial).count();
+        let has_watch = code_with(graph, |instr| matches!(instr, Instr::Watch { .. }));
+        let has_fade = code_with(graph, |instr| matches!(instr, Instr::StateWeight { .. }));
+        let jumps = |call: &PostCall| has_watch(call.code) || has_fade(call.code);
+        let step_inputs =
+            graph.post.iter().filter(|call| jumps(call)).map(|call| 1 + call.inputs.len());
+        let weights = graph.layers.iter().map(|layer| layer.weight.code).enumerate();
+        let outside_states = weights.chain(graph.post.iter().map(|call| (0, call.code)));
         let heaviest = graph.states.iter().map(|state| state.weigh.len() + state.automatic.len());
         let work = playbacks * (playbacks + heaviest.max().unwrap_or(0)) + clocks;
         let smoothed = graph.params.rows().filter(|(_, param)| param.smoothing.is_some());
-        let is_timed = timed_code(graph);
+        let is_timed = code_with(graph, changes_with_time);
         let varies: Vec<bool> = graph.states.iter().map(|state| is_timed(state.weigh)).collect();
         let waits_on_time = |transition: &Transition| {
             matches!(transition.trigger, Trigger::When(condition) if is_timed(condition.code))
@@ -84,8 +94,10 @@ impl Layout {
             pools,
             playbacks,
             clocks,
-            registers: registers + inertial_layers * curve_history_len(graph),
-            curve_history: registers,
+            registers: registers + 2 * (graph.curves.len() + step_inputs.sum::<usize>()),
+            first_eased: registers,
+            step_jumps: graph.post.iter().map(jumps).collect(),
+            watching: outside_states.filter(|&(_, code)| has_watch(code)).collect(),
             open_ranges: sizes.open_ranges,
             backlog: (4 + 4 * together).min(usize::from(u16::MAX) - 1),
             plan_ops: sizes.plan_ops,
@@ -103,18 +115,12 @@ impl Layout {
     }
 }
 
-/// The registers that one inertial layer keeps of curves: the fade last seen, and for each curve
-/// its last value and its offset.
-pub(crate) fn curve_history_len(graph: &Graph) -> usize {
-    if graph.curves.is_empty() { 0 } else { 1 + 2 * graph.curves.len() }
-}
-
-/// Tells, in constant time, whether code can give another result with time alone.
-fn timed_code(graph: &Graph) -> impl Fn(Run<Instr>) -> bool {
+/// Tells, in constant time, whether code has an instruction that passes `test`.
+fn code_with(graph: &Graph, test: fn(&Instr) -> bool) -> impl Fn(Run<Instr>) -> bool {
     let mut before = Vec::with_capacity(graph.code.len() + 1);
     before.push(0u32);
     for (at, instr) in graph.code.iter().enumerate() {
-        before.push(before[at] + u32::from(changes_with_time(instr)));
+        before.push(before[at] + u32::from(test(instr)));
     }
     move |code| before[code.range().start] != before[code.range().end]
 }
@@ -143,6 +149,7 @@ fn changes_with_time(instr: &Instr) -> bool {
         | Normalise { .. }
         | Heaviest { .. }
         | Random { .. }
+        | Watch { .. }
         | RestartClocks { .. }
         | RestartMounts { .. } => false,
     }

@@ -41,6 +41,7 @@ extern crate alloc;
 
 mod answer;
 mod bindings;
+mod cuts;
 mod driver;
 mod engine;
 mod event;

@@ -1,5 +1,6 @@
 //! An instance's data: numbers only, in arrays whose sizes the program fixes.
 
+use crate::cuts::{Cuts, EasedNumber};
 use crate::layout::Layout;
 use alloc::boxed::Box;
 use alloc::vec;
@@ -261,6 +262,7 @@ pub(crate) struct Header {
     pub serial: u32,
     /// For this many ticks no instant needs settling, unless the game steps in.
     calm: u32,
+    pub cuts: Cuts,
     pub open: u16,
     /// Changes made since the last update; one more than there is room for if some were lost.
     pub backlog: u16,
@@ -314,6 +316,7 @@ impl Header {
     pub fn pass(&mut self, dt: Ticks) {
         self.time = self.time.saturating_add(dt);
         self.global_time = self.global_time.saturating_add(dt);
+        self.cuts.pass(dt);
         self.calm = (Ticks::from(self.calm) - dt).max(0) as u32;
     }
 }
@@ -324,7 +327,7 @@ pub(crate) struct Memory {
     pub layers: Box<[LayerState]>,
     pub playbacks: Box<[Playback]>,
     pub clocks: Box<[ClockState]>,
-    /// The globals, then each playback's locals, then what inertial fades keep of curves.
+    /// The globals, then each playback's locals, then the numbers that are eased with the pose.
     pub registers: Box<[f32]>,
     pub open: Box<[OpenRange]>,
     pub backlog: Box<[Change]>,
@@ -347,6 +350,22 @@ impl Memory {
             open: blank(layout.open_ranges),
             backlog: blank(layout.backlog),
         }
+    }
+
+    /// The curves, then the inputs of steps that can jump.
+    pub fn eased(&self, layout: &Layout) -> &[EasedNumber] {
+        self.registers[layout.first_eased..].as_chunks().0
+    }
+
+    pub fn eased_mut(&mut self, layout: &Layout) -> &mut [EasedNumber] {
+        self.registers[layout.first_eased..].as_chunks_mut().0
+    }
+
+    /// Eases the `nth` of those numbers, which would now be `value`.
+    #[inline]
+    pub fn ease(&mut self, layout: &Layout, nth: usize, value: f32) -> f32 {
+        let cuts = self.header.cuts;
+        cuts.eased(value, &mut self.eased_mut(layout)[nth])
     }
 
     /// The bytes in its arrays.

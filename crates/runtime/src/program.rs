@@ -197,6 +197,7 @@ impl Program {
         let inputs = self.graph().post.iter().map(|call| call.inputs.len()).sum();
         Plan {
             ops: Vec::with_capacity(self.0.layout.plan_ops),
+            rates: Vec::with_capacity(self.0.layout.plan_ops),
             inputs: Vec::with_capacity(inputs),
             ..Plan::default()
         }

@@ -169,7 +169,7 @@ impl Character {
         self.program.rig().zip(Some(&mut self.driven.pose))
     }
 
-    /// Makes springs and inertial fades forget earlier poses, as after a teleport.
+    /// Makes springs and eases forget earlier poses, as after a teleport.
     pub fn clear_history(&mut self) {
         self.driven.history.clear();
     }

@@ -19,8 +19,8 @@ use crate::shared::tables::Tables;
 type Subtraction = (Option<(usize, Ticks)>, Space);
 
 impl Catalogue<'_> {
-    /// Makes the last checks, and packs what is in use. The steps, the stack depth and the inertial
-    /// histories are the caller's to set.
+    /// Makes the last checks, and packs what is in use. The steps and the stack depth are
+    /// the caller's to set.
     ///
     /// Gives nothing without a rig, after an error, or when only checking.
     pub fn finish(mut self, cx: &mut Findings, tables: &mut Tables) -> Option<RigParts> {

@@ -47,7 +47,6 @@ pub(super) fn lower(
             space: spaces[id],
             weight: format::Expr { code: code.finish(tables), value },
             root_motion: root_motion.unwrap_or(name == "base" && mode != Mode::Slot),
-            inertial: exits[id].inertial,
             pool: pool(&name, span, written, together[machine.index()], findings),
             requests: tables.intern(&requests),
             name,

@@ -48,11 +48,9 @@ fn join(
         };
         too_much(&fault, written.unwrap_or(span))
     })?;
-    let inertial_slots = graph.layers.iter().filter(|layer| layer.inertial).count() as u16;
-    let stack_depth = sizes.stack_depth as u16;
     let rig = rig.map(|mut parts| {
-        (parts.stack_depth, parts.inertial_slots) = (stack_depth, inertial_slots);
-        Rig::new(parts)
+        parts.stack_depth = sizes.stack_depth as u16;
+        Rig::new(parts).map(|rig| rig.with_plan_ops(sizes.plan_ops))
     });
     let pack = Pack { graph, rig: rig.transpose().map_err(|fault| too_much(&fault, span))? };
     // The graph alone is verified; what is left is whether the rig fits it.

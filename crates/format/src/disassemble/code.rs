@@ -66,6 +66,7 @@ fn instruction(graph: &Graph, instr: &Instr) -> String {
         }
         Instr::Random { to, odds } => (to, format!("random {:?}", &graph.numbers[odds])),
         Instr::Wrapped { to, source } => (to, format!("wrapped {}", v(source))),
+        Instr::Watch { value, last } => (last, format!("watch {}", v(value))),
         Instr::SkipUnless { test, count } => return format!("skip {count} unless {}", v(test)),
         Instr::Blend1d { first, x, points } => {
             return format!(

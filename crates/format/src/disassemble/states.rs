@@ -13,9 +13,7 @@ impl Listing<'_> {
             let (name, mode, pool) = (&layer.name, layer.mode, layer.pool);
             let (weight, shape) =
                 (value(graph, layer.weight.value), mask_and_space(layer.mask, layer.space));
-            let extras =
-                [word(" root-motion", layer.root_motion), word(" inertial", layer.inertial)]
-                    .concat();
+            let extras = word(" root-motion", layer.root_motion);
             self.line(
                 0,
                 format_args!("layer {name:?} {mode:?} × {weight}{shape} pool {pool}{extras}"),

@@ -3,7 +3,7 @@
 mod sections;
 
 use crate::file::{self, VERSION, Writer};
-use crate::{Graph, Leaf, Mode, PoseOp, Sizes, VerifyError, v1};
+use crate::{Graph, Leaf, PoseOp, Sizes, VerifyError, v1};
 use alloc::string::String;
 use alloc::vec::Vec;
 use bytes::Bytes;
@@ -151,8 +151,9 @@ impl Pack {
         };
         let file = Bytes::copy_from_slice(bytes);
         let (body, fingerprint) = file::body(&file)?;
-        let (pack, parts) = read(&file.slice_ref(body))?;
+        let (mut pack, parts) = read(&file.slice_ref(body))?;
         let sizes = pack.verify()?;
+        pack.rig = pack.rig.map(|rig| rig.with_plan_ops(sizes.plan_ops));
         Ok(Verified { pack, sizes, file, version, fingerprint, parts })
     }
 
@@ -183,14 +184,12 @@ fn misfit(graph: &Graph, sizes: &Sizes, rig: &Rig) -> Option<&'static str> {
     let lacks_leaf =
         |leaf| matches!(leaf, Leaf::Custom(at) if usize::from(at) >= rig.leaves().len());
     let mirrors = graph.pose_ops.iter().any(|op| matches!(op, PoseOp::Mirror { .. }));
-    let inertial = graph.layers.iter().filter(|layer| layer.inertial && layer.mode != Mode::Slot);
     let inputs = graph.post.iter().map(|call| call.inputs.len());
     let faults = [
         (rig.clips().len() != graph.clips.len(), "its clips are not the graph's"),
         (masks.any(|MaskIndex(at)| usize::from(at) >= rig.masks().len()), "it lacks a mask"),
         (graph.players.iter().any(|player| lacks_leaf(player.leaf)), "it lacks a custom leaf"),
         (mirrors && rig.mirror().is_none(), "it lacks a mirror table"),
-        (inertial.count() > rig.inertial_slots(), "it lacks a pose history"),
         (sizes.stack_depth > rig.stack_depth(), "its stack is too shallow"),
         (
             !inputs.eq(rig.steps().iter().map(|step| step.input_count())),

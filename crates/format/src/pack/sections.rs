@@ -79,7 +79,7 @@ pub(super) fn write(Pack { graph, rig }: &Pack, file: &mut Writer) {
     let Some(rig) = rig else { return };
     file.section(b"SKEL", |bytes| drop(rig.skeleton().serialize(bytes)));
     file.list(b"KEYS", rig.clips());
-    file.put(b"ROOM", &(rig.stack_depth() as u16, rig.inertial_slots() as u16));
+    file.put(b"ROOM", &(rig.stack_depth() as u16));
     file.list(b"MASK", rig.masks());
     file.put(b"MIRR", &rig.mirror());
     file.list(b"LEAF", rig.leaves());
@@ -107,7 +107,7 @@ fn read_rig(file: &mut Sections, skeleton: &[u8], keys: &Bytes) -> Result<Rig, L
     let skeleton = borsh::from_slice(skeleton).map_err(|why| within(b"SKEL", why))?;
     let mut parts = RigParts::new(skeleton);
     parts.clips = read_clips(keys).map_err(|why| within(b"KEYS", why))?;
-    (parts.stack_depth, parts.inertial_slots) = file.get(b"ROOM")?;
+    parts.stack_depth = file.get(b"ROOM")?;
     parts.masks = file.get(b"MASK")?;
     parts.mirror = file.get(b"MIRR")?;
     parts.leaves = file.get(b"LEAF")?;

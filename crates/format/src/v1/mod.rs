@@ -4,6 +4,7 @@
 //! records gains a field, the Rust compiler asks here what that is in a file of version 1.
 
 mod frozen;
+mod history;
 mod pack;
 mod recording;
 mod snapshot;

@@ -52,8 +52,41 @@ fn rig(body: &Bytes, rest: &mut &[u8], parts: &mut Parts) -> Result<Rig> {
     rig.leaves = read(rest)?;
     rig.sockets = read(rest)?;
     rig.steps = read(rest)?;
-    (rig.stack_depth, rig.inertial_slots) = read::<(u16, u16)>(rest)?;
+    let _inertial_layers: u16;
+    (rig.stack_depth, _inertial_layers) = read(rest)?;
     Rig::new(rig).map_err(invalid)
+}
+
+struct OldLayer {
+    name: String,
+    machine: Id<Machine>,
+    mode: Mode,
+    mask: Option<MaskIndex>,
+    space: Space,
+    weight: Expr,
+    root_motion: bool,
+    /// Whether any of its transitions is inertial.
+    inertial: bool,
+    pool: u16,
+    requests: Run<Id<Request>>,
+}
+
+impl Frozen for Layer {
+    fn read(bytes: &mut &[u8]) -> Result<Self> {
+        let OldLayer {
+            name, machine, mode, mask, space, weight, root_motion, pool, requests, ..
+        } = read(bytes)?;
+        Ok(Self { name, machine, mode, mask, space, weight, root_motion, pool, requests })
+    }
+}
+
+/// The layers for which a snapshot of this pack keeps a pose, from the lowest up.
+pub(super) fn inertial_layers(pack: &Verified) -> Option<Vec<usize>> {
+    type Before = (((Vec<f32>, Table<Param>), (Table<Request>, Table<Flag>)), Table<SyncGroup>);
+    let mut body = file::body(pack.bytes()).ok().filter(|_| pack.version() == super::VERSION)?.0;
+    let (_, layers) = read::<(Before, Vec<OldLayer>)>(&mut body).ok()?;
+    let keeps = |layer: &OldLayer| layer.inertial && layer.mode != Mode::Slot;
+    Some((0..layers.len()).filter(|&at| keeps(&layers[at])).collect())
 }
 
 structs! {
@@ -84,7 +117,7 @@ structs! {
     TimelinePart { state: Id<State>, depth: u16, label: String, span: [f32; 2] }
     Expr { code: Run<Instr>, value: Value }
 
-    Layer {
+    OldLayer {
         name: String, machine: Id<Machine>, mode: Mode, mask: Option<MaskIndex>, space: Space,
         weight: Expr, root_motion: bool, inertial: bool, pool: u16, requests: Run<Id<Request>>
     }

@@ -3,12 +3,13 @@
 //!
 //! The memory has arrays with room for all that the pack allows, in use or not.
 
+use super::history::{Fade, History};
 use crate::file::malformed;
 use crate::snapshot::{self as today, ABSENT, NONE, SnapshotWriter};
 use crate::{Graph, LoadError, Verified};
 use alloc::vec;
 use alloc::vec::Vec;
-use borsh::{BorshDeserialize, BorshSerialize};
+use borsh::BorshDeserialize;
 
 #[derive(BorshDeserialize)]
 struct Memory {
@@ -99,63 +100,6 @@ struct Change {
     why: u32,
 }
 
-/// All three lists are empty if the game computed no poses.
-#[derive(BorshDeserialize)]
-struct History {
-    /// One for each layer that has inertial fades.
-    slots: Vec<Slot>,
-    /// For each of those, one for each eight joints.
-    blocks: Vec<Block>,
-    /// One for each bone of each spring.
-    particles: Vec<Particle>,
-}
-
-#[derive(BorshSerialize, BorshDeserialize)]
-struct Slot {
-    stage: Stage,
-    /// Of the last plan.
-    serial: u32,
-    /// The layer's `inertial_fade` in that plan.
-    fade: u16,
-}
-
-#[derive(BorshSerialize, BorshDeserialize)]
-enum Stage {
-    /// Nothing is recorded.
-    Fresh,
-    Idle,
-    /// The fade has had one frame, this long after it began.
-    Started(f32),
-    Fading,
-}
-
-/// One number for each of eight joints.
-type Row = [f32; 8];
-/// A rotation as x, y, z and w; then a translation and a scale, as offsets from the rest pose.
-type Pose = [Row; 10];
-/// A rotation as tan(angle ÷ 4) × axis, in the parent's space; a translation; and a scale.
-type Gap = [Row; 9];
-
-/// The result is the target + offset × h₀(t) + drift × h₁(t), where those are Hermite cubics.
-#[derive(BorshSerialize, BorshDeserialize)]
-struct Block {
-    result: Pose,
-    velocity: Gap,
-    offset: Gap,
-    drift: Gap,
-    padding: Row,
-    first_target: Pose,
-}
-
-#[derive(BorshSerialize, BorshDeserialize)]
-struct Particle {
-    anchor: [f64; 3],
-    offset: [f64; 3],
-    velocity: [f64; 3],
-    serial: u32,
-    started: u32,
-}
-
 /// The same snapshot in today's version. That of another pack keeps only its fingerprint.
 pub(crate) fn snapshot(file: &[u8], pack: &Verified) -> Result<Vec<u8>, LoadError> {
     let (checked, checksum) = file.split_last_chunk().ok_or(LoadError::Checksum)?;
@@ -167,27 +111,27 @@ pub(crate) fn snapshot(file: &[u8], pack: &Verified) -> Result<Vec<u8>, LoadErro
     let (mut bytes, mut fits) = (Vec::new(), true);
     today::write(&mut bytes, fingerprint, |snapshot| {
         if fingerprint == pack.fingerprint() {
-            fits = upgrade_memory(&memory, &pack.graph, snapshot).is_some();
-            upgrade_history(&history, snapshot);
+            fits = upgrade_memory(&memory, &history, pack, snapshot).is_some();
         }
     });
     fits.then_some(bytes).ok_or_else(|| malformed("its arrays do not fit the pack"))
 }
 
-/// Writes what `gambol_pose::History` reads.
-fn upgrade_history(history: &History, snapshot: &mut SnapshotWriter) {
-    let History { slots, blocks, particles } = history;
-    snapshot
-        .file
-        .section(today::HISTORY, |bytes| drop((slots, blocks, particles).serialize(bytes)));
-}
-
-fn list<T: today::Record>(snapshot: &mut SnapshotWriter, records: impl Iterator<Item = T>) {
+pub(super) fn list<T: today::Record>(
+    snapshot: &mut SnapshotWriter,
+    records: impl Iterator<Item = T>,
+) {
     let records: Vec<T> = records.collect();
     snapshot.list(records.len(), records);
 }
 
-fn upgrade_memory(memory: &Memory, graph: &Graph, snapshot: &mut SnapshotWriter) -> Option<()> {
+fn upgrade_memory(
+    memory: &Memory,
+    history: &History,
+    pack: &Verified,
+    snapshot: &mut SnapshotWriter,
+) -> Option<()> {
+    let graph = &pack.graph;
     let Memory { header, layers, registers, .. } = memory;
     let Header { time, global_time, random, serial, .. } = *header;
     let lost_changes = usize::from(header.backlog) > memory.backlog.len();
@@ -200,7 +144,15 @@ fn upgrade_memory(memory: &Memory, graph: &Graph, snapshot: &mut SnapshotWriter)
     list(snapshot, playbacks.into_iter().map(Playback::upgraded));
     list(snapshot, clocks.iter().map(|&at| memory.clocks[at].upgraded()));
     list(snapshot, locals.into_iter().map(today::Local));
-    list(snapshot, curve_history.iter().copied().map(today::CurveHistory));
+    let fades: Vec<_> = layers
+        .iter()
+        .map(|layer| Fade {
+            elapsed: layer.inertial_elapsed,
+            duration: layer.inertial_duration,
+            count: layer.inertial_fade,
+        })
+        .collect();
+    history.upgrade(pack, &fades, [registers, curve_history], snapshot)?;
 
     let open = memory.open.get(..header.open.into())?;
     list(snapshot, open.iter().map(|range| range.upgraded(&clocks)));

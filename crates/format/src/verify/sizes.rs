@@ -62,6 +62,9 @@ impl Verifier<'_> {
         for &id in order.iter().rev() {
             let (state, layer) = (&graph.states[id], graph.layer_of(id).index());
             let worst = measure(graph, state, &machines, &playback_ops);
+            // A fade with a profile takes four more ops.
+            let ops = worst.ops.saturating_add(if profiles { 4 } else { 0 });
+            let worst = Worst { ops, ..worst };
             let machine = &mut machines[state.machine.index()];
             machine.together = machine.together.max(worst.together);
             machine.depth = machine.depth.max(worst.depth + if profiles { 2 } else { 0 });
@@ -96,8 +99,7 @@ impl Verifier<'_> {
 }
 
 fn measure(graph: &Graph, state: &State, machines: &[Worst], playback_ops: &[usize]) -> Worst {
-    // Each pose op gives at most two plan ops, and a fade with a profile four more.
-    let mut worst = Worst { together: 1, ops: 2 * state.pose.len() + 4, ..Worst::default() };
+    let mut worst = Worst { together: 1, ops: state.pose.len(), ..Worst::default() };
     let stops = graph.clocks[state.clocks].iter().flat_map(|clock| &graph.stops[clock.stops]);
     worst.ranges =
         stops.filter_map(|stop| stop.cue).filter(|cue| matches!(cue.edge, Edge::Begin(_))).count();
@@ -121,6 +123,8 @@ fn measure(graph: &Graph, state: &State, machines: &[Worst], playback_ops: &[usi
             PoseOp::Group { len, .. }
             | PoseOp::Masked { len, .. }
             | PoseOp::Additive { len, .. } => {
+                // It opens a sum, as well as closing it.
+                worst.ops = worst.ops.saturating_add(1);
                 ends.push(at + 1 + len as usize);
             }
             PoseOp::Mount { mount, .. } => {

@@ -1,6 +1,5 @@
 //! What runs a plan: the plain `reference` backend, and the fast `vector` one.
 
-pub(crate) mod inertial;
 mod reference;
 mod vector;
 

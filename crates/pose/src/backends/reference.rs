@@ -1,15 +1,17 @@
 //! The plain backend: one joint at a time, written to be read. Tests hold the fast one to it.
 
 use crate::backends::NO_COVERAGE;
-use crate::backends::inertial::{self, Fade};
 use crate::data::block::{self, Block};
 use crate::data::leaves;
-use crate::math::{self, add_aligned, apply3, multiply, normalize, portion, scale4};
+use crate::data::leaves::BoundLeaf;
+use crate::ease::{self, Blend, Easer, Motion, Sides};
+use crate::math::{self, add_aligned, apply3, dot4, multiply, normalize, portion, scale4};
 use crate::plan::check;
 use crate::steps;
 use crate::{History, MaskIndex, Op, Output, Plan, Pose, PoseBackend, PoseError, Rig};
 use crate::{Skeleton, Space, Transform};
 use alloc::{vec, vec::Vec};
+use fearless_simd::{Level, dispatch};
 use glam::{Quat, Vec3};
 
 /// One joint of a sum. Translation and scale are offsets from the rest pose.
@@ -32,10 +34,17 @@ impl Term {
     }
 
     fn scaled(self, weight: f32) -> Self {
-        Self::default().plus(self, weight)
+        Self {
+            rotation: scale4(self.rotation, weight),
+            translation: self.translation * weight,
+            scale: self.scale * weight,
+            coverage: self.coverage * weight,
+        }
     }
 
-    fn plus(self, other: Self, weight: f32) -> Self {
+    fn plus(self, other: Self, weight: f32, sides: &mut Sides) -> Self {
+        let lengths = if weight > 0.0 { self.coverage * other.coverage } else { 0.0 };
+        note(sides, dot4(self.rotation, other.rotation), lengths);
         Self {
             rotation: add_aligned(self.rotation, other.rotation, weight),
             translation: self.translation + other.translation * weight,
@@ -53,28 +62,34 @@ impl Term {
         (Self { rotation: normalize(mean.rotation), coverage: 1.0, ..mean }, self.coverage)
     }
 
-    fn covered(self, rest: &Transform) -> Self {
+    fn covered(self, rest: &Transform, sides: &mut Sides) -> Self {
         let (term, coverage) = self.read(rest);
         let coverage = coverage.min(1.0);
-        term.scaled(coverage).plus(Self::at_rest(rest), 1.0 - coverage).read(rest).0
+        term.scaled(coverage).plus(Self::at_rest(rest), 1.0 - coverage, sides).read(rest).0
     }
+}
 
-    fn to_local(self, rest: &Transform) -> Transform {
-        let term = self.covered(rest);
-        Transform {
-            translation: rest.translation + term.translation,
-            rotation: Quat::from_array(term.rotation),
-            scale: rest.scale + term.scale,
-        }
+/// Notes which way round two rotations of these `lengths` are blended, if both have a say.
+fn note(sides: &mut Sides, dot: f32, lengths: f32) {
+    if dot.abs() < sides.limit * lengths {
+        sides.note((dot < 0.0).into());
     }
 }
 
 /// A scalar backend: slow, simple, and the definition of what a plan means.
 #[derive(Clone, Debug)]
 pub struct ReferenceBackend {
+    stack: Stack,
+    easer: Easer,
+    /// The blended pose, as offsets from the rest pose.
+    blocks: Vec<Block>,
+}
+
+/// Runs a plan's ops on its sums.
+#[derive(Clone, Debug)]
+struct Stack {
     sums: Vec<Vec<Term>>,
     sampled: Vec<Transform>,
-    blocks: Vec<Block>,
     /// The rotations of the two sums that a mesh-space op combines.
     rotations: [Vec<[f32; 4]>; 2],
     unmirrored: Vec<Term>,
@@ -85,22 +100,31 @@ impl ReferenceBackend {
     pub fn new(rig: &Rig) -> Self {
         let skeleton = rig.skeleton();
         let sum = vec![Term::default(); skeleton.len()];
-        Self {
+        let stack = Stack {
             sums: vec![sum.clone(); rig.stack_depth()],
             sampled: skeleton.rest().to_vec(),
-            blocks: skeleton.rest_blocks.clone(),
             rotations: [vec![math::IDENTITY; skeleton.len()], vec![math::IDENTITY; skeleton.len()]],
             unmirrored: sum,
-        }
+        };
+        Self { stack, easer: Easer::new(rig), blocks: skeleton.rest_blocks.clone() }
     }
 
+    /// Each joint at the instant of a history's last plan.
+    pub(crate) fn last_motions(&mut self, rig: &Rig, history: &History) -> Option<Vec<Motion>> {
+        let blend: &mut Blend =
+            &mut |ops, out, sides| self.stack.blend(rig, ops, &mut [], out, sides);
+        self.easer.last_motions(rig, history, blend).map(<[_]>::to_vec)
+    }
+}
+
+impl Stack {
     fn blend(
         &mut self,
         rig: &Rig,
-        plan: &Plan,
         ops: &[Op],
-        history: &mut History,
-        pose: &mut Pose,
+        bound: &mut [Option<BoundLeaf>],
+        out: &mut [Block],
+        sides: &mut Sides,
     ) {
         let (skeleton, rest) = (rig.skeleton(), rig.skeleton().rest());
         let mut top = 0;
@@ -110,26 +134,20 @@ impl ReferenceBackend {
                 Op::Sample { clip, seconds, weight } => {
                     let clip = &rig.clips()[usize::from(clip.0)];
                     clip.sample_offsets(skeleton, seconds, &mut self.sampled);
-                    self.add_sampled(top, weight);
+                    self.add_sampled(top, weight, sides);
                 }
                 Op::Custom { leaf, seconds, weight } => {
-                    leaves::sample_offsets(
-                        rig,
-                        &mut pose.leaves,
-                        leaf.into(),
-                        seconds,
-                        &mut self.sampled,
-                    );
-                    self.add_sampled(top, weight);
+                    leaves::sample_offsets(rig, bound, leaf.into(), seconds, &mut self.sampled);
+                    self.add_sampled(top, weight, sides);
                 }
                 Op::Rest { weight } => {
                     for (term, rest) in self.sums[top].iter_mut().zip(rest) {
-                        *term = term.plus(Term::at_rest(rest), weight);
+                        *term = term.plus(Term::at_rest(rest), weight, sides);
                     }
                 }
                 Op::NoChange { weight } => {
                     self.sampled.fill(Transform::NO_DIFFERENCE);
-                    self.add_sampled(top, weight);
+                    self.add_sampled(top, weight, sides);
                 }
                 Op::Open => {
                     top += 1;
@@ -137,36 +155,28 @@ impl ReferenceBackend {
                 }
                 Op::Mix { .. } | Op::Masked { .. } | Op::Additive { .. } | Op::Fade { .. } => {
                     top -= 1;
-                    self.combine(rig, top, op);
+                    self.combine(rig, top, op, sides);
                 }
                 Op::Mirror { difference } => self.mirror(rig, top, difference),
                 Op::Cover => {
                     for (term, rest) in self.sums[top].iter_mut().zip(rest) {
-                        *term = term.covered(rest);
+                        *term = term.covered(rest, sides);
                     }
-                }
-                Op::Inertial { slot, fade, elapsed, duration } => {
-                    self.inertial(
-                        skeleton,
-                        top,
-                        plan,
-                        Fade { slot, id: fade, elapsed, duration },
-                        history,
-                    );
                 }
                 Op::Post { .. } => {}
             }
         }
+        self.finish(skeleton, out, sides);
     }
 
-    fn add_sampled(&mut self, top: usize, weight: f32) {
+    fn add_sampled(&mut self, top: usize, weight: f32, sides: &mut Sides) {
         for (term, sampled) in self.sums[top].iter_mut().zip(&self.sampled) {
-            *term = term.plus(Term::new(sampled), weight);
+            *term = term.plus(Term::new(sampled), weight, sides);
         }
     }
 
     /// Combines the sum above `top` into it.
-    fn combine(&mut self, rig: &Rig, top: usize, op: Op) {
+    fn combine(&mut self, rig: &Rig, top: usize, op: Op, sides: &mut Sides) {
         let skeleton = rig.skeleton();
         let (lower, upper) = self.sums.split_at_mut(top + 1);
         let (below, above) = (&mut lower[top], &upper[0]);
@@ -203,14 +213,14 @@ impl ReferenceBackend {
                 (below[joint].read(rest), read_above(joint));
             (base.rotation, over.rotation) = (base_rotations[joint], over_rotations[joint]);
             below[joint] = match op {
-                Op::Mix { weight } => below[joint].plus(over, weight * over_coverage),
+                Op::Mix { weight } => below[joint].plus(over, weight * over_coverage, sides),
                 Op::Fade { profile, weight } => {
                     let gone = (weight * (1.0 + profile.map_or(0.0, |_| masked(profile)))).min(1.0);
-                    below[joint].scaled(1.0 - gone).plus(above[joint], gone)
+                    below[joint].scaled(1.0 - gone).plus(above[joint], gone, sides)
                 }
                 Op::Masked { mask, weight, .. } => {
                     let amount = (weight * masked(mask) * over_coverage).min(1.0);
-                    let sum = base.scaled(coverage * (1.0 - amount)).plus(over, amount);
+                    let sum = base.scaled(coverage * (1.0 - amount)).plus(over, amount, sides);
                     let (blended, coverage) = sum.read(rest);
                     if coverage > 0.0 {
                         base_rotations[joint] = blended.rotation;
@@ -219,6 +229,7 @@ impl ReferenceBackend {
                 }
                 Op::Additive { mask, weight, space } => {
                     let amount = weight * masked(mask) * over_coverage;
+                    note(sides, over.rotation[3], f32::from(amount > 0.0));
                     let turn = portion(over.rotation, amount);
                     base.rotation = match space {
                         Space::Local => multiply(base.rotation, turn),
@@ -256,22 +267,13 @@ impl ReferenceBackend {
         }
     }
 
-    fn inertial(
-        &mut self,
-        skeleton: &Skeleton,
-        top: usize,
-        plan: &Plan,
-        fade: Fade,
-        history: &mut History,
-    ) {
+    /// Writes the one sum that is left, laid over the rest pose.
+    fn finish(&self, skeleton: &Skeleton, blocks: &mut [Block], sides: &mut Sides) {
         for (joint, rest) in skeleton.rest().iter().enumerate() {
-            let Term { rotation, translation, scale, .. } = self.sums[top][joint].covered(rest);
+            let Term { rotation, translation, scale, .. } =
+                self.sums[0][joint].covered(rest, sides);
             let offsets = Transform { translation, rotation: Quat::from_array(rotation), scale };
-            block::set_joint(&mut self.blocks, joint, &offsets);
-        }
-        inertial::apply_plainly(plan, fade, history, &mut self.blocks);
-        for (joint, term) in self.sums[top].iter_mut().enumerate() {
-            *term = Term::new(&block::joint(&self.blocks, joint));
+            block::set_joint(blocks, joint, &offsets);
         }
     }
 }
@@ -286,23 +288,35 @@ impl PoseBackend for ReferenceBackend {
         output: Output,
     ) -> Result<(), PoseError> {
         let skeleton = rig.skeleton();
-        if self.sampled.len() != skeleton.len() || self.sums.len() < rig.stack_depth() {
+        let Self { stack, easer, blocks } = self;
+        if stack.sampled.len() != skeleton.len() || stack.sums.len() < rig.stack_depth() {
             return Err(PoseError::WrongRig("backend"));
         }
         let (ops, steps) = plan.ops.split_at(check(rig, plan, history, pose)?);
-        self.blend(rig, plan, ops, history, pose);
+        let since = history.since(plan);
+        let mut sides = Sides::since(since);
+        let blend: &mut Blend =
+            &mut |ops, out, sides| stack.blend(rig, ops, &mut pose.leaves, out, sides);
+        blend(ops, blocks, &mut sides);
+        easer.follow(rig, (plan, ops), (since, sides), history, blend);
+        if history.easing.is_running() {
+            dispatch!(Level::baseline(), simd => ease::apply(simd, &history.easing, None, blocks));
+        }
 
         let set = pose.joint_set.clone();
         for (joint, rest) in skeleton.rest().iter().enumerate() {
             let animated = set.as_ref().is_none_or(|set| set.0.contains(joint));
-            let local = if animated { self.sums[0][joint].to_local(rest) } else { *rest };
+            let mut local = block::joint(blocks, joint);
+            local.translation += rest.translation;
+            local.scale += rest.scale;
+            let local = if animated { local } else { *rest };
             block::set_joint(&mut pose.local, joint, &local);
         }
         if output >= Output::Model || !steps.is_empty() {
             for link in set.as_ref().map_or(&skeleton.links, |set| &set.0.links) {
                 pose.compose_joint(link.joint.into(), link.parent.into());
             }
-            steps::run(rig, plan, steps, history, pose);
+            steps::run(rig, (plan, since), steps, history, pose);
         }
         if output >= Output::Palette {
             pose.refresh_palettes(skeleton);

@@ -55,8 +55,6 @@ pub struct RigParts {
     pub steps: Vec<Step>,
     /// The most sums that a plan holds at once, the first included: at least 1.
     pub stack_depth: u16,
-    /// How many histories [`Op::Inertial`](crate::Op::Inertial) may use: at most 256.
-    pub inertial_slots: u16,
 }
 
 impl RigParts {
@@ -71,7 +69,6 @@ impl RigParts {
             sockets: Vec::new(),
             steps: Vec::new(),
             stack_depth: 4,
-            inertial_slots: 0,
         }
     }
 }
@@ -82,6 +79,7 @@ pub struct Rig {
     parts: RigParts,
     /// Empty without a mirror table.
     pub(crate) reflections: Vec<Reflection>,
+    plan_ops: usize,
 }
 
 impl Rig {
@@ -97,7 +95,6 @@ impl Rig {
         at_most("custom leaves", parts.leaves.len(), u16::MAX.into())?;
         let most_poses = MAX_STORED_JOINTS / joints.max(1);
         at_most("nested blends", parts.stack_depth.into(), most_poses)?;
-        at_most("inertial histories", parts.inertial_slots.into(), (most_poses / 4).min(256))?;
         require(parts.stack_depth > 0, "the stack depth must be at least 1")?;
         if parts.clips.iter().any(|clip| clip.joint_count() != joints) {
             return Err(RigError::WrongSkeleton("a clip"));
@@ -115,7 +112,14 @@ impl Rig {
             Some(mirror) => mirror.reflections(&parts.skeleton)?,
             None => Vec::new(),
         };
-        Ok(Self { parts, reflections })
+        Ok(Self { parts, reflections, plan_ops: 32 })
+    }
+
+    /// Has backends and histories keep room for plans of this many ops, and not 32. A longer plan
+    /// is run too, but allocates the first time.
+    #[must_use]
+    pub fn with_plan_ops(self, plan_ops: usize) -> Self {
+        Self { plan_ops, ..self }
     }
 
     /// Takes the rig apart, to build another from it.
@@ -168,9 +172,9 @@ impl Rig {
         self.parts.stack_depth.into()
     }
 
-    /// How many histories inertial fades may use.
-    pub fn inertial_slots(&self) -> usize {
-        self.parts.inertial_slots.into()
+    /// See [`Self::with_plan_ops`].
+    pub fn plan_ops(&self) -> usize {
+        self.plan_ops
     }
 }
 

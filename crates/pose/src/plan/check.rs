@@ -14,17 +14,33 @@ pub(crate) fn check(
         return Err(PoseError::WrongRig("pose"));
     } else if !history.fits(rig) {
         return Err(PoseError::WrongRig("history"));
-    } else if !(0.0..=f32::MAX).contains(&plan.dt) {
+    } else if !(is_time(plan.dt) & is_time(plan.cut.elapsed) & is_time(plan.cut.duration)) {
         return Err(PoseError::BadTimeStep);
     }
-    let (mut depth, mut blending) = (1, plan.ops.len());
+    check_ops(rig, &plan.ops, &plan.inputs, |leaf| matches!(pose.leaves.get(leaf), Some(Some(_))))
+}
+
+#[inline(always)]
+fn is_time(seconds: f32) -> bool {
+    (0.0..=f32::MAX).contains(&seconds)
+}
+
+/// The same for the ops alone.
+#[inline]
+pub(crate) fn check_ops(
+    rig: &Rig,
+    all: &[Op],
+    values: &[f32],
+    is_bound: impl Fn(usize) -> bool,
+) -> Result<usize, PoseError> {
+    let (mut depth, mut blending) = (1, all.len());
     let clips = rig.clips().len();
     // Most ops are sound samples. Numbers that are not negative are in the order of their bits.
     let is_sound_sample = |op: &Op| {
         matches!(*op, Op::Sample { clip, seconds, weight }
             if usize::from(clip.0) < clips && weight.to_bits() <= Op::MAX_WEIGHT.to_bits() && !seconds.is_nan())
     };
-    let mut ops = plan.ops.iter().enumerate();
+    let mut ops = all.iter().enumerate();
     while let Some((op, &content)) =
         ops.find(|&(op, content)| op > blending || !is_sound_sample(content))
     {
@@ -39,7 +55,7 @@ pub(crate) fn check(
             }
             Op::Custom { leaf, seconds, weight } => {
                 known(usize::from(leaf) < rig.leaves().len(), "custom leaf")?;
-                if !matches!(pose.leaves.get(usize::from(leaf)), Some(Some(_))) {
+                if !is_bound(leaf.into()) {
                     let name = &rig.leaves()[usize::from(leaf)].name;
                     return Err(PoseError::UnregisteredLeaf(name.clone()));
                 }
@@ -69,15 +85,8 @@ pub(crate) fn check(
                 (0.0, 0.0)
             }
             Op::Cover => (0.0, 0.0),
-            Op::Inertial { slot, elapsed, duration, .. } => {
-                known(usize::from(slot) < rig.inertial_slots(), "history slot")?;
-                if !(elapsed >= 0.0 && (0.0..=f32::MAX).contains(&duration)) {
-                    return Err(PoseError::BadNumber { op });
-                }
-                (0.0, 0.0)
-            }
             Op::Post { step, inputs, weight } => {
-                steps::check(rig, plan, op, step, inputs)?;
+                steps::check(rig, values, op, step, inputs)?;
                 blending = blending.min(op);
                 (weight, 0.0)
             }
@@ -90,5 +99,5 @@ pub(crate) fn check(
             return Err(PoseError::AfterPost { op });
         }
     }
-    if depth == 1 { Ok(blending) } else { Err(PoseError::Stack { op: plan.ops.len() }) }
+    if depth == 1 { Ok(blending) } else { Err(PoseError::Stack { op: all.len() }) }
 }

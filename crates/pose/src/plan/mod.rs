@@ -10,7 +10,7 @@
 
 mod check;
 
-pub(crate) use check::check;
+pub(crate) use check::{check, check_ops};
 
 use alloc::vec::Vec;
 use borsh::{BorshDeserialize, BorshSerialize};
@@ -38,7 +38,7 @@ pub enum Space {
 }
 
 /// One step of a [`Plan`].
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub enum Op {
     /// Adds a clip's pose to the top sum, each rotation in the hemisphere of the sum so far.
     Sample {
@@ -113,21 +113,6 @@ pub enum Op {
     },
     /// Lays the top sum over the rest pose, so that it covers every joint.
     Cover,
-    /// Covers the top sum, adds what is left of an inertial fade, and records the result.
-    ///
-    /// A graph with inertial fades has this op in every plan, since a fade starts from the last
-    /// two results. Without those (the first plan, or after a gap in [`Plan::serial`]) it adds
-    /// nothing.
-    Inertial {
-        /// Which of the pose's histories to use.
-        slot: u8,
-        /// Changes whenever a fade starts, also one that interrupts another.
-        fade: u16,
-        /// Seconds since the fade started.
-        elapsed: f32,
-        /// The fade's length in seconds. Nothing is added once `elapsed` reaches it.
-        duration: f32,
-    },
     /// Runs one of the rig's steps on the finished pose. These come after all other ops.
     Post {
         /// The step's place among the rig's steps.
@@ -142,6 +127,40 @@ pub enum Op {
 impl Op {
     /// The largest weight that an op may have, which keeps every sum far from overflow.
     pub const MAX_WEIGHT: f32 = 1e6;
+
+    pub(crate) fn weight_mut(&mut self) -> Option<&mut f32> {
+        match self {
+            Self::Sample { weight, .. }
+            | Self::Rest { weight }
+            | Self::NoChange { weight }
+            | Self::Custom { weight, .. }
+            | Self::Mix { weight }
+            | Self::Masked { weight, .. }
+            | Self::Additive { weight, .. }
+            | Self::Fade { weight, .. }
+            | Self::Post { weight, .. } => Some(weight),
+            Self::Open | Self::Mirror { .. } | Self::Cover => None,
+        }
+    }
+}
+
+/// The last time that a character's ops changed so that its pose may have jumped.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Cut {
+    /// Changes with each cut, so that one in a plan that was skipped is not missed.
+    pub count: u16,
+    /// Seconds from the cut to this plan.
+    pub elapsed: f32,
+    /// The seconds over which the joints that it moved are eased. With 0 the author has asked for
+    /// the cut, and they go straight to their targets.
+    pub duration: f32,
+    /// Whether all joints do that, even those that it did not move.
+    pub whole: bool,
+}
+
+impl Cut {
+    /// How long an ease lasts, unless the author says.
+    pub const DEFAULT_SECONDS: f32 = 0.2;
 }
 
 /// What one update asks of a pose backend: plain data, to run later, elsewhere or never.
@@ -151,8 +170,13 @@ pub struct Plan {
     pub ops: Vec<Op>,
     /// The values that [`Op::Post`] steps read, such as an IK target.
     pub inputs: Vec<f32>,
+    /// For each [`Op::Sample`] in turn, how fast its clip plays, in seconds a second. Eases take
+    /// their velocities from these. One that is left out is 0.
+    pub rates: Vec<f32>,
+    /// The last cut.
+    pub cut: Cut,
     /// Seconds since the character's previous plan.
     pub dt: f32,
-    /// Counts the character's plans, so that a backend can tell when it has missed one.
+    /// Counts the character's plans, so that a backend can tell how many it has missed.
     pub serial: u32,
 }

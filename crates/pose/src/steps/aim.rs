@@ -1,37 +1,127 @@
 //! Turns a chain of joints toward a target, each taking its share.
 
-use super::frame::{Body, PARALLEL, Turn, across};
-use crate::JointIndex;
-use core::f32::consts::FRAC_PI_2;
-use glam::DVec3;
+use super::frame::{Body, PARALLEL, Turn, across, vector};
+use crate::ease::Offsets;
+use crate::{JointIndex, Transform};
+use alloc::{vec, vec::Vec};
+use core::f32::consts::{FRAC_PI_2, PI};
+use glam::{DQuat, DVec3, Quat};
 
-pub(super) fn aim(
-    body: &mut Body<'_>,
-    joints: &[(JointIndex, f32)],
-    axis: DVec3,
-    target: DVec3,
-    limit_radians: f32,
-    weight: f64,
-) {
-    let Some(&(last, _)) = joints.last() else { return };
-    let animated = body.frame(last).transform_vector3(axis);
-    let is_short = limit_radians <= FRAC_PI_2;
-    let sideways = Sideways::of(animated, target - body.position(last)).filter(|_| is_short);
-    for &(joint, share) in joints {
-        // Each turn moves the last joint, and with it the line to the target.
-        let line = target - body.position(last);
-        let line = sideways.as_ref().map_or(line, |sideways| sideways.bring_round(line));
-        let whole = Turn::between(animated, line, DVec3::Y);
-        let wanted = whole.limited(limit_radians.into()).scaled(weight).rotation() * animated;
-        let facing = body.frame(last).transform_vector3(axis);
-        let part = Turn::level(facing, wanted, DVec3::Y).scaled(share.into()).rotation() * facing;
-        body.rotate(joint, body.level_turn(joint, facing, part).rotation());
-        body.refresh();
+/// A line that is held just to one side of the back lies this far off it, for its length.
+const ASIDE: f64 = 1e-4;
+/// The most joints in a chain whose change of sides is eased.
+const LONGEST_EASED: usize = 128;
+
+/// One [`Step::Aim`](crate::Step::Aim), with its inputs.
+#[derive(Clone, Copy)]
+pub(super) struct Aim<'a> {
+    pub joints: &'a [(JointIndex, f32)],
+    pub axis: &'a [f32],
+    pub target: DVec3,
+    pub limit_radians: f32,
+    pub weight: f64,
+}
+
+/// What a character's aims remember, for each joint of each chain in turn.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Aims {
+    /// For a chain's first joint: 1 or −1 while its target is behind, by the side, and otherwise 0.
+    pub sides: Vec<i8>,
+    pub easing: Offsets,
+}
+
+impl Aims {
+    pub fn new(joints: usize) -> Self {
+        Self { sides: vec![0; joints], easing: Offsets::new(joints) }
+    }
+
+    pub fn clear(&mut self) {
+        self.sides.fill(0);
+        self.easing.stop();
+    }
+}
+
+impl Aim<'_> {
+    /// Turns the chain, whose first joint has the place `first` in `aims`. When the target passes
+    /// behind, the chain changes sides, and that is eased like any cut.
+    pub fn run(self, body: &mut Body<'_>, aims: &mut Aims, first: usize) {
+        let Some(&(last, _)) = self.joints.last() else { return };
+        let (animated, line) = (
+            body.frame(last).transform_vector3(vector(self.axis)),
+            self.target - body.position(last),
+        );
+        let sideways = Sideways::of(animated, line);
+        let behind = sideways.filter(|it| -line.dot(it.ahead) > line.dot(it.side));
+        let side =
+            behind.map_or(0, |it| if it.side.dot(it.up.cross(it.ahead)) > 0.0 { 1 } else { -1 });
+        if let Some(now) =
+            behind.filter(|_| aims.sides[first] == -side && self.joints.len() <= LONGEST_EASED)
+        {
+            self.ease_flip(body, now, &mut aims.easing, first);
+        }
+        aims.sides[first] = side;
+        // A chain that aims exactly has no side to keep to.
+        let is_exact = self.limit_radians >= PI && self.weight == 1.0;
+        if self.weight > 0.0 {
+            self.turn(body, sideways, |line| {
+                behind.filter(|_| !is_exact).map_or(line, |it| it.keep(line))
+            });
+        }
+        if aims.easing.is_running() {
+            for (nth, &(joint, _)) in self.joints.iter().enumerate() {
+                let turn: DQuat = Quat::from_array(aims.easing.turn(first + nth)).as_dquat();
+                body.rotate(joint, turn);
+            }
+            body.refresh();
+        }
+    }
+
+    /// Eases the gap between the two ways to aim straight behind. It leaves the pose as it was.
+    #[cold]
+    fn ease_flip(self, body: &mut Body<'_>, now: Sideways, easing: &mut Offsets, first: usize) {
+        let rotations = |body: &Body<'_>| -> [Quat; LONGEST_EASED] {
+            let rotation = |&(joint, _): &(JointIndex, f32)| body.pose.local(joint).rotation;
+            core::array::from_fn(|nth| self.joints.get(nth).map_or(Quat::IDENTITY, rotation))
+        };
+        let animated = rotations(body);
+        let ways = [Sideways { side: -now.side, ..now }, now].map(|way| {
+            self.turn(body, Some(way), |line| way.keep(across(line, way.side)));
+            let aimed = rotations(body);
+            for (&(joint, _), rotation) in self.joints.iter().zip(animated) {
+                body.set(joint, Transform { rotation, ..body.pose.local(joint) });
+            }
+            body.refresh();
+            aimed
+        });
+        for nth in 0..self.joints.len() {
+            easing.start_turn(first + nth, ways.each_ref().map(|way| way[nth].to_array()));
+        }
+    }
+
+    /// `steer` may move the line to the target.
+    fn turn(self, body: &mut Body<'_>, sideways: Option<Sideways>, steer: impl Fn(DVec3) -> DVec3) {
+        let Self { joints, axis, target, limit_radians, weight } = self;
+        let (Some(&(last, _)), axis) = (joints.last(), vector(axis)) else { return };
+        let animated = body.frame(last).transform_vector3(axis);
+        let sideways = sideways.filter(|_| limit_radians <= FRAC_PI_2);
+        for &(joint, share) in joints {
+            // Each turn moves the last joint, and with it the line to the target.
+            let line = steer(target - body.position(last));
+            let line = sideways.map_or(line, |sideways| sideways.bring_round(line));
+            let whole = Turn::between(animated, line, DVec3::Y);
+            let wanted = whole.limited(limit_radians.into()).scaled(weight).rotation() * animated;
+            let facing = body.frame(last).transform_vector3(axis);
+            let part =
+                Turn::level(facing, wanted, DVec3::Y).scaled(share.into()).rotation() * facing;
+            body.rotate(joint, body.level_turn(joint, facing, part).rotation());
+            body.refresh();
+        }
     }
 }
 
 /// The nearest way to a target behind the back may lie over the head. A chain that cannot get
 /// there looks over its shoulder instead.
+#[derive(Clone, Copy)]
 struct Sideways {
     ahead: DVec3,
     up: DVec3,
@@ -45,6 +135,11 @@ impl Sideways {
         let up = Some(across(DVec3::Y, ahead)).filter(|up| up.length() > PARALLEL)?.normalize();
         let left = up.cross(ahead);
         Some(Self { ahead, up, side: if line.dot(left) < 0.0 { -left } else { left } })
+    }
+
+    /// Keeps a line on the target's side.
+    fn keep(&self, line: DVec3) -> DVec3 {
+        line + self.side * (ASIDE * line.length() - line.dot(self.side)).max(0.0)
     }
 
     /// Turns a line that points behind until it points to the side, at the same elevation.

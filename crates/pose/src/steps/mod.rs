@@ -12,45 +12,68 @@ mod step;
 mod supplied;
 mod two_bone;
 
+pub(crate) use aim::Aims;
 pub(crate) use spring::Particle;
 pub use step::Step;
-pub(crate) use step::{check_steps, particle_count};
+pub(crate) use step::{aim_joints, check_steps, particle_count};
 pub use supplied::ExternalPose;
 pub(crate) use supplied::Supplied;
 
+use crate::data::history::Since;
 use crate::{History, JointIndex, Op, Plan, Pose, PoseError, Rig};
 use frame::{Body, vector};
 
 /// Checks one [`Op::Post`] before anything is written.
 pub(crate) fn check(
     rig: &Rig,
-    plan: &Plan,
+    values: &[f32],
     op: usize,
     step: u16,
     inputs: u32,
 ) -> Result<(), PoseError> {
     let step = rig.steps().get(usize::from(step)).ok_or(PoseError::Unknown { op, what: "step" })?;
-    let inputs = plan.inputs.get(inputs as usize..).and_then(|rest| rest.get(..step.input_count()));
+    let inputs = values.get(inputs as usize..).and_then(|rest| rest.get(..step.input_count()));
     let usable = inputs.is_some_and(|inputs| inputs.iter().all(|input| input.is_finite()));
     if usable { Ok(()) } else { Err(PoseError::BadNumber { op }) }
 }
 
 /// Runs `steps`, the checked tail of `plan`, once the model pose is ready and before the palette.
 #[inline]
-pub(crate) fn run(rig: &Rig, plan: &Plan, steps: &[Op], history: &mut History, pose: &mut Pose) {
+pub(crate) fn run(
+    rig: &Rig,
+    (plan, since): (&Plan, Since),
+    steps: &[Op],
+    history: &mut History,
+    pose: &mut Pose,
+) {
+    if steps.is_empty() {
+        return;
+    }
+    match since.seconds {
+        Some(seconds) => history.aims.easing.let_pass(seconds),
+        None => history.aims.clear(),
+    }
     for &op in steps {
-        if let Op::Post { step, inputs, weight } = op
-            && weight > 0.0
-        {
+        let Op::Post { step, inputs, weight } = op else { continue };
+        // An aim without weight still follows its target's side, and finishes its ease.
+        if weight > 0.0 || matches!(rig.steps()[usize::from(step)], Step::Aim { .. }) {
             let inputs = &plan.inputs[inputs as usize..];
-            run_step(rig, plan, step.into(), inputs, weight.min(1.0), history, pose);
+            run_step(
+                rig,
+                (plan.serial, since),
+                step.into(),
+                inputs,
+                weight.min(1.0),
+                history,
+                pose,
+            );
         }
     }
 }
 
 fn run_step(
     rig: &Rig,
-    plan: &Plan,
+    time: (u32, Since),
     index: usize,
     inputs: &[f32],
     weight: f32,
@@ -69,13 +92,15 @@ fn run_step(
             two_bone::reach(&mut body, joints, vector(inputs), pole, share);
         }
         Step::Aim { joints, axis, limit_radians } => {
-            aim::aim(&mut body, joints, vector(axis), vector(inputs), *limit_radians, share);
+            let (target, limit_radians) = (vector(inputs), *limit_radians);
+            let aim = aim::Aim { joints, axis, target, limit_radians, weight: share };
+            aim.run(&mut body, &mut history.aims, aim_joints(&rig.steps()[..index]));
         }
         Step::PlantFeet { pelvis, legs, max_drop } => {
             feet::plant(&mut body, *pelvis, legs, inputs, f64::from(*max_drop), share);
         }
         Step::Spring { bones, frequency, damping, gravity, limit_radians } => {
-            let spring = spring::Spring::new(*frequency, *damping, *gravity, *limit_radians, plan);
+            let spring = spring::Spring::new(*frequency, *damping, *gravity, *limit_radians, time);
             let particles = &mut history.particles[particle_count(&rig.steps()[..index])..];
             spring.swing(&mut body, bones, particles, share);
         }

@@ -4,7 +4,8 @@
 //! equation is linear and is solved in closed form over each step, so no step is too long for it.
 
 use super::frame::{Body, Turn, affine, invert, vector};
-use crate::{JointIndex, Plan};
+use crate::JointIndex;
+use crate::data::history::Since;
 use bytemuck::{Pod, Zeroable};
 use glam::DVec3;
 
@@ -38,12 +39,20 @@ pub(super) struct Spring {
     advance: [[f64; 2]; 2],
     dt: f64,
     serial: u32,
+    /// The plan that was posed `dt` before.
+    previous: Option<u32>,
     limit_radians: f64,
 }
 
 impl Spring {
-    pub fn new(frequency: f32, damping: f32, gravity: [f32; 3], limit: f32, plan: &Plan) -> Self {
-        let (damping, dt) = (f64::from(damping), f64::from(plan.dt));
+    pub fn new(
+        frequency: f32,
+        damping: f32,
+        gravity: [f32; 3],
+        limit: f32,
+        (serial, since): (u32, Since),
+    ) -> Self {
+        let (damping, dt) = (f64::from(damping), f64::from(since.seconds.unwrap_or(0.0)));
         let omega = core::f64::consts::TAU * f64::from(frequency);
         let (decay, squared) = (damping * omega, omega * omega * (1.0 - damping * damping));
         let rate = libm::sqrt(squared.abs());
@@ -60,7 +69,8 @@ impl Spring {
             lag: 2.0 * damping / omega,
             advance: [[even + decay * odd, odd], [-omega * omega * odd, even - decay * odd]],
             dt,
-            serial: plan.serial,
+            serial,
+            previous: since.seconds.map(|_| since.serial),
             limit_radians: limit.into(),
         }
     }
@@ -102,7 +112,7 @@ impl Spring {
 
     fn next(&self, last: &Particle, anchor: DVec3, leash: f64) -> Particle {
         let (mut offset, mut velocity) = (DVec3::from(last.offset), DVec3::from(last.velocity));
-        if last.started == 0 || last.serial.wrapping_add(1) != self.serial {
+        if last.started == 0 || Some(last.serial) != self.previous {
             (offset, velocity) = (self.sag, DVec3::ZERO);
         } else if self.dt > INSTANT {
             let speed = (anchor - DVec3::from(last.anchor)) / self.dt;

@@ -157,3 +157,11 @@ pub(crate) fn check_steps(
 pub(crate) fn particle_count(steps: &[Step]) -> usize {
     steps.iter().map(|step| step.bones().len()).sum()
 }
+
+/// How many joints the aims among `steps` turn, each counted once for every aim.
+pub(crate) fn aim_joints(steps: &[Step]) -> usize {
+    steps
+        .iter()
+        .map(|step| if let Step::Aim { joints, .. } = step { joints.len() } else { 0 })
+        .sum()
+}

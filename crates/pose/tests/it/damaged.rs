@@ -45,14 +45,11 @@ fn a_rig_survives_borsh_and_no_damage_to_its_bytes_panics() {
 fn a_malformed_plan_is_refused_and_writes_nothing() {
     let rig = random::rig(&mut Rng::with_seed(3));
     let unknown = |what| PoseError::Unknown { op: 1, what };
-    let inertial = |slot, elapsed| Op::Inertial { slot, fade: 0, elapsed, duration: 1.0 };
     let cases = [
         (vec![sample(7, 0.0, 1.0)], unknown("clip")),
         (vec![Op::Custom { leaf: 2, seconds: 0.0, weight: 1.0 }], unknown("custom leaf")),
         (vec![Op::Fade { profile: Some(MaskIndex(2)), weight: 1.0 }], unknown("mask")),
-        (vec![inertial(1, 0.0)], unknown("history slot")),
         (vec![Op::Post { step: 0, inputs: 0, weight: 1.0 }], unknown("step")),
-        (vec![inertial(0, f32::NAN)], PoseError::BadNumber { op: 1 }),
         (vec![sample(0, f32::NAN, 1.0)], PoseError::BadNumber { op: 1 }),
         (vec![sample(0, 0.0, -1.0)], PoseError::BadNumber { op: 1 }),
         (vec![Op::Rest { weight: f32::INFINITY }], PoseError::BadNumber { op: 1 }),
@@ -62,7 +59,7 @@ fn a_malformed_plan_is_refused_and_writes_nothing() {
     ];
     for mut backend in backends(&rig) {
         for (ops, error) in &cases {
-            let plan = Plan { ops: [&[inertial(0, 0.0)], &ops[..]].concat(), ..Plan::default() };
+            let plan = Plan { ops: [&[Op::Cover], &ops[..]].concat(), ..Plan::default() };
             let (mut history, mut pose) = (History::new(&rig), Pose::new(&rig));
             assert_eq!(
                 backend.evaluate(&rig, &plan, &mut history, &mut pose, Output::Palette),
@@ -94,9 +91,11 @@ fn vanishing_weights_and_endless_times_give_finite_poses() {
 fn things_made_for_another_rig_are_refused() {
     let rig = random::rig(&mut Rng::with_seed(5));
     let empty = Rig::new(RigParts::new(Skeleton::new(vec![], vec![]).unwrap())).unwrap();
+    let joints = (0..200).map(|nth| Joint::new(format!("j{nth}"), None, Transform::IDENTITY));
+    let large = Rig::new(RigParts::new(Skeleton::new(joints.collect(), vec![]).unwrap())).unwrap();
     for (made_for, what) in [
         ([&empty, &rig, &rig], "backend"),
-        ([&rig, &empty, &rig], "history"),
+        ([&rig, &large, &rig], "history"),
         ([&rig, &rig, &empty], "pose"),
     ] {
         for mut backend in backends(made_for[0]) {

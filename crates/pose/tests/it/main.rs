@@ -3,7 +3,7 @@
 mod agreement;
 mod blending;
 mod damaged;
-mod inertial;
+mod easing;
 mod leaves;
 mod mirror;
 mod packing;

@@ -100,7 +100,6 @@ pub fn rig_of(rng: &mut Rng, joints: u16) -> Rig {
         joint: joints[0],
         offset: Transform::IDENTITY,
     });
-    parts.inertial_slots = 1;
     Rig::new(parts).unwrap()
 }
 
@@ -149,9 +148,8 @@ fn add_inputs(rng: &mut Rng, ops: &mut Vec<Op>, depth: u8, differences: bool) {
 pub fn plan(rng: &mut Rng, serial: u32) -> Plan {
     let mut ops = Vec::new();
     add_inputs(rng, &mut ops, 3, false);
-    if rng.u8(..4) > 0 {
-        let (fade, elapsed) = ((serial / 3) as u16, (serial % 3) as f32 * 0.05 + 0.02);
-        ops.push(Op::Inertial { slot: 0, fade, elapsed, duration: 0.2 });
-    }
-    Plan { ops, dt: 0.05, serial, ..Plan::default() }
+    let rates = ops.iter().map(|_| 2.0 * rng.f32() - 0.5).collect();
+    let (count, elapsed) = ((serial / 3) as u16, (serial % 3) as f32 * 0.05 + 0.02);
+    let cut = Cut { count, elapsed, duration: 0.2, whole: false };
+    Plan { ops, rates, cut, dt: 0.05, serial, ..Plan::default() }
 }

@@ -14,13 +14,12 @@ use gambol_pose::{History, Job, Plan, Pose};
 pub struct Character<T = ()> {
     /// Its logic.
     pub instance: Instance,
-    /// What its inertial fades and springs remember.
+    /// What its eases and springs remember.
     pub history: History,
     /// Its pose, as of the last update that computed one.
     pub pose: Pose,
     /// The level of detail in time: its pose is computed in one update out of this many, or never
-    /// if this is 0. States, events and root motion do not depend on it. Above 1, inertial fades
-    /// become cuts and springs stand still, as their history starts afresh each time.
+    /// if this is 0. States, events and root motion do not depend on it.
     pub pose_interval: u8,
     /// Its last updates, once it is [recorded](Self::record).
     pub recorder: Option<Box<Recorder>>,

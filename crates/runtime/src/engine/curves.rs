@@ -1,7 +1,6 @@
 //! Blends curves by running the plan over them, as a backend does over joints.
 
 use super::Engine;
-use crate::layout::curve_history_len;
 use crate::memory::Disturbance;
 use alloc::vec::Vec;
 use gambol_format::{CurveKey, Id};
@@ -83,15 +82,11 @@ impl Engine<'_> {
                     }
                 }
                 Op::Cover => stack[top..].iter_mut().for_each(|sum| sum.coverage = 1.0),
-                Op::Inertial { slot, fade, elapsed, duration } => {
-                    let progress = if elapsed < duration { elapsed / duration } else { 1.0 };
-                    self.decay_curves(&mut stack[top..], slot.into(), fade.into(), progress);
-                }
                 Op::Post { .. } => {}
             }
         }
-        for (curve, sum) in graph.curves.iter().zip(stack) {
-            let value = finite_or_zero(curve.rest + sum.offset);
+        for (nth, (curve, sum)) in graph.curves.iter().zip(stack).enumerate() {
+            let value = self.memory.ease(self.layout, nth, curve.rest + sum.offset);
             let before =
                 core::mem::replace(&mut self.memory.registers[usize::from(curve.register)], value);
             if before != value {
@@ -99,26 +94,4 @@ impl Engine<'_> {
             }
         }
     }
-
-    /// Eases out the jump that an inertial fade makes in each curve.
-    fn decay_curves(&mut self, sums: &mut [CurveSum], slot: usize, fade: f32, progress: f32) {
-        let len = curve_history_len(self.graph);
-        let history = &mut self.memory.registers[self.layout.curve_history + slot * len..][..len];
-        let [last_fade, curves @ ..] = history else { return };
-        // The first update has no last values to start from.
-        let starts = core::mem::replace(last_fade, fade) != fade
-            && self.memory.header.serial > crate::Instance::FIRST_SERIAL;
-        let left = 1.0 - progress * progress * (3.0 - 2.0 * progress);
-        for (sum, [last, jump]) in sums.iter_mut().zip(curves.as_chunks_mut().0) {
-            if starts {
-                *jump = finite_or_zero(*last - sum.offset);
-            }
-            sum.offset += *jump * left;
-            (sum.coverage, *last) = (1.0, finite_or_zero(sum.offset));
-        }
-    }
-}
-
-fn finite_or_zero(value: f32) -> f32 {
-    if value.is_finite() { value } else { 0.0 }
 }

@@ -128,6 +128,15 @@ impl<'a> Engine<'a> {
                     blend::select(registers, choice, fade_seconds, to_seconds(dt) as f32);
                     continue;
                 }
+                Instr::Watch { value, last } => {
+                    let (now, before) = (get(value) + 1.0, get(last.into()));
+                    if before != 0.0 && (now - before).abs() > 0.5 {
+                        // Unless the update stopped for it, it came at some time during the step.
+                        let is_exact = dt >= self.pause.min(self.decision);
+                        self.memory.header.cuts.ease(if is_exact { 0 } else { dt / 2 });
+                    }
+                    (last, now)
+                }
                 Instr::RestartClocks { first, count } => {
                     self.restart_clocks(live, first.into(), count.into());
                     continue;

@@ -4,7 +4,6 @@ use super::view::{fade_in, gain, unit};
 use super::{Engine, Live, View};
 use crate::memory::NONE;
 use crate::piecewise;
-use alloc::vec::Vec;
 use gambol_format::{Id, Leaf, Mode, Player, PoseOp, TICKS_PER_SECOND, Value};
 use gambol_pose::{ClipIndex, Op, Plan, Space};
 
@@ -14,7 +13,7 @@ impl<'a> Engine<'a> {
         let graph = self.graph;
         plan.ops.clear();
         plan.inputs.clear();
-        let mut history = 0;
+        plan.rates.clear();
         for (index, layer) in graph.layers.iter().enumerate() {
             if layer.mode == Mode::Slot {
                 break;
@@ -23,40 +22,51 @@ impl<'a> Engine<'a> {
                 Value::Const(weight) if layer.weight.code.is_empty() => weight,
                 _ => self.evaluate(self.view().top(index), layer.weight),
             };
-            let (view, ops, mask, space) = (self.view(), &mut plan.ops, layer.mask, layer.space);
-            if layer.mode == Mode::Override && ops.is_empty() && mask.is_none() && weight >= 1.0 {
-                view.write_layer(index, ops);
+            let (view, mask, space) = (self.view(), layer.mask, layer.space);
+            if layer.mode == Mode::Override
+                && plan.ops.is_empty()
+                && mask.is_none()
+                && weight >= 1.0
+            {
+                view.write_layer(index, plan);
             } else if weight > 0.0 {
-                let (start, additive) = (ops.len(), layer.mode == Mode::Additive);
+                let (start, additive) = (plan.ops.len(), layer.mode == Mode::Additive);
                 if additive || space == Space::Mesh {
-                    ops.push(Op::Cover);
+                    plan.ops.push(Op::Cover);
                 }
                 let close = match additive {
                     true => Op::Additive { mask, weight: gain(weight), space },
                     false => Op::Masked { mask, weight: unit(weight), space },
                 };
-                if !apart(ops, close, |ops| view.write_layer(index, ops)) {
-                    ops.truncate(start);
+                if !apart(plan, close, |plan| view.write_layer(index, plan)) {
+                    plan.ops.truncate(start);
                 }
             }
-            if layer.inertial {
-                let state = &self.memory.layers[index];
-                let (elapsed, duration) = (state.inertial_elapsed, state.inertial_duration);
-                ops.push(Op::Inertial {
-                    slot: history,
-                    fade: state.inertial_fade,
-                    elapsed,
-                    duration,
-                });
-                history = history.wrapping_add(1);
-            }
         }
-        for (call, step) in graph.post.iter().zip(0..=u16::MAX) {
-            let live = self.view().top(0);
+        if !graph.post.is_empty() {
+            self.write_steps(plan);
+        }
+        plan.cut = self.memory.header.cuts.latest();
+    }
+
+    /// Steps come after the eased pose, so their inputs are eased as numbers.
+    fn write_steps(&mut self, plan: &mut Plan) {
+        let (graph, live) = (self.graph, self.view().top(0));
+        let mut next = graph.curves.len();
+        for ((call, step), &jumps) in
+            graph.post.iter().zip(0..=u16::MAX).zip(&self.layout.step_jumps)
+        {
             self.run(live, call.code, 0);
-            let (inputs, weight) = (plan.inputs.len() as u32, unit(self.value(live, call.weight)));
-            plan.inputs
-                .extend(graph.values[call.inputs].iter().map(|&value| self.value(live, value)));
+            let mut read = |value| {
+                let number = self.value(live, value);
+                if !jumps {
+                    return number;
+                }
+                next += 1;
+                self.memory.ease(self.layout, next - 1, number)
+            };
+            let (inputs, weight) = (plan.inputs.len() as u32, unit(read(call.weight)));
+            plan.inputs.extend(graph.values[call.inputs].iter().copied().map(read));
             plan.ops.push(Op::Post { step, inputs, weight });
         }
     }
@@ -64,15 +74,15 @@ impl<'a> Engine<'a> {
 
 /// Writes a sum of its own and the op that takes it, or nothing if the sum would be empty.
 #[inline(always)]
-fn apart(ops: &mut Vec<Op>, close: Op, write: impl FnOnce(&mut Vec<Op>)) -> bool {
-    ops.push(Op::Open);
-    let start = ops.len();
-    write(ops);
-    let has_content = ops.len() > start;
+fn apart(plan: &mut Plan, close: Op, write: impl FnOnce(&mut Plan)) -> bool {
+    plan.ops.push(Op::Open);
+    let start = plan.ops.len();
+    write(plan);
+    let has_content = plan.ops.len() > start;
     if has_content {
-        ops.push(close)
+        plan.ops.push(close)
     } else {
-        ops.truncate(start - 1)
+        plan.ops.truncate(start - 1)
     }
     has_content
 }
@@ -83,15 +93,15 @@ fn sum_is_empty(ops: &[Op]) -> bool {
 
 impl<'a> View<'a, '_> {
     #[inline(always)]
-    fn write_layer(self, layer: usize, ops: &mut Vec<Op>) {
+    fn write_layer(self, layer: usize, plan: &mut Plan) {
         if self.layout.has_profiles {
             let machine = self.graph.layers[Id::new(layer)].machine;
-            return self.write_machine(self.siblings(layer, NONE, machine), 1.0, ops);
+            return self.write_machine(self.siblings(layer, NONE, machine), 1.0, plan);
         }
         for slot in self.slots(layer) {
             let live = self.live(layer, slot);
             if self.playback(live).parent == NONE {
-                self.write_state(live, self.playback(live).weight, ops);
+                self.write_state(live, self.playback(live).weight, plan);
             }
         }
     }
@@ -101,29 +111,29 @@ impl<'a> View<'a, '_> {
         self,
         playbacks: impl Iterator<Item = Live<'a>> + Clone,
         scale: f32,
-        ops: &mut Vec<Op>,
+        plan: &mut Plan,
     ) {
         let profile = |live| self.graph.transitions[self.playback(live).transition()?].fade.profile;
         if !self.layout.has_profiles
             || playbacks.clone().skip(1).all(|live| profile(live).is_none())
         {
             for live in playbacks {
-                self.write_state(live, scale * self.playback(live).weight, ops);
+                self.write_state(live, scale * self.playback(live).weight, plan);
             }
             return;
         }
         // Weights differ from joint to joint, so each fade is an op.
-        apart(ops, Op::Mix { weight: scale }, |ops| {
+        apart(plan, Op::Mix { weight: scale }, |plan| {
             for (nth, live) in playbacks.enumerate() {
                 if nth == 0 {
-                    self.write_state(live, 1.0, ops);
+                    self.write_state(live, 1.0, plan);
                     continue;
                 }
                 let weight = fade_in(self.graph, self.playback(live), 0);
                 if weight > 0.0 {
-                    ops.push(Op::Open);
-                    self.write_state(live, 1.0, ops);
-                    ops.push(Op::Fade { profile: profile(live), weight });
+                    plan.ops.push(Op::Open);
+                    self.write_state(live, 1.0, plan);
+                    plan.ops.push(Op::Fade { profile: profile(live), weight });
                 }
             }
         });
@@ -131,83 +141,87 @@ impl<'a> View<'a, '_> {
 
     /// Most states are only a list of samples, which this writes without a call.
     #[inline(always)]
-    fn write_state(self, live: Live<'a>, scale: f32, ops: &mut Vec<Op>) {
+    fn write_state(self, live: Live<'a>, scale: f32, plan: &mut Plan) {
         if scale > 0.0 {
             let mut code = &self.graph.pose_ops[live.state.pose];
             while let [PoseOp::Sample { player, weight }, others @ ..] = code {
-                self.write_sample(live, *player, scale * unit(self.value(live, *weight)), ops);
+                self.write_sample(live, *player, scale * unit(self.value(live, *weight)), plan);
                 code = others;
             }
             if !code.is_empty() {
-                self.write(live, code, scale, ops);
+                self.write(live, code, scale, plan);
             }
         }
     }
 
     #[inline(always)]
-    fn write_sample(self, live: Live<'a>, player: u16, weight: f32, ops: &mut Vec<Op>) {
+    fn write_sample(self, live: Live<'a>, player: u16, weight: f32, plan: &mut Plan) {
         if weight > 0.0 {
             let player = &self.graph.players[live.state.players.id(player.into())];
-            let seconds = self.seconds_into(live, player) as f32;
+            let playhead = self.playhead(live, player.clock.into());
+            let (pieces, tick) = (&self.graph.pieces[player.pieces], playhead.tick());
+            let piece = &pieces[piecewise::find(pieces, tick, false)];
+            let seconds = (piecewise::along(piece, tick as f64) / TICKS_PER_SECOND as f64) as f32;
             match player.leaf {
                 Leaf::Clip(clip) => {
-                    ops.push(Op::Sample { clip: clip_index(clip), seconds, weight })
+                    plan.ops.push(Op::Sample { clip: clip_index(clip), seconds, weight });
+                    plan.rates.push((piece.slope * playhead.state.velocity) as f32);
                 }
-                Leaf::Custom(leaf) => ops.push(Op::Custom { leaf, seconds, weight }),
+                Leaf::Custom(leaf) => plan.ops.push(Op::Custom { leaf, seconds, weight }),
             }
         }
     }
 
-    fn write(self, live: Live<'a>, mut code: &[PoseOp], scale: f32, ops: &mut Vec<Op>) {
+    fn write(self, live: Live<'a>, mut code: &[PoseOp], scale: f32, plan: &mut Plan) {
         let share = |weight| scale * unit(self.value(live, weight));
         while let Some(op) = code.split_off_first() {
             let mut enclosed = |len: u32| code.split_off(..len as usize).unwrap_or_default();
             match *op {
                 PoseOp::Sample { player, weight } => {
-                    self.write_sample(live, player, share(weight), ops)
+                    self.write_sample(live, player, share(weight), plan)
                 }
                 PoseOp::Rest { weight } => {
-                    ops.extend(
+                    plan.ops.extend(
                         Some(share(weight)).filter(|&w| w > 0.0).map(|weight| Op::Rest { weight }),
                     );
                 }
                 PoseOp::NoChange { weight } => {
                     let weight = share(weight);
-                    ops.extend((weight > 0.0).then_some(Op::NoChange { weight }));
+                    plan.ops.extend((weight > 0.0).then_some(Op::NoChange { weight }));
                 }
                 PoseOp::Mount { mount, weight } => {
                     let mount = &self.graph.mounts[live.state.mounts.id(mount.into())];
                     if share(weight) > 0.0 {
-                        self.write_machine(self.mounted(live, mount), share(weight), ops);
+                        self.write_machine(self.mounted(live, mount), share(weight), plan);
                     }
                 }
                 PoseOp::Group { weight, len } => {
                     let (inner, weight) = (enclosed(len), share(weight));
-                    if weight == 1.0 && sum_is_empty(ops) {
-                        self.write(live, inner, 1.0, ops);
+                    if weight == 1.0 && sum_is_empty(&plan.ops) {
+                        self.write(live, inner, 1.0, plan);
                     } else if weight > 0.0 {
-                        apart(ops, Op::Mix { weight }, |ops| self.write(live, inner, 1.0, ops));
+                        apart(plan, Op::Mix { weight }, |plan| self.write(live, inner, 1.0, plan));
                     }
                 }
                 PoseOp::Masked { mask, space, weight, len } => {
                     let (inner, weight) = (enclosed(len), unit(self.value(live, weight)));
                     if weight > 0.0 {
-                        apart(ops, Op::Masked { mask, weight, space }, |ops| {
-                            self.write(live, inner, 1.0, ops)
+                        apart(plan, Op::Masked { mask, weight, space }, |plan| {
+                            self.write(live, inner, 1.0, plan)
                         });
                     }
                 }
                 PoseOp::Additive { mask, space, weight, len } => {
                     let (inner, weight) = (enclosed(len), gain(self.value(live, weight)));
                     if weight > 0.0 {
-                        apart(ops, Op::Additive { mask, weight, space }, |ops| {
-                            self.write(live, inner, 1.0, ops)
+                        apart(plan, Op::Additive { mask, weight, space }, |plan| {
+                            self.write(live, inner, 1.0, plan)
                         });
                     }
                 }
                 PoseOp::Mirror { when, difference } => {
-                    if self.value(live, when) != 0.0 && !sum_is_empty(ops) {
-                        ops.push(Op::Mirror { difference });
+                    if self.value(live, when) != 0.0 && !sum_is_empty(&plan.ops) {
+                        plan.ops.push(Op::Mirror { difference });
                     }
                 }
             }

@@ -2,6 +2,7 @@
 
 use super::view::fade_in;
 use super::{Engine, Live};
+use crate::cuts::CutKind;
 use crate::memory::{Cause, Change, ClockState, Disturbance, NONE, Playback, Request, Status};
 use gambol_format::{FadeKind, Graph, Id, Machine, State, Ticks, Time, Transition, to_seconds};
 
@@ -78,6 +79,7 @@ impl<'a> Engine<'a> {
             }
         }
         self.start_layers(|_| None);
+        self.memory.header.cuts.note(CutKind::OfBody, 0.0, 0);
     }
 
     /// Leaves `source`, the newest playback of its machine. Returns false, with nothing changed,
@@ -124,6 +126,7 @@ impl<'a> Engine<'a> {
                 .filter(|live| below(live) && view.is_within(*live, lightest))
                 .count() as u16;
             self.remove(layer, lightest);
+            self.memory.header.cuts.ease(0);
             self.spread_weights(layer);
         }
 
@@ -167,12 +170,16 @@ impl<'a> Engine<'a> {
 
     /// Starts the layer's inertial fade, or ends it if the whole layer is meant to jump.
     fn note_cut(&mut self, layer: usize, inertial: Ticks, at_top: bool, cause: Cause) {
-        let state = &mut self.memory.layers[layer];
+        let (state, cuts) = (&mut self.memory.layers[layer], &mut self.memory.header.cuts);
         if inertial > 0 {
+            cuts.note(CutKind::Inertial, to_seconds(inertial) as f32, 0);
             state.inertial_fade = state.inertial_fade.wrapping_add(1);
             (state.inertial_elapsed, state.inertial_duration) = (0.0, to_seconds(inertial) as f32);
         } else if at_top && !matches!(cause, Cause::End | Cause::Via) {
+            cuts.note(if layer == 0 { CutKind::OfBody } else { CutKind::OfLayer }, 0.0, 0);
             state.inertial_duration = 0.0;
+        } else if cause == Cause::Restart {
+            cuts.extend();
         }
     }
 
@@ -220,8 +227,11 @@ impl<'a> Engine<'a> {
     }
 
     pub(super) fn begin_playback(&mut self, live: Live<'a>, start: Option<Time>) {
+        // What jumps while its clocks are being placed has not been shown.
+        let cuts = self.memory.header.cuts;
         self.run(live, live.state.enter, 0);
         self.weigh(live, 0, start);
+        self.memory.header.cuts = cuts;
     }
 
     /// Drops up to `count` of a machine's playbacks, oldest first.

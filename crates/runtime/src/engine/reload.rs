@@ -3,6 +3,7 @@
 use super::{Engine, Live, View};
 use crate::memory::{Disturbance, LayerState, Motion, NONE, Playback, Request, Status};
 use gambol_format::{Drive, Id, Machine, State};
+use gambol_pose::Plan;
 
 impl<'a> Engine<'a> {
     /// Closes open ranges and hands over waiting notices, as the instance's last act in its program.
@@ -28,14 +29,29 @@ impl<'a> Engine<'a> {
             self.rebuild(old, &mut playbacks, id.index(), NONE, layer.machine);
             self.spread_weights(id.index());
         }
-        for (curve, register) in
-            graph.curves.iter().map(|curve| (curve, usize::from(curve.register)))
-        {
-            if let Some(was) = old.graph.curves.iter().find(|was| was.name == curve.name) {
-                self.memory.registers[register] = old.memory.registers[usize::from(was.register)];
-            }
+        for (nth, curve) in graph.curves.iter().enumerate() {
+            let was = old.graph.curves.iter().position(|was| was.name == curve.name);
+            let eased = was.map_or([curve.rest, 0.0], |was| old.memory.eased(old.layout)[was]);
+            self.memory.eased_mut(self.layout)[nth] = eased;
+            self.memory.registers[usize::from(curve.register)] = eased[0];
         }
+        self.memory.header.cuts = old.memory.header.cuts;
+        self.carry_step_inputs(old);
         self.disturb(Disturbance::Inputs);
+    }
+
+    /// The inputs of steps are eased from what they were if the steps are much the same, and
+    /// otherwise start as they are now.
+    fn carry_step_inputs(&mut self, old: View) {
+        let (first, were) =
+            (self.graph.curves.len(), &old.memory.eased(old.layout)[old.graph.curves.len()..]);
+        let own = &mut self.memory.eased_mut(self.layout)[first..];
+        if self.layout.step_jumps == old.layout.step_jumps && own.len() == were.len() {
+            return own.copy_from_slice(were);
+        }
+        let cuts = core::mem::take(&mut self.memory.header.cuts);
+        self.write_plan(&mut Plan::default());
+        self.memory.header.cuts = cuts;
     }
 
     /// What a layer was waiting for, if this program still has that name.

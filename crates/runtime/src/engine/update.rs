@@ -58,6 +58,12 @@ impl Engine<'_> {
         }
     }
 
+    /// Before the first plan nothing has been shown, so there is nothing to ease from.
+    #[cold]
+    pub fn forget_cuts(&mut self) {
+        self.memory.header.cuts = Default::default();
+    }
+
     /// Reports what happened since the last update.
     #[inline]
     pub fn report_backlog(&mut self) {
@@ -75,6 +81,10 @@ impl Engine<'_> {
     #[inline]
     pub(super) fn refresh(&mut self) {
         self.weigh_all(0);
+        // Their cuts are timed from here, and not from when the plan is written.
+        for &(layer, code) in &self.layout.watching {
+            self.run(self.view().top(layer), code, 0);
+        }
         (self.decision, self.pause, self.restless) = (NEVER, NEVER, false);
         self.set_speeds();
         if !self.groups.is_empty() {

@@ -251,13 +251,18 @@ impl Instance {
         header.serial = header.serial.wrapping_add(1).max(1);
         (frame.plan.serial, frame.plan.dt) = (header.serial, to_seconds(dt) as f32);
         let parts = self.program.parts();
+        let is_first = header.serial == Self::FIRST_SERIAL;
         let mut engine =
             Engine::new(parts, &mut self.memory, &mut self.groups, Some(&mut frame.report));
         engine.update(dt);
+        if is_first {
+            engine.forget_cuts();
+        }
         engine.write_plan(&mut frame.plan);
         if !parts.0.curves.is_empty() {
             engine.blend_curves(&frame.plan, &mut frame.curves);
         }
+        self.memory.header.cuts.told();
         Ok(())
     }
 }

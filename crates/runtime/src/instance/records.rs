@@ -3,6 +3,7 @@
 //! Every struct is taken apart field by field, so that the Rust compiler asks whether a new one is
 //! stored. Caches, scratch and unused room are not.
 
+use crate::cuts::{CutKind, Cuts};
 use crate::engine::{Live, View};
 use crate::layout::Layout;
 use crate::memory::{
@@ -67,16 +68,21 @@ fn live_clocks(view: View) -> impl Iterator<Item = usize> {
 
 pub(super) fn write(view: View, out: &mut SnapshotWriter) {
     let Memory { header, layers, playbacks, clocks, registers, open, backlog } = view.memory;
-    let Header { time, global_time, random, serial, .. } = *header;
+    let Header { time, global_time, random, serial, cuts, .. } = *header;
     let lost_changes = usize::from(header.backlog) > backlog.len();
     out.list(1, [stored::Head { time, global_time, random, serial, lost_changes }]);
 
-    let (registers, curve_history) = registers.split_at(view.layout.curve_history);
+    let (registers, eased) =
+        (&registers[..view.layout.first_eased], view.memory.eased(view.layout));
     let globals = &registers[..view.graph.globals.len()];
     let locals = lives(view).flat_map(|live| &registers[live.locals..][..live.state.locals.into()]);
     out.list(globals.len(), globals.iter().copied().map(stored::Global));
     out.list(registers.len() - globals.len(), locals.copied().map(stored::Local));
-    out.list(curve_history.len(), curve_history.iter().copied().map(stored::CurveHistory));
+
+    let Cuts { elapsed, duration, count, kind, is_new, ease_is_new } = cuts;
+    let kind = place(&CutKind::ALL, kind);
+    out.list(1, [stored::Cuts { elapsed, duration, count, kind, is_new, ease_is_new }]);
+    out.list(eased.len(), eased.iter().map(|&[last, jump]| stored::EasedNumber { last, jump }));
 
     out.list(layers.len(), layers.iter().map(|layer| store_layer(layer).0));
     out.list(layers.len(), layers.iter().map(|layer| store_layer(layer).1));
@@ -148,9 +154,14 @@ pub(super) fn read(
     (header.time, header.global_time, header.random, header.serial) =
         (time, global_time, random, serial);
 
-    let curve_history = &mut memory.registers[layout.curve_history..];
-    let stored = exactly::<stored::CurveHistory>(snapshot, curve_history.len())?;
-    curve_history.iter_mut().zip(stored).for_each(|(register, stored)| *register = stored.0);
+    let stored::Cuts { elapsed, duration, count, kind, is_new, ease_is_new } =
+        exactly(snapshot, 1)?[0];
+    let kind = *CutKind::ALL.get(usize::from(kind))?;
+    header.cuts = Cuts { elapsed, duration, count, kind, is_new, ease_is_new };
+    let eased = snapshot.list::<stored::EasedNumber>().ok()?;
+    for (own, stored) in memory.eased_mut(layout).get_mut(..eased.len())?.iter_mut().zip(eased) {
+        *own = [stored.last, stored.jump];
+    }
 
     let clocks = read_layers((graph, layout), snapshot, &mut memory)?;
 

@@ -44,6 +44,9 @@ impl Instance {
         if started {
             next.adopt_links(self);
             next.engine().take_over(self.view());
+            if program.fingerprint() != self.program.fingerprint() {
+                next.memory.header.cuts.ease(0);
+            }
         }
         next.memory.header.random = old.random;
         *history = match (self.program.rig(), program.rig()) {

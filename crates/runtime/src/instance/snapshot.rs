@@ -34,11 +34,11 @@ impl Instance {
     /// Where there are no poses, give `&History::default()`.
     ///
     /// It allocates only while `bytes` is too small. The length depends on the program alone, and on
-    /// whether there is a history.
+    /// whether there is a history; only between a reload and the next pose is it longer.
     pub fn save(&self, history: &History, bytes: &mut Vec<u8>) {
         snapshot::write(bytes, self.program.fingerprint(), |snapshot| {
             records::write(self.view(), snapshot);
-            snapshot.history(history);
+            snapshot.history(history, self.program.parts().1.plan_ops);
         });
     }
 
@@ -108,11 +108,17 @@ fn is_sound(view: View) -> bool {
     let open = memory.open.get(..memory.header.open.into());
     memory.header.time >= 0
         && memory.header.global_time >= 0
+        && [memory.header.cuts.elapsed, memory.header.cuts.duration]
+            .iter()
+            .all(|time| (0.0..f32::MAX).contains(time))
         && memory.registers.iter().all(|number| number.is_finite())
         && memory.backlog.iter().take(memory.header.backlog.into()).all(sound_change)
         && open.is_some_and(|open| {
-            open.iter()
-                .all(|range| (range.event as usize) < graph.events.len() && is_state(range.state))
+            open.iter().all(|range| {
+                (range.event as usize) < graph.events.len()
+                    && is_state(range.state)
+                    && range.weight >= 0.0
+            })
         })
         && memory.layers.iter().enumerate().all(|(layer, state)| is_sound_layer(view, layer, state))
 }

@@ -71,7 +71,8 @@ fn blinks(actor: &mut Actor) -> [f64; 2] {
 fn a_mirror_swaps_left_and_right_curves() {
     let mut actor = face(r#"(mirror "wink" :when on)"#, "");
     assert_eq!(blinks(&mut actor), [1.0, 0.0]);
-    assert_eq!(blinks(actor.set("on", true)), [0.0, 1.0]);
+    assert_eq!(blinks(actor.set("on", true).step(0.1)), [0.5, 0.5], "halfway through the ease");
+    assert_eq!(blinks(actor.step(0.1)), [0.0, 1.0]);
     assert_eq!([actor.curve("jaw"), actor.curve("port")], [2.0, 3.0]);
     let listing = gambol_format::disassemble(actor.program.pack());
     assert!(listing.contains(r#"rest 0 mirrors "blink_R""#), "{listing}");

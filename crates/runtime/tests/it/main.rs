@@ -2,6 +2,7 @@
 
 mod calm;
 mod clocks;
+mod continuity;
 mod curves;
 mod damage;
 mod driver;

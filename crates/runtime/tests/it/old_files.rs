@@ -38,7 +38,12 @@ fn pose(frame: &Frame, instance: &Instance, history: &mut History) -> Pose {
 
 /// After one more update, a file has each live state with its time and weight, and each joint's place.
 #[track_caller]
-fn assert_sequel((mut instance, mut history): (Instance, History), dt: f32, file: &str) {
+fn assert_sequel(
+    (mut instance, mut history): (Instance, History),
+    dt: f32,
+    file: &str,
+    within: f32,
+) {
     let program = instance.program().clone();
     let mut frame = Frame::new(&program);
     instance.update(dt, &mut frame).unwrap();
@@ -55,7 +60,7 @@ fn assert_sequel((mut instance, mut history): (Instance, History), dt: f32, file
     for ((name, numbers), line) in found.into_iter().zip(wanted.lines()) {
         let (wanted_name, wanted) = line.split_once(' ').unwrap();
         let wanted: Vec<f32> = wanted.split(' ').map(|word| word.parse().unwrap()).collect();
-        let is_near = numbers.abs_diff_eq(Vec3::from_slice(&wanted), 1e-4);
+        let is_near = numbers.abs_diff_eq(Vec3::from_slice(&wanted), within);
         assert!(name == wanted_name && is_near, "found {name} {numbers}, wanted {line}");
     }
 }
@@ -94,9 +99,9 @@ fn replay(recording: &Recording) -> (String, (Instance, History)) {
 #[test]
 fn a_pack_its_snapshot_and_its_recording_play() {
     let program = Program::load(&read("hero.gambol")).unwrap();
-    assert_sequel(restored(&program, &read("hero.snapshot")), 0.02, "hero-end.txt");
+    assert_sequel(restored(&program, &read("hero.snapshot")), 0.02, "hero-end.txt", 1e-4);
     let recording = Recording::load(&read("hero.rec"), Some(&program)).unwrap();
-    assert_sequel(replay(&recording).1, 0.02, "hero-end.txt");
+    assert_sequel(replay(&recording).1, 0.02, "hero-end.txt", 1e-4);
 }
 
 #[test]
@@ -104,8 +109,10 @@ fn a_snapshot_goes_on_with_its_fades_and_can_be_saved_again() {
     let program = every().program().clone();
     let ((instance, history), mut again) = (restored(&program, &read("every.snapshot")), vec![]);
     instance.save(&history, &mut again);
-    assert_sequel((instance, history), 0.0001, "every-start.txt");
-    assert_sequel(restored(&program, &again), 0.0001, "every-start.txt");
+    // Its fades go on as one ease from the pose that showed, which takes in the first 0.1 ms of a
+    // montage that has just been played: 0.4 mm at the arms.
+    assert_sequel((instance, history), 0.0001, "every-start.txt", 5e-4);
+    assert_sequel(restored(&program, &again), 0.0001, "every-start.txt", 5e-4);
 }
 
 #[test]
@@ -116,7 +123,7 @@ fn a_recording_that_carries_its_pack_plays_and_can_be_saved_again() {
     for recording in [&old, &again, &bare] {
         let (log, end) = replay(recording);
         assert_eq!(log, text("every-log.txt"));
-        assert_sequel(end, 0.02, "every-end.txt");
+        assert_sequel(end, 0.02, "every-end.txt", 1e-4);
         assert_eq!(recording.placements().len(), 4);
         assert!(!recording.has_current_rules());
     }

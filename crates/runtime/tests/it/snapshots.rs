@@ -68,7 +68,7 @@ fn restoring_refuses_what_is_not_this_programs_snapshot_and_loses_nothing() {
 }
 
 #[test]
-fn a_pose_history_that_has_overflowed_does_not_cost_the_snapshot() {
+fn an_ease_that_overflows_does_not_cost_the_snapshot() {
     let source = r#"(define-rig "hero.glb")
         (define-state complex :name "wild" :tree (custom "wild" :duration 1))
         (define-state simple :name "idle" :clip "idle")
@@ -81,11 +81,12 @@ fn a_pose_history_that_has_overflowed_does_not_cost_the_snapshot() {
     crowd[0].pose.set_leaves(program.rig().unwrap(), &leaves);
     let mut animator = Animator::new(&program, Output::Model).unwrap();
     (0..3).for_each(|_| animator.update(&mut crowd, 0.03, |_, _| {}).unwrap());
+    crowd[0].instance.goto(program.state("idle").unwrap());
+    animator.update(&mut crowd, 0.03, |_, _| {}).unwrap();
 
     let [Character { instance, history, .. }] = &mut crowd;
-    let (mut bytes, mut logic_alone) = (Vec::new(), Vec::new());
+    let (mut bytes, saved) = (Vec::new(), history.clone());
     instance.save(history, &mut bytes);
-    instance.save(&History::default(), &mut logic_alone);
-    assert_eq!(bytes, logic_alone);
     assert_eq!(instance.restore(&bytes, history), Ok(()));
+    assert_eq!(*history, saved);
 }

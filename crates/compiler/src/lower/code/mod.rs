@@ -22,6 +22,7 @@ pub(crate) struct Code {
     /// How many temporaries [`temp`](Self::temp) has given out.
     taken: usize,
     terms: HashMap<Term, Value>,
+    watched: Vec<Value>,
 }
 
 /// An open `SkipUnless`.
@@ -69,6 +70,23 @@ impl Code {
             self.terms.insert(term, value);
         }
         value
+    }
+
+    /// Has the pose eased whenever `value` changes by over a half.
+    pub fn watch(&mut self, value: Value) {
+        if !matches!(value, Value::Const(_)) && !self.watched.contains(&value) {
+            self.watched.push(value);
+            let last = self.local();
+            self.weigh(Instr::Watch { value, last });
+        }
+    }
+
+    /// Has the pose eased whenever a number that shapes it jumps by itself.
+    pub fn watch_switches(&mut self, tables: &mut Tables, term: &Term) {
+        for switch in term.switches() {
+            let value = self.value(tables, switch.clone());
+            self.watch(value);
+        }
     }
 
     /// The first of `count` new locals.
@@ -139,7 +157,20 @@ pub(crate) struct Stateless {
 }
 
 impl Stateless {
+    /// The value of a number that shapes the pose, which is eased whenever it jumps by itself.
     pub fn value(&mut self, tables: &mut Tables, term: &Term) -> Value {
+        for switch in term.switches() {
+            let taken = self.taken;
+            if let value @ Value::Global(_) = self.emit(tables, switch) {
+                let last = Register::Global(tables.globals(&[0.0]));
+                self.code.push(Instr::Watch { value, last });
+            }
+            self.taken = taken;
+        }
+        self.emit(tables, term)
+    }
+
+    fn emit(&mut self, tables: &mut Tables, term: &Term) -> Value {
         place_reads(tables, term);
         let scope = &mut StateScope::default();
         let mut emitter = Emitter::new(tables, scope, &mut self.code, self.taken);

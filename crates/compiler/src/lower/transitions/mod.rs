@@ -44,8 +44,6 @@ pub(super) struct StateExits {
 
 #[derive(Default)]
 pub(super) struct LayerExits {
-    /// Whether it has an inertial fade.
-    pub inertial: bool,
     /// The requests that it offers.
     pub requests: BTreeSet<Id<format::Request>>,
 }

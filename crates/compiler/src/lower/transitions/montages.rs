@@ -6,6 +6,8 @@ use gambol_format::{
     self as format, Binary, Easing, Fade, FadeKind, Id, Run, Time, Transition, Trigger,
 };
 
+use gambol_pose::Cut;
+
 use super::lower_time;
 use super::writer::Writer;
 use crate::ast::{self, Spanned};
@@ -45,15 +47,17 @@ pub(super) fn lower(
             let link = writer.tables.globals(&[next.map_or(-1.0, |next| next as f32)]);
             rows.push(format::Section { name: section.name.value.clone(), state, link });
 
-            let onwards =
-                (0..).zip(states.ids()).map(|(n, to)| (n, to, Trigger::End, Time::Ticks(0)));
-            let out = (-1, idle, Trigger::Early, fade(writer, montage.fade_out, state));
+            // One section runs into the next at once, and what jumps there is eased.
+            let mut eased = fade_of(Time::Ticks(format::to_ticks(Cut::DEFAULT_SECONDS.into())));
+            eased.fade.kind = FadeKind::Inertial;
+            let onwards = (0..).zip(states.ids()).map(|(n, to)| (n, to, Trigger::End, eased));
+            let out = (-1, idle, Trigger::Early, fade_of(fade(writer, montage.fade_out, state)));
             let mut ends = Vec::new();
-            for (place, to, trigger, duration) in onwards.chain([out]) {
+            for (place, to, trigger, fade) in onwards.chain([out]) {
                 let operands = vec![Term::Global(link), Term::constant(place as f32)];
                 let linked = Term::Chain(Binary::Equal, operands);
                 let guard = Some(writer.bodies[state].code.condition(writer.tables, &linked));
-                let end = Transition { to: Some(to), trigger, guard, ..fade_of(duration) };
+                let end = Transition { to: Some(to), trigger, guard, ..fade };
                 ends.push(writer.add(end, section.span));
             }
             let followed = next.map(|next| ends[next]);

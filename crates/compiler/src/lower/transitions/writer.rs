@@ -178,13 +178,10 @@ impl<'w> Writer<'w> {
         if let Some(&known) = self.rows.get(&key) {
             return known;
         }
-        if transition.fade.kind == FadeKind::Inertial {
-            self.layers[self.model.layer_of(from)].inertial = true;
-            if let Some(profile) = &options.profile {
-                let warning =
-                    unused_option(profile.span, "an inertial fade has one speed for all joints");
-                self.findings.report(warning.with_help("remove it, or use `:type smooth`"));
-            }
+        if let (FadeKind::Inertial, Some(profile)) = (transition.fade.kind, &options.profile) {
+            let warning =
+                unused_option(profile.span, "an inertial fade has one speed for all joints");
+            self.findings.report(warning.with_help("remove it, or use `:type smooth`"));
         }
         let added = self.add(transition, form.span);
         self.rows.insert(key, added);

@@ -268,6 +268,17 @@ impl Map {
         self.0.windows(2).filter(edge).map(|pair| pair[1].start)
     }
 
+    /// The places where it jumps.
+    pub fn jumps(&self) -> impl Iterator<Item = Ticks> {
+        let jumps = |pair: &&[Segment]| (pair[0].to - pair[1].from).abs() > 1e-6;
+        self.0.windows(2).filter(jumps).map(|pair| pair[1].start)
+    }
+
+    /// The value that it runs up to, before any jump at its very end.
+    pub fn value_before_end(&self) -> f64 {
+        self.0.iter().rfind(|segment| segment.start < segment.end).unwrap_or(&self.0[0]).to
+    }
+
     /// The function as a pack holds it.
     pub fn pieces(&self) -> Vec<Piece> {
         let mut pieces: Vec<Piece> = Vec::new();

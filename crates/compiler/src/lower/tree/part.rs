@@ -53,8 +53,9 @@ pub(super) enum Kind {
         mount: u16,
         playing: Weight,
     },
-    /// A weighted average, with each input's weight as a function of time.
-    Seq(Vec<Map>),
+    /// A weighted average, with each input's weight as a function of time, and whether the author
+    /// has asked for cuts between them.
+    Seq(Vec<Map>, bool),
     /// Later inputs over earlier ones, each with its weight as a function of time.
     Stack(Vec<Map>),
     /// Its input, for some joints or some of the time.
@@ -209,7 +210,7 @@ impl Part {
             | Kind::Mirror { .. }
             | Kind::Mount(_)
             | Kind::Slot { .. }
-            | Kind::Seq(_)
+            | Kind::Seq(..)
             | Kind::Stack(_)
             | Kind::Limit { .. } => self.inputs.iter().any(Self::has_events),
         }

@@ -38,7 +38,7 @@ impl Source {
             | Kind::Overlay(_)
             | Kind::Mirror { .. }
             | Kind::Slot { .. }
-            | Kind::Seq(_)
+            | Kind::Seq(..)
             | Kind::Stack(_)
             | Kind::Limit { .. } => inputs.next(),
         };

@@ -1,6 +1,6 @@
 //! The expressions of a tree: checks each, and gives where the state finds its value.
 
-use gambol_format::{Register, Value};
+use gambol_format::{Binary, Register, Value};
 
 use super::lowering::Lowering;
 use super::weights::Weight;
@@ -12,8 +12,20 @@ impl Lowering<'_, '_> {
         Checker::new(self.model, self.own_machine(), self.findings)
     }
 
+    /// A number that the pose does not jump with.
+    pub fn rate(&mut self, expr: &Expr) -> Value {
+        let term = self.checker().number(expr);
+        self.code.value(self.tables, term)
+    }
+
     pub fn number(&mut self, expr: &Expr) -> Value {
         let term = self.checker().number(expr);
+        self.watched(term)
+    }
+
+    /// The value of a number that shapes the pose.
+    fn watched(&mut self, term: Term) -> Value {
+        self.code.watch_switches(self.tables, &term);
         self.code.value(self.tables, term)
     }
 
@@ -21,7 +33,9 @@ impl Lowering<'_, '_> {
     pub fn switch(&mut self, expr: Option<&Expr>) -> Weight {
         let Some(expr) = expr else { return Weight::ONE };
         let term = self.checker().boolean(expr);
-        self.code.value(self.tables, term).into()
+        let value = self.code.value(self.tables, term);
+        self.code.watch(value);
+        value.into()
     }
 
     /// A bool, a number or an enum.
@@ -36,23 +50,47 @@ impl Lowering<'_, '_> {
         self.code.constant(self.tables, &term)
     }
 
-    /// Computes a number into a register of the caller's.
-    pub fn number_into(&mut self, expr: &Expr, to: Register) {
-        let term = self.checker().number(expr);
-        self.code.value_into(self.tables, &term, to);
+    /// Computes the weights of an average into the locals from `first`.
+    pub fn shares_into(&mut self, exprs: &[&Expr], first: u16) {
+        let terms: Vec<_> = exprs.iter().map(|expr| self.checker().number(expr)).collect();
+        for (local, term) in (first..=u16::MAX).zip(&terms) {
+            self.code.watch_switches(self.tables, term);
+            self.code.value_into(self.tables, term, Register::Local(local));
+        }
+        // When the last weight reaches 0 the first input takes over, all at once.
+        let is_positive = |term: &Term| matches!(term, Term::Const(number) if number.0 > 0.0);
+        if !terms.iter().any(is_positive) && !terms.iter().all(|term| self.is_stepped(term)) {
+            let any = Term::Chain(Binary::Less, vec![Term::ZERO, Term::Chain(Binary::Max, terms)]);
+            let any = self.code.value(self.tables, any);
+            self.code.watch(any);
+        }
+    }
+
+    /// Whether a number changes only when the game steps it, which asks for a cut.
+    fn is_stepped(&self, term: &Term) -> bool {
+        match *term {
+            Term::Global(register) => {
+                let mut params = self.tables.graph.params.iter();
+                params.any(|param| param.register == register && param.smoothing.is_none())
+            }
+            Term::Const(_) | Term::OnEntry(_) => true,
+            _ => {
+                !term.operands().is_empty() && term.operands().iter().all(|it| self.is_stepped(it))
+            }
+        }
     }
 
     /// A node's `:weight`, or else the parameter of its `:name`, or else `default`.
     pub fn weight(&mut self, weight: &ast::Weight, default: f32) -> Weight {
         let term = self.weight_term(weight, default);
-        self.code.value(self.tables, term).into()
+        self.watched(term).into()
     }
 
     /// Like [`weight`](Self::weight), kept within 0 and 1.
     pub fn unit_weight(&mut self, weight: &ast::Weight, default: f32) -> Weight {
         check_unit(self.findings, weight.value.as_ref());
         let operands = [self.weight_term(weight, default), Term::ZERO, Term::ONE];
-        self.code.value(self.tables, Term::Clamp(operands.into())).into()
+        self.watched(Term::Clamp(operands.into())).into()
     }
 
     fn weight_term(&mut self, weight: &ast::Weight, default: f32) -> Term {

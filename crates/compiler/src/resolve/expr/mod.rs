@@ -141,6 +141,19 @@ impl Term {
         }
     }
 
+    /// The parts at whose changes its number jumps: the tests of `if`, and a phase, which wraps.
+    pub fn switches(&self) -> Vec<&Term> {
+        match self {
+            Self::Choose(operands) => {
+                let [test, yes, no] = &**operands;
+                [vec![test], yes.switches(), no.switches()].concat()
+            }
+            Self::StatePhase => vec![self],
+            Self::OnEntry(_) => Vec::new(),
+            _ => self.operands().iter().flat_map(Self::switches).collect(),
+        }
+    }
+
     /// Whether its code differs from one state to the next.
     pub fn depends_on_state(&self) -> bool {
         matches!(self, Self::Frames(_) | Self::OnEntry(_))

@@ -90,13 +90,9 @@ fn layers_carry_their_options() {
         states(&["idle"])
     ))
     .graph;
-    let seen =
-        graph.layers.iter().map(|l| (l.mode, l.root_motion, l.inertial, l.pool, l.requests.len()));
-    let wanted = [
-        (Mode::Override, true, false, 8, 0),
-        (Mode::Additive, false, true, 3, 1),
-        (Mode::Override, true, false, 8, 0),
-    ];
+    let seen = graph.layers.iter().map(|l| (l.mode, l.root_motion, l.pool, l.requests.len()));
+    let wanted =
+        [(Mode::Override, true, 8, 0), (Mode::Additive, false, 3, 1), (Mode::Override, true, 8, 0)];
     assert_eq!(seen.collect::<Vec<_>>(), wanted);
 }
 

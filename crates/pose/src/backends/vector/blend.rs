@@ -2,10 +2,11 @@
 //!
 //! Each is compiled as a function of its own, so that a plan pays only for the ops that it has.
 
-use super::rotations::{Rotations, twice};
+use super::rotations::{Rotations, note, twice, where_positive};
 use super::sum::{Form, Sum};
 use crate::backends::NO_COVERAGE;
 use crate::data::block::{Block, LANES, Row, lane, load4, set_lane, store};
+use crate::ease::Sides;
 use crate::math::{self, apply3, multiply, scale4};
 use crate::{Mask, Rig, Skeleton, Space};
 use fearless_simd::{f32x8, f32x16, prelude::*};
@@ -39,7 +40,14 @@ impl Layer<'_> {
 }
 
 #[inline(always)]
-pub fn mix<S: Simd>(simd: S, below: &mut Sum, above: &mut Sum, weight: f32, rest: &[Block]) {
+pub fn mix<S: Simd>(
+    simd: S,
+    below: &mut Sum,
+    above: &mut Sum,
+    weight: f32,
+    rest: &[Block],
+    sides: &mut Sides,
+) {
     simd.vectorize(
         #[inline(always)]
         || {
@@ -48,9 +56,10 @@ pub fn mix<S: Simd>(simd: S, below: &mut Sum, above: &mut Sum, weight: f32, rest
             let one = f32x8::splat(simd, 1.0);
             for index in 0..rest.len() {
                 let weight = above.coverage(simd, index) * weight;
-                let coverage = below.coverage(simd, index) + weight;
-                below.coverage[index].store(coverage);
-                add_block(simd, below, index, one, &above.blocks[index], weight);
+                let own = below.coverage(simd, index);
+                below.coverage[index].store(own + weight);
+                let limit = where_positive(weight, own * sides.limit);
+                add_block(simd, below, index, [one, weight, limit], &above.blocks[index], sides);
             }
             below.uniform =
                 below.uniform.zip(above.uniform).map(|(below, above)| below + above * weight);
@@ -65,6 +74,7 @@ pub fn fade<S: Simd>(
     above: &mut Sum,
     profile: Option<&[Row]>,
     weight: f32,
+    sides: &mut Sides,
 ) {
     simd.vectorize(
         #[inline(always)]
@@ -75,10 +85,11 @@ pub fn fade<S: Simd>(
             for index in 0..below.blocks.len() {
                 let faster = profile.map_or(&Row::ZERO, |profile| &profile[index]).load(simd);
                 let gone = ((faster + 1.0) * weight).min(one);
-                let coverage =
-                    below.coverage(simd, index) * (one - gone) + above.coverage(simd, index) * gone;
-                below.coverage[index].store(coverage);
-                add_block(simd, below, index, one - gone, &above.blocks[index], gone);
+                let (own, other) =
+                    (below.coverage(simd, index) * (one - gone), above.coverage(simd, index));
+                below.coverage[index].store(own + other * gone);
+                let shares = [one - gone, gone, own * other * sides.limit];
+                add_block(simd, below, index, shares, &above.blocks[index], sides);
             }
             let both_whole = below.is_whole() && above.is_whole();
             let uniform =
@@ -95,6 +106,7 @@ pub fn masked<S: Simd>(
     above: &mut Sum,
     layer: Layer<'_>,
     scratch: &mut [[f32; 4]],
+    sides: &mut Sides,
 ) {
     simd.vectorize(
         #[inline(always)]
@@ -127,7 +139,7 @@ pub fn masked<S: Simd>(
                 let (kept, along) = (twice(one - along), twice(along));
                 let own = Rotations::of(simd, block);
                 let own = if unscaled { own.normalized() } else { own };
-                own.lerp(Rotations::of(simd, over), along).put(block);
+                own.lerp(Rotations::of(simd, over), along, sides).put(block);
                 add_offsets(simd, block, kept, over, along);
             }
             below.uniform = below.uniform.filter(|_| whole);
@@ -143,6 +155,7 @@ pub fn additive<S: Simd>(
     above: &mut Sum,
     layer: Layer<'_>,
     scratch: &mut [[f32; 4]],
+    sides: &mut Sides,
 ) {
     simd.vectorize(
         #[inline(always)]
@@ -161,6 +174,8 @@ pub fn additive<S: Simd>(
             for index in (0..rest.len()).filter(|&index| layer.touches(index)) {
                 let amount = layer.amount(simd, above, index);
                 let (block, difference) = (&mut below.blocks[index], &above.blocks[index]);
+                let limit = where_positive(amount, f32x8::splat(simd, sides.limit));
+                note(sides, difference.rotation[3].load(simd), limit);
                 let turn = if amount.simd_gt(1.0 + 1e-5).any_true() {
                     load4(simd, &exaggerated(&difference.rotation, Row(amount.to_array())))
                 } else {
@@ -264,14 +279,14 @@ fn add_block<S: Simd>(
     simd: S,
     sum: &mut Sum,
     index: usize,
-    kept: f32x8<S>,
+    [kept, weight, limit]: [f32x8<S>; 3],
     other: &Block,
-    weight: f32x8<S>,
+    sides: &mut Sides,
 ) {
     debug_assert_eq!(sum.form, Form::Weighted);
     let (block, kept, weight) = (&mut sum.blocks[index], twice(kept), twice(weight));
     let own = Rotations::of(simd, block).times(kept);
-    own.plus_aligned(Rotations::of(simd, other), weight).put(block);
+    own.plus_aligned(Rotations::of(simd, other), weight, limit, sides).put(block);
     add_offsets(simd, block, kept, other, weight);
 }
 

@@ -76,7 +76,7 @@ impl PoseBackend for VectorBackend {
         let mut fault = None;
         let mut checked = jobs.filter_map(|job| {
             let steps = check(rig, job.plan, job.history, job.pose);
-            Some(Work { steps: steps.map_err(|error| _ = fault.get_or_insert(error)).ok()?, job })
+            Some(Work::new(job, steps.map_err(|error| _ = fault.get_or_insert(error)).ok()?))
         });
         let mut checked = checked.by_ref().fuse();
         let mut teams = [[checked.next(), checked.next()], [None, None]];
@@ -86,7 +86,8 @@ impl PoseBackend for VectorBackend {
             later[1] = checked.next();
             let ahead =
                 later.each_ref().map(|work| Ahead::of(work.as_ref().unwrap_or(first).job.pose));
-            dispatch!(self.level, simd => self.stages.run(simd, rig, team, ahead, output));
+            self.stages.blend(self.level, rig, team);
+            dispatch!(self.level, simd => self.stages.finish(simd, rig, team, ahead, output));
             core::mem::swap(&mut team, &mut later);
         }
         fault.map_or(Ok(()), Err)

@@ -5,6 +5,7 @@
 
 use super::instruction_set::is_wide;
 use crate::data::block::{Block, Pair};
+use crate::ease::Sides;
 use fearless_simd::{f32x8, f32x16, i32x16, mask32x16, prelude::*};
 
 /// Keeps a damaged clip's zero finite when it is normalised.
@@ -61,17 +62,28 @@ impl<S: Simd> Rotations<S> {
         self.times(twice(inverse_length(low + high)))
     }
 
-    /// Adds `weight` × `other`, the latter flipped into the hemisphere of `self`.
+    /// Adds `weight` × `other`, the latter flipped into the hemisphere of `self`. Joints whose dot
+    /// product is nearer to 0 than `limit` are noted in `sides`.
     #[inline(always)]
-    pub fn plus_aligned(self, other: Self, weight: f32x16<S>) -> Self {
-        self.plus(other.times(with_sign(weight, self.dot(other))))
+    pub fn plus_aligned(
+        self,
+        other: Self,
+        weight: f32x16<S>,
+        limit: f32x8<S>,
+        sides: &mut Sides,
+    ) -> Self {
+        let dot = self.dot(other);
+        note(sides, dot.split().0, limit);
+        self.plus(other.times(with_sign(weight, dot)))
     }
 
     /// Along the shorter chord, so not of unit length.
     #[inline(always)]
-    pub fn lerp(self, to: Self, along: f32x16<S>) -> Self {
-        let kept = self.times(f32x16::splat(along.simd, 1.0) - along);
-        kept.plus(to.times(with_sign(along, self.dot(to))))
+    pub fn lerp(self, to: Self, along: f32x16<S>, sides: &mut Sides) -> Self {
+        let (kept, dot) = (f32x16::splat(along.simd, 1.0) - along, self.dot(to));
+        let limit = f32x8::splat(along.simd, sides.limit);
+        note(sides, dot.split().0, where_positive((kept * along).split().0, limit));
+        self.times(kept).plus(to.times(with_sign(along, dot)))
     }
 
     #[inline(always)]
@@ -89,6 +101,26 @@ impl<S: Simd> Rotations<S> {
         let bits = i32x16::load_array(self.0.simd, bits);
         other.replaced((bits & i32::from(lanes)).simd_eq(0), self)
     }
+}
+
+/// Notes the sign of each dot product that is nearer to 0 than its `limit`.
+#[inline(always)]
+pub fn note<S: Simd>(sides: &mut Sides, dot: f32x8<S>, limit: f32x8<S>) {
+    let close = dot.abs().simd_lt(limit);
+    if close.any_true() {
+        rarely();
+        sides.note((close & dot.simd_lt(0.0)).to_bitmask() as u32);
+    }
+}
+
+#[cold]
+#[inline(always)]
+fn rarely() {}
+
+/// `value` where `test` is above 0, and 0 elsewhere.
+#[inline(always)]
+pub fn where_positive<S: Simd>(test: f32x8<S>, value: f32x8<S>) -> f32x8<S> {
+    test.simd_gt(0.0).select(value, f32x8::splat(test.simd, 0.0))
 }
 
 /// [`Rotations::normalized`], to the bit, for rotations that are in rows.

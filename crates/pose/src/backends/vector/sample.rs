@@ -4,26 +4,34 @@ use super::decode::Sample;
 use super::rotations::Rotations;
 use super::sum::{Form, Sum};
 use crate::data::block::{Block, Pair};
-use fearless_simd::{f32x16, prelude::*};
+use crate::ease::Sides;
+use fearless_simd::{f32x8, f32x16, prelude::*};
 
 /// Joints that the clip leaves alone come from `absent`. Blocks that are not wanted get some
 /// valid pose.
 #[inline(always)]
-pub fn add<S: Simd>(simd: S, sample: Sample<'_>, absent: &[Block], sum: &mut Sum) {
+pub fn add<S: Simd>(
+    simd: S,
+    sample: Sample<'_>,
+    absent: &[Block],
+    sum: &mut Sum,
+    sides: &mut Sides,
+) {
     let first = sum.form == Form::Empty;
     if first {
         sum.form = if sample.weight == 1.0 { Form::Read } else { Form::Weighted };
     } else if sum.form != Form::Weighted {
         sum.weigh(simd);
     }
+    let limit = f32x8::splat(simd, sides.limit * sum.uniform.unwrap_or(1.0));
     sum.add_coverage(simd, sample.weight);
     let blocks = &mut sum.blocks[..];
     // Written out, so that each case gets a loop without the others' tests.
     match (first, sample.wanted) {
-        (true, None) => place::<S, true>(simd, sample, None, absent, blocks),
-        (false, None) => place::<S, false>(simd, sample, None, absent, blocks),
-        (true, wanted) => place::<S, true>(simd, sample, wanted, absent, blocks),
-        (false, wanted) => place::<S, false>(simd, sample, wanted, absent, blocks),
+        (true, None) => place::<S, true>(simd, sample, None, absent, blocks, (limit, sides)),
+        (false, None) => place::<S, false>(simd, sample, None, absent, blocks, (limit, sides)),
+        (true, wanted) => place::<S, true>(simd, sample, wanted, absent, blocks, (limit, sides)),
+        (false, wanted) => place::<S, false>(simd, sample, wanted, absent, blocks, (limit, sides)),
     }
     add_offsets(simd, sample, blocks);
 }
@@ -36,6 +44,7 @@ fn place<S: Simd, const FIRST: bool>(
     wanted: Option<&[bool]>,
     absent: &[Block],
     blocks: &mut [Block],
+    (limit, sides): (f32x8<S>, &mut Sides),
 ) {
     let pairs = &sample.clip.pairs[..];
     let weight = f32x16::splat(simd, sample.weight);
@@ -58,7 +67,7 @@ fn place<S: Simd, const FIRST: bool>(
         if FIRST {
             rotation.times(weight).put(block);
         } else {
-            Rotations::of(simd, block).plus_aligned(rotation, weight).put(block);
+            Rotations::of(simd, block).plus_aligned(rotation, weight, limit, sides).put(block);
         }
     }
 }

@@ -3,11 +3,11 @@
 use super::decode::Decoder;
 use super::sum::Sum;
 use super::{blend, sample};
-use crate::backends::inertial::{self, Fade};
 use crate::data::block::{self, Block};
 use crate::data::joint_set::Members;
 use crate::data::leaves::{self, BoundLeaf};
-use crate::{History, MaskIndex, Op, Plan, Rig, Transform};
+use crate::ease::Sides;
+use crate::{MaskIndex, Op, Rig, Transform};
 use alloc::{vec, vec::Vec};
 use fearless_simd::Simd;
 
@@ -25,11 +25,10 @@ pub struct Stack {
     rotations: Vec<[f32; 4]>,
 }
 
-/// One character's checked ops, and what they read and advance.
+/// One character's checked ops, and what they read.
 pub struct Input<'a> {
-    pub plan: &'a Plan,
     pub ops: &'a [Op],
-    pub history: &'a mut History,
+    pub sides: &'a mut Sides,
     pub bound: &'a mut [Option<BoundLeaf>],
     pub members: Option<&'a Members>,
 }
@@ -60,7 +59,7 @@ impl Stack {
         input: Input<'_>,
         decoder: &mut Decoder<'_>,
     ) -> &mut Sum {
-        let Input { plan, ops, history, bound, members } = input;
+        let Input { ops, sides, bound, members } = input;
         let skeleton = rig.skeleton();
         let rest: &[Block] = &skeleton.rest_blocks;
         let blocks = members.map_or(rest.len(), |members| members.sampled.len());
@@ -72,7 +71,7 @@ impl Stack {
                 let Some(sample) = decoder.next(simd) else { continue };
                 let absent =
                     if sample.clip.difference().is_some() { &self.identities } else { rest };
-                sample::add(simd, sample, absent, &mut self.sums[top]);
+                sample::add(simd, sample, absent, &mut self.sums[top], sides);
                 continue;
             }
             if matches!(
@@ -86,13 +85,13 @@ impl Stack {
             match *op {
                 Op::Rest { weight } | Op::NoChange { weight } => {
                     self.spare.clear();
-                    self.spare.cover(simd, rest);
+                    self.spare.cover(simd, rest, sides);
                     if let Op::NoChange { .. } = op {
                         for block in &mut self.spare.blocks {
                             block.rotation = Block::IDENTITY.rotation;
                         }
                     }
-                    blend::mix(simd, sum, &mut self.spare, weight, rest);
+                    blend::mix(simd, sum, &mut self.spare, weight, rest, sides);
                 }
                 Op::Custom { leaf, seconds, weight } => {
                     leaves::sample_offsets(rig, bound, leaf.into(), seconds, &mut self.transforms);
@@ -101,20 +100,20 @@ impl Stack {
                     for (joint, transform) in self.transforms.iter().enumerate() {
                         block::set_joint(blocks, joint, transform);
                     }
-                    blend::mix(simd, sum, &mut self.spare, weight, rest);
+                    blend::mix(simd, sum, &mut self.spare, weight, rest, sides);
                 }
                 Op::Open => {
                     upper[0].clear();
                     top += 1;
                 }
-                Op::Mix { weight } => blend::mix(simd, sum, &mut upper[0], weight, rest),
+                Op::Mix { weight } => blend::mix(simd, sum, &mut upper[0], weight, rest, sides),
                 Op::Masked { mask, weight, space } => {
                     let layer = blend::Layer { mask: find(mask), weight, space, skeleton, blocks };
-                    blend::masked(simd, sum, &mut upper[0], layer, &mut self.rotations);
+                    blend::masked(simd, sum, &mut upper[0], layer, &mut self.rotations, sides);
                 }
                 Op::Additive { mask, weight, space } => {
                     let layer = blend::Layer { mask: find(mask), weight, space, skeleton, blocks };
-                    blend::additive(simd, sum, &mut upper[0], layer, &mut self.rotations);
+                    blend::additive(simd, sum, &mut upper[0], layer, &mut self.rotations, sides);
                 }
                 Op::Fade { profile, weight } => blend::fade(
                     simd,
@@ -122,26 +121,17 @@ impl Stack {
                     &mut upper[0],
                     find(profile).map(|mask| &mask.rows[..]),
                     weight,
+                    sides,
                 ),
                 Op::Mirror { difference } => {
                     blend::mirror(simd, sum, &mut self.spare, rig, difference)
                 }
-                Op::Cover => sum.cover(simd, rest),
-                Op::Inertial { slot, fade, elapsed, duration } => {
-                    sum.cover(simd, rest);
-                    sum.read(simd, rest);
-                    let fade = Fade { slot, id: fade, elapsed, duration };
-                    let blocks = sum.overwrite();
-                    simd.vectorize(
-                        #[inline(always)]
-                        || inertial::apply(simd, plan, fade, history, blocks),
-                    );
-                }
+                Op::Cover => sum.cover(simd, rest, sides),
                 Op::Sample { .. } | Op::Post { .. } => {}
             }
         }
         let sum = &mut self.sums[0];
-        sum.cover(simd, rest);
+        sum.cover(simd, rest, sides);
         if let Some(members) = members {
             sum.keep_only(simd, members, rest);
         }

@@ -4,6 +4,7 @@ use super::rotations::{Rotations, twice};
 use crate::backends::NO_COVERAGE;
 use crate::data::block::{Block, Row};
 use crate::data::joint_set::Members;
+use crate::ease::Sides;
 use alloc::{vec, vec::Vec};
 use fearless_simd::{f32x8, f32x16, prelude::*};
 
@@ -156,7 +157,7 @@ impl Sum {
 
     /// Lays it over the rest pose, and leaves it read or proportional.
     #[inline(always)]
-    pub fn cover<S: Simd>(&mut self, simd: S, rest: &[Block]) {
+    pub fn cover<S: Simd>(&mut self, simd: S, rest: &[Block], sides: &mut Sides) {
         if self.is_proportional() {
             (self.form, self.uniform) = (Form::Unscaled, Some(1.0));
             return;
@@ -166,7 +167,8 @@ impl Sum {
             for (index, rest) in rest.iter().enumerate() {
                 let coverage = twice(self.coverage(simd, index).min(1.0));
                 let block = &mut self.blocks[index];
-                let rotation = Rotations::of(simd, rest).lerp(Rotations::of(simd, block), coverage);
+                let rotation =
+                    Rotations::of(simd, rest).lerp(Rotations::of(simd, block), coverage, sides);
                 rotation.normalized().put(block);
                 scale_offsets(simd, block, coverage);
             }

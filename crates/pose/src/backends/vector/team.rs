@@ -7,23 +7,34 @@ use super::decode::{Decoder, Scratch, Source};
 use super::local::{self, Finished, LocalMatrices};
 use super::matrices;
 use super::prefetch::Ahead;
+use super::rotations::Rotations;
 use super::stack::{Input, Stack};
 use super::sum::Form;
 use crate::data::block::Block;
+use crate::data::history::Since;
+use crate::ease::{self, Blend, Easer, Sides};
 use crate::steps;
 use crate::{Job, Output, Pose, Rig, Skeleton};
 use alloc::{vec, vec::Vec};
 use bytemuck::Zeroable;
-use fearless_simd::Simd;
+use fearless_simd::{Level, Simd, dispatch};
 
 /// A job that has passed its checks.
 pub struct Work<'a> {
     pub job: Job<'a>,
     /// Where its post steps start among its ops.
-    pub steps: usize,
+    steps: usize,
+    since: Since,
+    sides: Sides,
 }
 
-impl Work<'_> {
+impl<'a> Work<'a> {
+    #[inline(always)]
+    pub fn new(job: Job<'a>, steps: usize) -> Self {
+        let since = job.history.since(job.plan);
+        Self { job, steps, since, sides: Sides::since(since) }
+    }
+
     #[inline(always)]
     fn needs_model(&self, output: Output) -> bool {
         output >= Output::Model || self.steps < self.job.plan.ops.len()
@@ -36,9 +47,16 @@ pub type Team<'a> = [Option<Work<'a>>; 2];
 /// All the room that posing a team takes.
 #[derive(Clone, Debug)]
 pub struct Stages {
+    blender: Blender,
+    easer: Easer,
+    results: [Blended; 2],
+}
+
+/// The room that running ops takes.
+#[derive(Clone, Debug)]
+struct Blender {
     scratch: Scratch,
     stack: Stack,
-    results: [Blended; 2],
 }
 
 /// One character between its ops and its model pose.
@@ -47,6 +65,34 @@ struct Blended {
     blocks: Vec<Block>,
     unscaled: bool,
     matrices: Vec<LocalMatrices>,
+}
+
+/// One character's ops, and where their covered sum goes.
+type Task<'a> = Option<(Input<'a>, &'a mut Vec<Block>)>;
+
+impl Blender {
+    /// Gives, for each task, whether its rotations are left at any length.
+    #[inline(never)]
+    fn run(&mut self, level: Level, rig: &Rig, tasks: &mut [Task<'_>; 2]) -> [bool; 2] {
+        dispatch!(level, simd => self.run_with(simd, rig, tasks))
+    }
+
+    #[inline(always)]
+    fn run_with<S: Simd>(&mut self, simd: S, rig: &Rig, tasks: &mut [Task<'_>; 2]) -> [bool; 2] {
+        let (mut sources, mut unscaled) = ([Source::default(); 2], [false; 2]);
+        for (source, (input, _)) in sources.iter_mut().zip(tasks.iter().flatten()) {
+            let wanted = input.members.map(|members| &members.sampled[..]);
+            *source = Source { ops: input.ops, wanted };
+        }
+        let mut decoder = Decoder::new(rig, &mut self.scratch, sources);
+        for (task, unscaled) in tasks.iter_mut().zip(&mut unscaled) {
+            let Some((input, blocks)) = task.take() else { break };
+            let sum = self.stack.run(simd, rig, input, &mut decoder);
+            *unscaled = sum.form != Form::Read;
+            core::mem::swap(blocks, &mut sum.blocks);
+        }
+        unscaled
+    }
 }
 
 impl Stages {
@@ -58,18 +104,43 @@ impl Stages {
             matrices: vec![LocalMatrices::zeroed(); blocks.div_ceil(2)],
         };
         Self {
-            scratch: Scratch::new(blocks),
-            stack: Stack::new(rig),
+            blender: Blender { scratch: Scratch::new(blocks), stack: Stack::new(rig) },
+            easer: Easer::new(rig),
             results: [result.clone(), result],
         }
     }
 
     pub fn fit(&self, rig: &Rig) -> bool {
-        self.stack.fits(rig)
+        self.blender.stack.fits(rig)
     }
 
+    /// Runs the characters' ops into the results, and brings their histories up to date.
     #[inline(always)]
-    pub fn run<S: Simd>(
+    pub fn blend(&mut self, level: Level, rig: &Rig, team: &mut Team<'_>) {
+        let Self { blender, easer, results } = self;
+        let mut tasks = [None, None];
+        for ((task, work), result) in
+            tasks.iter_mut().zip(team.iter_mut().flatten()).zip(&mut *results)
+        {
+            let Work { job, steps, sides, .. } = work;
+            let Pose { joint_set, leaves: bound, .. } = &mut *job.pose;
+            let (ops, members) = (&job.plan.ops[..*steps], joint_set.as_ref().map(|set| &*set.0));
+            *task = Some((Input { ops, sides, bound, members }, &mut result.blocks));
+        }
+        [results[0].unscaled, results[1].unscaled] = blender.run(level, rig, &mut tasks);
+        for Work { job, steps, since, sides } in team.iter_mut().flatten() {
+            let blend: &mut Blend = &mut |ops, blocks, sides| {
+                let input = Input { ops, sides, bound: &mut job.pose.leaves, members: None };
+                blender.run(level, rig, &mut [Some((input, blocks)), None]);
+            };
+            let ops = &job.plan.ops[..*steps];
+            easer.follow(rig, (job.plan, ops), (*since, *sides), job.history, blend);
+        }
+    }
+
+    /// Takes the results to the characters' poses.
+    #[inline(always)]
+    pub fn finish<S: Simd>(
         &mut self,
         simd: S,
         rig: &Rig,
@@ -78,35 +149,30 @@ impl Stages {
         output: Output,
     ) {
         let skeleton = rig.skeleton();
-        self.blend(simd, rig, team);
         for ((work, result), ahead) in team.iter_mut().flatten().zip(&mut self.results).zip(ahead) {
+            let Job { history, pose, .. } = &work.job;
+            if history.easing.is_running() {
+                let members = pose.joint_set.as_ref().map(|set| &set.0.rows[..]);
+                simd.vectorize(
+                    #[inline(always)]
+                    || {
+                        if core::mem::take(&mut result.unscaled) {
+                            for block in &mut result.blocks {
+                                Rotations::of(simd, block).normalized().put(block);
+                            }
+                        }
+                        ease::apply(simd, &history.easing, members, &mut result.blocks)
+                    },
+                );
+            }
             result.write_local(simd, skeleton, work, ahead, output);
         }
         self.write_models(simd, skeleton, team, ahead, output);
-        for Work { job, steps } in team.iter_mut().flatten() {
-            steps::run(rig, job.plan, &job.plan.ops[*steps..], job.history, job.pose);
+        for Work { job, steps, since, .. } in team.iter_mut().flatten() {
+            steps::run(rig, (job.plan, *since), &job.plan.ops[*steps..], job.history, job.pose);
         }
         if output >= Output::Palette {
             write_palettes(simd, skeleton, team, ahead);
-        }
-    }
-
-    /// Runs the characters' ops, and leaves their covered sums in the results.
-    #[inline(always)]
-    fn blend<S: Simd>(&mut self, simd: S, rig: &Rig, team: &mut Team<'_>) {
-        let (mut sources, mut inputs) = ([Source::default(); 2], [None, None]);
-        for (nth, Work { job, steps }) in team.iter_mut().flatten().enumerate() {
-            let Pose { joint_set, leaves: bound, .. } = &mut *job.pose;
-            let (ops, members) = (&job.plan.ops[..*steps], joint_set.as_ref().map(|set| &*set.0));
-            sources[nth] = Source { ops, wanted: members.map(|members| &members.sampled[..]) };
-            inputs[nth] = Some(Input { plan: job.plan, ops, history: job.history, bound, members });
-        }
-        let mut decoder = Decoder::new(rig, &mut self.scratch, sources);
-        for (input, result) in inputs.iter_mut().zip(&mut self.results) {
-            let Some(input) = input.take() else { break };
-            let sum = self.stack.run(simd, rig, input, &mut decoder);
-            result.unscaled = sum.form != Form::Read;
-            core::mem::swap(&mut result.blocks, &mut sum.blocks);
         }
     }
 

@@ -87,7 +87,7 @@ impl Figure {
 
     fn plan(&self, inputs: &[f32], weight: f32, dt: f32) -> Plan {
         let ops = vec![Op::Rest { weight: 1.0 }, Op::Post { step: 0, inputs: 0, weight }];
-        Plan { ops, inputs: inputs.to_vec(), dt, serial: self.serial }
+        Plan { ops, inputs: inputs.to_vec(), dt, serial: self.serial, ..Plan::default() }
     }
 
     fn run(&mut self, inputs: &[f32], weight: f32) {
@@ -193,7 +193,13 @@ fn flattened_joints_and_wild_inputs_leave_a_finite_pose() {
             for serial in 0..50 {
                 let inputs = (0..8).map(|_| wild[rng.usize(..wild.len())]).collect();
                 let ops = vec![Op::Post { step: 0, inputs: 0, weight: 1.0 }];
-                let plan = Plan { ops, inputs, dt: wild[rng.usize(..wild.len())].abs(), serial };
+                let plan = Plan {
+                    ops,
+                    inputs,
+                    dt: wild[rng.usize(..wild.len())].abs(),
+                    serial,
+                    ..Plan::default()
+                };
                 backend.evaluate(&rig, &plan, &mut history, &mut pose, Output::Model).unwrap();
                 assert!(pose.model().iter().all(|matrix| matrix.is_finite()), "{step:?} {plan:?}");
             }

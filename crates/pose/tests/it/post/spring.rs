@@ -107,7 +107,11 @@ fn its_state_is_in_the_history() {
     figure.advance(&[], 1.0, 0.1);
     assert_eq!(figure.pose, later, "a replay");
 
-    figure.serial += 1;
+    figure.history = borsh::from_slice(&saved).unwrap();
+    figure.advance(&[], 1.0, 0.05);
+    assert_eq!(figure.pose, later, "in two plans, of which the first is skipped");
+
+    figure.serial += 200;
     figure.advance(&[], 1.0, 0.01);
-    assert!(figure.is_at_rest(), "after a skipped plan");
+    assert!(figure.is_at_rest(), "after two seconds unposed");
 }

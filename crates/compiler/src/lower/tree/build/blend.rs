@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use gambol_format::limits::MAX_DIRECTIONS;
-use gambol_format::{Instr, Register, Value, blend};
+use gambol_format::{Instr, Value, blend};
 
 use super::{Builder, Scope};
 use crate::ast::{Blend2dMode, Expr, Node, Number, Pacing};
@@ -47,9 +47,7 @@ impl Builder<'_, '_, '_> {
             return shares.iter().map(|share| Weight::constant((share / sum) as f32)).collect();
         }
         let first = self.code.locals(exprs.len());
-        for (local, expr) in (first..=u16::MAX).zip(&exprs) {
-            self.number_into(expr, Register::Local(local));
-        }
+        self.shares_into(&exprs, first);
         self.code.weigh(Instr::Normalise { first, count: exprs.len() as u16 });
         Weight::locals(first, exprs.len())
     }

@@ -19,7 +19,8 @@ pub(super) struct Choice {
     /// The first local of its [`Instr::Select`].
     first: u16,
     picker: Picker,
-    fade_seconds: f32,
+    /// Without one, a change is eased.
+    fade_seconds: Option<f32>,
     inputs: Vec<Contents>,
     /// What a `random` draws again at the wrap of.
     cycle: Source,
@@ -67,7 +68,8 @@ impl Builder<'_, '_, '_> {
                 Source::Clock(clock) => self.clocks[usize::from(clock)].fixed_length,
                 _ => Some(part.inputs[0].timing.period).filter(|&length| length > 0),
             };
-            self.choices[index].fade_seconds = to_seconds(self.ticks(fade, scope, whole)) as f32;
+            self.choices[index].fade_seconds =
+                Some(to_seconds(self.ticks(fade, scope, whole)) as f32);
         }
         part
     }
@@ -101,7 +103,7 @@ impl Builder<'_, '_, '_> {
         let first = self.code.locals(nodes.len() + 3);
         let index = self.choices.len();
         let cycle = Source::Nothing;
-        self.choices.push(Choice { first, picker, fade_seconds: 0.0, inputs: Vec::new(), cycle });
+        self.choices.push(Choice { first, picker, fade_seconds: None, inputs: Vec::new(), cycle });
         let mut inputs = Vec::new();
         for node in nodes {
             let before = (self.clocks.len(), self.mounts.len(), self.choices.len());
@@ -185,10 +187,13 @@ impl Builder<'_, '_, '_> {
     pub(super) fn emit_choices(&mut self) {
         let choices = std::mem::take(&mut self.choices);
         for choice in &choices {
-            let Choice { first, fade_seconds, .. } = *choice;
+            let (first, fade_seconds) = (choice.first, choice.fade_seconds.unwrap_or(0.0));
             let picked = self.pick(choice);
             let count = choice.inputs.len() as u16;
             self.code.weigh(Instr::Select { first, count, choice: picked, fade_seconds });
+            if choice.fade_seconds.is_none() && count > 1 {
+                self.code.watch(Value::Local(first));
+            }
             for (nth, contents) in choice.inputs.iter().enumerate() {
                 self.restart(first.wrapping_add(1), nth, contents, &choices);
             }

@@ -31,7 +31,7 @@ impl Playback {
 
 impl Builder<'_, '_, '_> {
     pub(super) fn clip(&mut self, node: &ClipNode, span: Span, scope: Scope) -> Part {
-        let rate = node.rate.as_ref().map_or(Value::ONE, |rate| self.number(rate));
+        let rate = node.rate.as_ref().map_or(Value::ONE, |rate| self.rate(rate));
         check_unit(self.findings, node.phase.as_ref());
         let phase = node.phase.as_ref().map(|phase| self.number(phase));
         let lowering = &mut *self.lowering;

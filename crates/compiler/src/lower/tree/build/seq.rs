@@ -130,7 +130,8 @@ impl Builder<'_, '_, '_> {
         let mut inputs: Vec<_> = layout.inputs.into_iter().map(placed).collect();
         let marks = inputs.iter_mut().flat_map(|input| std::mem::take(&mut input.timing.marks));
         let timing = Timing { marks: markers::in_order(marks.collect()), ..Timing::once(length) };
-        Part { timing, ..Part::new(Kind::Seq(weights), inputs, span) }
+        let cuts = overlap.is_some_and(|overlap| overlap.value.amount() == 0.0);
+        Part { timing, ..Part::new(Kind::Seq(weights, cuts), inputs, span) }
     }
 
     fn pause(&mut self, layout: &mut Layout, item: &SeqItem, scope: Scope) {

@@ -122,7 +122,7 @@ impl Builder<'_, '_, '_> {
                 | Kind::Mirror { .. }
                 | Kind::Mount(_)
                 | Kind::Slot { .. }
-                | Kind::Seq(_)
+                | Kind::Seq(..)
                 | Kind::Stack(_)
                 | Kind::Limit { .. } => (Weight::ONE, false),
             };

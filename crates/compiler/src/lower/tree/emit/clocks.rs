@@ -5,6 +5,7 @@ use gambol_format::{Binary, Clock, Drive, Member, Pace, Ticks, Value};
 use super::stops::{self, Passing};
 use super::{Emitter, Shares};
 use crate::lower::tree::facts::MarkedClock;
+use crate::lower::tree::map::{Map, Segment};
 use crate::lower::tree::markers::{self, Mark};
 use crate::lower::tree::part::ClockPlan;
 use crate::lower::tree::source::Source;
@@ -19,6 +20,10 @@ pub(super) struct Followers {
     pub passings: Vec<Passing>,
     /// Where the weights of a timeline jump, or start or stop changing.
     pub edges: Vec<Ticks>,
+    /// Those of the jumps that are eased.
+    pub jumps: Vec<Ticks>,
+    /// Whether an eased weight would jump if the clock wrapped.
+    pub ends_differ: bool,
 }
 
 impl Emitter<'_, '_> {
@@ -58,7 +63,8 @@ impl Emitter<'_, '_> {
         followers: Followers,
         keeps_time: bool,
     ) -> Clock {
-        let Followers { shares, clip_weights, passings, edges } = followers;
+        let Followers { shares, clip_weights, passings, mut edges, jumps, ends_differ } = followers;
+        self.watch_jumps(index, plan, jumps, ends_differ, &mut edges);
         let shares = shares.unwrap_or(Shares::WHOLE);
         let timing = &plan.timing;
         let marks = if timing.wraps() {
@@ -97,6 +103,35 @@ impl Emitter<'_, '_> {
             stops: lowering.tables.intern(&stops),
             sync,
         }
+    }
+
+    /// Has the pose eased whenever a clock passes one of `jumps`, in either direction, by watching
+    /// a staircase with a step at each.
+    fn watch_jumps(
+        &mut self,
+        clock: u16,
+        plan: &ClockPlan,
+        mut jumps: Vec<Ticks>,
+        ends_differ: bool,
+        edges: &mut Vec<Ticks>,
+    ) {
+        let (period, at_wrap) = (plan.timing.period, ends_differ && plan.timing.wraps());
+        jumps.retain(|&at| at > 0);
+        jumps.sort_unstable();
+        jumps.dedup();
+        if period == 0 || (jumps.is_empty() && !at_wrap) {
+            return;
+        }
+        // With no step to fall back from at the wrap, it climbs too gently to be taken for one.
+        let climb = if jumps.is_empty() { 0.9 } else { 0.0 };
+        edges.extend(jumps.is_empty().then_some(period / 2));
+        let starts = std::iter::once(0).chain(jumps.iter().copied());
+        let stairs = starts.zip(jumps.iter().copied().chain([period])).zip(0..=u32::MAX);
+        let stairs = stairs.map(|((start, end), nth)| {
+            Segment::playing(start, end, nth.into(), f64::from(nth) + climb)
+        });
+        let height = self.lowering.weights.ramp(clock, &Map::new(stairs));
+        self.watched.push(self.lowering.keep(height));
     }
 
     fn member(

@@ -5,7 +5,7 @@ mod outline;
 mod pose;
 mod stops;
 
-use gambol_format::{Mount, Player, PoseOp};
+use gambol_format::{Mount, Player, PoseOp, Value};
 
 use super::lowering::Lowering;
 use super::map::Map;
@@ -21,6 +21,7 @@ pub(super) fn state(lowering: Lowering<'_, '_>, tree: &Part, fps: f64) -> Body {
         players: vec![None; lowering.players],
         mounts: vec![None; lowering.mounts.len()],
         facts: Facts { fps, ..Facts::default() },
+        watched: Vec::new(),
         lowering,
     };
     let mut ops = Vec::new();
@@ -29,11 +30,12 @@ pub(super) fn state(lowering: Lowering<'_, '_>, tree: &Part, fps: f64) -> Body {
     let source = Source::of(tree, &emitter.lowering.clocks);
     let clocks = emitter.clocks(&source);
 
-    let Emitter { mut lowering, players, mounts, facts, .. } = emitter;
+    let Emitter { mut lowering, players, mounts, facts, watched, .. } = emitter;
     let source = source.number(&mut lowering.weights);
     let source = lowering.keep(source);
     let Lowering { tables, mut code, weights, .. } = lowering;
     weights.emit(tables, &mut code);
+    watched.into_iter().for_each(|value| code.watch(value));
     Body {
         code,
         pose: tables.intern::<PoseOp>(&ops),
@@ -52,6 +54,8 @@ struct Emitter<'l, 'a> {
     players: Vec<Option<Player>>,
     mounts: Vec<Option<Mount>>,
     facts: Facts,
+    /// The weights whose jumps are eased.
+    watched: Vec<Value>,
 }
 
 /// A node's time, as a function of a clock's place.

@@ -49,8 +49,8 @@ impl Emitter<'_, '_> {
                 Cover::FULL
             }
             Kind::Blend(weights, _) => self.blend(part, weights, false, time, shares, ops),
-            Kind::Seq(maps) => {
-                let weights = self.ramps(part, maps, time);
+            &Kind::Seq(ref maps, cuts) => {
+                let weights = self.ramps(part, maps, !cuts, time);
                 self.blend(part, &weights, true, time, shares, ops)
             }
             &Kind::Limit { mask: None, enabled } => {
@@ -181,15 +181,26 @@ impl Emitter<'_, '_> {
         ops.push(PoseOp::Mount { mount, weight: lowering.keep(shares.pose) });
     }
 
-    /// The weight of each input of a timeline.
-    fn ramps(&mut self, part: &Part, maps: &[Map], time: Option<&ClockTime>) -> Vec<Weight> {
+    /// The weight of each input of a timeline. Where one jumps the pose may be `eased`.
+    fn ramps(
+        &mut self,
+        part: &Part,
+        maps: &[Map],
+        eased: bool,
+        time: Option<&ClockTime>,
+    ) -> Vec<Weight> {
         let ramp = |(map, input): (&Map, &Part)| {
             let Some(time) = time else { return Weight::ZERO };
             if matches!(input.kind, Kind::Empty | Kind::Sound(..)) {
                 return Weight::ZERO;
             }
             let map = self.lowering.compose(&time.map, map, input.span);
-            self.followers[usize::from(time.clock)].edges.extend(map.edges());
+            let followers = &mut self.followers[usize::from(time.clock)];
+            followers.edges.extend(map.edges());
+            if eased {
+                followers.jumps.extend(map.jumps());
+                followers.ends_differ |= map.value(0.0) != map.value_before_end();
+            }
             self.lowering.weights.ramp(time.clock, &map)
         };
         maps.iter().zip(&part.inputs).map(ramp).collect()
@@ -310,7 +321,7 @@ impl Emitter<'_, '_> {
         shares: Shares,
         ops: &mut Ops,
     ) -> Cover {
-        let weights = self.ramps(part, maps, time);
+        let weights = self.ramps(part, maps, true, time);
         let (mut above, mut layers) = (Cover::NONE, Vec::new());
         for (nth, (input, weight)) in part.inputs.iter().zip(weights).enumerate().rev() {
             let (left, mut own) = (self.under(shares, above), Ops::new());

@@ -55,6 +55,17 @@ pub struct Curve {
     pub partner: Id<Curve>,
 }
 
+/// What a mask weighs a morph target's curve at. A curve without a row is on no part of the body.
+#[derive(Clone, Copy, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
+pub struct CurveMask {
+    /// The mask. Rows ascend by this, and then by the curve.
+    pub mask: gambol_pose::MaskIndex,
+    /// The curve.
+    pub curve: Id<Curve>,
+    /// From 0 to 1: that of the joint which carries most of what the target moves.
+    pub weight: f32,
+}
+
 /// One curve in one clip.
 #[derive(Clone, Copy, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub struct CurveTrack {

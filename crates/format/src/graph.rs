@@ -1,10 +1,10 @@
 //! All the tables of a compiled graph.
 
 use crate::{
-    Cell, Clip, Clock, Curve, CurveKey, CurveTrack, Event, EventKind, EventValue, Flag, Id, Instr,
-    Layer, Machine, Marker, Mode, Montage, Mount, NamedMarker, Opening, Pace, Piece, Player,
-    PoseOp, Request, RootKey, Row, Run, Section, State, Stop, Table, Transition, Value, Verdict,
-    Window,
+    Cell, Clip, Clock, Curve, CurveKey, CurveMask, CurveTrack, Event, EventKind, EventValue, Flag,
+    Id, Instr, Layer, Machine, Marker, Mode, Montage, Mount, NamedMarker, Opening, Pace, Piece,
+    Player, PoseOp, Request, RootKey, Row, Run, Section, State, Stop, Table, Transition, Value,
+    Verdict, Window,
 };
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -54,6 +54,7 @@ pub struct Graph {
     pub curves: Table<Curve>,
     pub curve_tracks: Table<CurveTrack>,
     pub curve_keys: Table<CurveKey>,
+    pub curve_masks: Table<CurveMask>,
     pub event_kinds: Table<EventKind>,
     pub events: Table<Event>,
     pub event_values: Table<EventValue>,

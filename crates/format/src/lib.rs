@@ -44,7 +44,8 @@ mod v1;
 mod verify;
 
 pub use clip::{
-    Clip, Curve, CurveKey, CurveTrack, Datum, Event, EventKind, EventValue, NamedMarker, RootKey,
+    Clip, Curve, CurveKey, CurveMask, CurveTrack, Datum, Event, EventKind, EventValue, NamedMarker,
+    RootKey,
 };
 pub use clock::{
     Clock, Cue, Drive, Edge, Leaf, Marker, Member, Pace, Piece, Player, Repeat, Role, Stop,

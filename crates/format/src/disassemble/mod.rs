@@ -4,7 +4,7 @@ mod code;
 mod states;
 mod transitions;
 
-use crate::{Curve, Graph, Pack, Ticks, to_seconds};
+use crate::{Curve, CurveMask, Graph, Pack, Ticks, to_seconds};
 use alloc::string::String;
 use core::fmt::{self, Display, Write};
 
@@ -58,6 +58,10 @@ impl Listing<'_> {
             let partner = (*partner != id).then(|| &self.graph.curves[*partner].name);
             let partner = optional(" mirrors ", partner.map(|name| alloc::format!("{name:?}")));
             self.line(0, format_args!("curve {name:?} g{register} rest {rest}{partner}"));
+        }
+        for CurveMask { mask, curve, weight } in self.graph.curve_masks.iter() {
+            let name = &self.graph.curves[*curve].name;
+            self.line(0, format_args!("curve {name:?} weighs {weight} in mask {}", mask.0));
         }
         for (id, clip) in self.graph.clips.rows() {
             let count = |label, count| optional(label, Some(count).filter(|&count| count > 0));

@@ -54,6 +54,7 @@ logic! {
     b"curv" curves,
     b"ctrk" curve_tracks,
     b"ckey" curve_keys,
+    b"cmsk" curve_masks,
     b"ekin" event_kinds,
     b"evnt" events,
     b"eval" event_values,
@@ -82,6 +83,7 @@ pub(super) fn write(Pack { graph, rig }: &Pack, file: &mut Writer) {
     file.put(b"ROOM", &(rig.stack_depth() as u16));
     file.list(b"MASK", rig.masks());
     file.put(b"MIRR", &rig.mirror());
+    file.list(b"SYMM", rig.symmetric_pose());
     file.list(b"LEAF", rig.leaves());
     file.list(b"SOCK", rig.sockets());
     file.list(b"STEP", rig.steps());
@@ -110,6 +112,7 @@ fn read_rig(file: &mut Sections, skeleton: &[u8], keys: &Bytes) -> Result<Rig, L
     parts.stack_depth = file.get(b"ROOM")?;
     parts.masks = file.get(b"MASK")?;
     parts.mirror = file.get(b"MIRR")?;
+    parts.symmetric_pose = file.get(b"SYMM")?;
     parts.leaves = file.get(b"LEAF")?;
     parts.sockets = file.get(b"SOCK")?;
     parts.steps = file.get(b"STEP")?;

@@ -18,6 +18,15 @@ impl Verifier<'_> {
         })?;
         each("marker", &graph.named_markers, |_, marker| time(marker.at))?;
         each("curve key", &graph.curve_keys, |_, key| finite(&[key.seconds, key.offset]))?;
+        each("curve mask", &graph.curve_masks, |id, it| {
+            row(&graph.curves, it.curve)?;
+            require((0.0..=1.0).contains(&it.weight), "its weight is not from 0 to 1")?;
+            let mut next = graph.curve_masks.get(id.index() + 1).into_iter();
+            require(
+                next.all(|next| (it.mask.0, it.curve) < (next.mask.0, next.curve)),
+                "it is out of order",
+            )
+        })?;
         each("root key", &graph.root_keys, |_, key| {
             time(key.at)?;
             finite(&key.translation)?;

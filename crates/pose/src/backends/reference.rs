@@ -259,7 +259,7 @@ impl Stack {
                 self.unmirrored[reflection.partner].read(&Transform::IDENTITY);
             let mirrored = Term {
                 rotation: reflection.rotation(partner.rotation, difference),
-                translation: apply3(reflection.translation, partner.translation.into()).into(),
+                translation: reflection.translation(partner.translation.into(), difference).into(),
                 scale: apply3(reflection.scale, partner.scale.into()).into(),
                 coverage: 1.0,
             };

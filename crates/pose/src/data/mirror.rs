@@ -1,11 +1,13 @@
 //! Swapping left and right.
 //!
-//! A joint takes its partner's motion *away from the rest pose*, reflected in model space. So the
-//! rest pose is its own mirror image, and it does not matter how each joint's axes were set up.
+//! A joint takes its partner's motion *away from a symmetric pose*, reflected in model space, so it
+//! does not matter how each joint's axes were set up. That pose is the rest pose, unless the rig
+//! has another.
 
+use crate::data::orientation::Orientation;
 use crate::error::require;
 use crate::math::{self, conjugate, multiply};
-use crate::{JointIndex, RigError, Skeleton, Space};
+use crate::{Joint, JointIndex, RigError, Skeleton, Space, Transform};
 use alloc::{vec, vec::Vec};
 use borsh::{BorshDeserialize, BorshSerialize};
 use glam::{DMat3, Vec3};
@@ -45,7 +47,9 @@ pub(crate) struct Reflection {
     /// From the joint's axes to the reflected axes of its partner.
     after: [f32; 4],
     /// Acts on offsets from the rest translation.
-    pub translation: [[f32; 3]; 3],
+    translation: [[f32; 3]; 3],
+    /// The joint's offset when its partner has none, which is 0 if the rest pose is symmetric.
+    shift: [f32; 3],
     /// Acts on offsets from the rest scale.
     pub scale: [[f32; 3]; 3],
 }
@@ -62,15 +66,45 @@ impl Reflection {
         };
         multiply(multiply(before, reflect(self.signs)), self.after)
     }
+
+    /// The joint's offset from its rest translation, from its partner's.
+    #[inline]
+    pub fn translation(&self, partner: [f32; 3], difference: Option<Space>) -> [f32; 3] {
+        let reflected = math::apply3(self.translation, partner);
+        let is_shifted = difference.is_none() && self.shift != [0.0; 3];
+        if is_shifted { math::add3(reflected, self.shift) } else { reflected }
+    }
 }
 
 impl Mirror {
-    /// A reflection for each joint.
-    pub(crate) fn reflections(&self, skeleton: &Skeleton) -> Result<Vec<Reflection>, RigError> {
+    /// A reflection for each joint. An empty `symmetric` pose is the rest pose.
+    pub(crate) fn reflections(
+        &self,
+        skeleton: &Skeleton,
+        symmetric: &[Transform],
+    ) -> Result<Vec<Reflection>, RigError> {
+        if symmetric.is_empty() {
+            return self.reflections_about_rest(skeleton);
+        } else if symmetric.len() != skeleton.len() {
+            return Err(RigError::WrongSkeleton("the symmetric pose"));
+        }
+        let joints = skeleton.names().iter().zip(skeleton.parents()).zip(symmetric);
+        let joints = joints.map(|((name, &parent), &local)| Joint::new(name, parent, local));
+        let mut reflections =
+            self.reflections_about_rest(&Skeleton::new(joints.collect(), Vec::new())?)?;
+        let away = |joint: usize| {
+            (skeleton.rest()[joint].translation - symmetric[joint].translation).to_array()
+        };
+        for (joint, it) in reflections.iter_mut().enumerate() {
+            it.shift = math::sub3(math::apply3(it.translation, away(it.partner)), away(joint));
+        }
+        Ok(reflections)
+    }
+
+    fn reflections_about_rest(&self, skeleton: &Skeleton) -> Result<Vec<Reflection>, RigError> {
         let partners = self.partners(skeleton.len())?;
         let rest: Vec<_> = skeleton.rest().iter().map(|rest| rest.rotation.to_array()).collect();
-        let mut model = rest.clone();
-        skeleton.to_model_rotations(&mut model);
+        let model = own_axes(skeleton);
 
         let mut signs = [-1.0, -1.0, -1.0, 1.0];
         signs[self.axis as usize] = 1.0;
@@ -92,12 +126,18 @@ impl Mirror {
                     before: math::IDENTITY,
                     after: math::IDENTITY,
                     translation: same,
+                    shift: [0.0; 3],
                     scale: same,
                 });
                 continue;
             }
-            let after = math::normalize(multiply(conjugate(reflect(model[partner])), model[joint]));
-            let before = multiply(rest[joint], conjugate(multiply(reflect(rest[partner]), after)));
+            let (own, theirs) = (model[joint], model[partner]);
+            let after = multiply(conjugate(reflect(theirs.rotation)), own.rotation);
+            let after = math::normalize(own.reflect(after));
+            // Axes that a negative scale has mirrored reverse the sense of turns once more.
+            let local_signs = own.reflect(theirs.reflect(signs));
+            let reflected = core::array::from_fn(|i| rest[partner][i] * local_signs[i]);
+            let before = multiply(rest[joint], conjugate(multiply(reflected, after)));
             let across =
                 parent_axes(skeleton, joint).inverse() * flip * parent_axes(skeleton, partner);
             let translation = if across.as_mat3().is_finite() {
@@ -108,11 +148,12 @@ impl Mirror {
             let axes = math::rotation_matrix(conjugate(after), 1.0);
             reflections.push(Reflection {
                 partner,
-                signs,
+                signs: local_signs,
                 model_signs: signs,
                 before: math::normalize(before),
                 after,
                 translation,
+                shift: [0.0; 3],
                 scale: axes.map(|axis| axis.map(|share| share * share)),
             });
         }
@@ -132,6 +173,18 @@ impl Mirror {
         }
         Ok(partners)
     }
+}
+
+/// The axes of each joint at rest, before its own scale, in model space.
+fn own_axes(skeleton: &Skeleton) -> Vec<Orientation> {
+    let mut axes: Vec<Orientation> = Vec::with_capacity(skeleton.len());
+    for (rest, parent) in skeleton.rest().iter().zip(skeleton.parents()) {
+        let own = Orientation::turned(rest.rotation.to_array());
+        axes.push(parent.map(JointIndex::index).map_or(own, |parent| {
+            axes[parent].then(Orientation::scaled(skeleton.rest()[parent].scale)).then(own)
+        }));
+    }
+    axes
 }
 
 /// The axes in which a joint's translation is given, at rest. glam's `f64` types are scalar.

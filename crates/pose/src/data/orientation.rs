@@ -28,7 +28,7 @@ impl Orientation {
     }
 
     /// What the signs of a scale do.
-    fn scaled(scale: Vec3) -> Self {
+    pub fn scaled(scale: Vec3) -> Self {
         let [x, y, z] = scale.to_array().map(|size| size < 0.0);
         // What is left, once X is reversed or not, is at most a half turn about one axis.
         let rotation = match (y, z) {
@@ -51,7 +51,8 @@ impl Orientation {
         self.reflect(multiply(conjugate(self.rotation), rotation))
     }
 
-    fn reflect(self, [x, y, z, w]: [f32; 4]) -> [f32; 4] {
+    /// A rotation as it is with X reversed, if these axes are mirrored.
+    pub fn reflect(self, [x, y, z, w]: [f32; 4]) -> [f32; 4] {
         if self.mirrored { [x, -y, -z, w] } else { [x, y, z, w] }
     }
 }

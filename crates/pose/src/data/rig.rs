@@ -47,6 +47,8 @@ pub struct RigParts {
     pub masks: Vec<Mask>,
     /// Needed by plans that mirror.
     pub mirror: Option<Mirror>,
+    /// A pose that is its own mirror image, relative to parents. Empty if the rest pose is.
+    pub symmetric_pose: Vec<Transform>,
     /// What [`Op::Custom`](crate::Op::Custom) indexes.
     pub leaves: Vec<CustomLeaf>,
     /// Places to attach things.
@@ -65,6 +67,7 @@ impl RigParts {
             clips: Vec::new(),
             masks: Vec::new(),
             mirror: None,
+            symmetric_pose: Vec::new(),
             leaves: Vec::new(),
             sockets: Vec::new(),
             steps: Vec::new(),
@@ -109,7 +112,7 @@ impl Rig {
         check_sockets(&parts.sockets, joints)?;
         steps::check_steps(&parts.steps, &parts.skeleton, parts.masks.len())?;
         let reflections = match &parts.mirror {
-            Some(mirror) => mirror.reflections(&parts.skeleton)?,
+            Some(mirror) => mirror.reflections(&parts.skeleton, &parts.symmetric_pose)?,
             None => Vec::new(),
         };
         Ok(Self { parts, reflections, plan_ops: 32 })
@@ -145,6 +148,11 @@ impl Rig {
     /// The mirror table, if there is one.
     pub fn mirror(&self) -> Option<&Mirror> {
         self.parts.mirror.as_ref()
+    }
+
+    /// The pose that is its own mirror image, relative to parents. Empty if the rest pose is.
+    pub fn symmetric_pose(&self) -> &[Transform] {
+        &self.parts.symmetric_pose
     }
 
     /// What [`Op::Custom`](crate::Op::Custom) indexes.

@@ -107,3 +107,71 @@ fn a_mirrored_difference_gives_the_mirrored_result() {
         );
     }
 }
+
+/// The same rig and clips, as a file that was saved in another pose would give them.
+fn saved_in_a_pose(symmetric: &Rig, rng: &mut Rng) -> Rig {
+    let skeleton = symmetric.skeleton();
+    let joints = skeleton.rest().iter().enumerate().map(|(joint, rest)| {
+        let rest = placed(rest.translation + vector(rng, 0.2), turn(rng, 3.0));
+        Joint::new(joint.to_string(), skeleton.parents()[joint], rest)
+    });
+    let mut parts = RigParts::new(Skeleton::new(joints.collect(), vec![]).unwrap());
+    let posed: Vec<_> = poses(symmetric, &[sample(0, 0.0, 1.0)])[0].locals().collect();
+    parts.clips = vec![clip(&parts.skeleton, &posed, None)];
+    (parts.mirror, parts.symmetric_pose) = (symmetric.mirror().cloned(), skeleton.rest().to_vec());
+    Rig::new(parts).unwrap()
+}
+
+#[test]
+fn a_symmetric_pose_stands_in_for_a_lopsided_rest_pose() {
+    let mirrored = [sample(0, 0.0, 1.0), Op::Mirror { difference: None }];
+    for seed in 0..10 {
+        let rng = &mut Rng::with_seed(seed);
+        let symmetric = rig(rng);
+        assert_same(
+            &poses(&saved_in_a_pose(&symmetric, rng), &mirrored),
+            &poses(&symmetric, &mirrored),
+            7,
+        );
+    }
+}
+
+#[test]
+fn an_arm_that_is_a_copy_with_a_negative_scale_is_reflected() {
+    let rng = &mut Rng::with_seed(3);
+    let half_turn = Quat::from_xyzw(1.0, 0.0, 0.0, 0.0);
+    for (scale, rotation) in
+        [(Vec3::new(-1.0, 1.0, 1.0), Quat::IDENTITY), (Vec3::NEG_ONE, half_turn)]
+    {
+        let mut joints = vec![Joint::new("chest", None, Transform::IDENTITY)];
+        let bone = placed(Vec3::new(0.3, 0.1, 0.2), turn(rng, 2.0));
+        let copy = Transform { translation: Vec3::NEG_X, rotation, scale };
+        for shoulder in [placed(Vec3::X, Quat::IDENTITY), copy] {
+            for (parent, rest) in [(0, shoulder), (joints.len(), bone), (joints.len() + 1, bone)] {
+                joints.push(Joint::new(
+                    joints.len().to_string(),
+                    Some(JointIndex(parent as u16)),
+                    rest,
+                ));
+            }
+        }
+        let mut parts = RigParts::new(Skeleton::new(joints, vec![]).unwrap());
+        let posed = parts
+            .skeleton
+            .rest()
+            .iter()
+            .map(|&rest| Transform { rotation: turn(rng, 3.0), ..rest });
+        parts.clips = vec![clip(&parts.skeleton, &posed.collect::<Vec<_>>(), None)];
+        let pairs = (1..4).map(|left| (JointIndex(left), JointIndex(left + 3))).collect();
+        parts.mirror = Some(Mirror { axis: Axis::X, pairs });
+        let rig = Rig::new(parts).unwrap();
+        let [plain, _] = poses(&rig, &[sample(0, 0.0, 1.0)]);
+        for mirrored in poses(&rig, &[sample(0, 0.0, 1.0), Op::Mirror { difference: None }]) {
+            for joint in 1..7 {
+                let wanted = Mat4::from_scale(Vec3::new(-1.0, 1.0, 1.0))
+                    * plain.model()[(joint + 2) % 6 + 1];
+                assert!(mirrored.model()[joint].abs_diff_eq(wanted, 1e-4), "{scale} at {joint}");
+            }
+        }
+    }
+}

@@ -3,7 +3,7 @@
 use super::Engine;
 use crate::memory::Disturbance;
 use alloc::vec::Vec;
-use gambol_format::{CurveKey, Id};
+use gambol_format::{CurveKey, CurveMask, Id};
 use gambol_pose::{Op, Plan};
 
 /// One curve in one of the plan's sums.
@@ -24,27 +24,44 @@ impl CurveSum {
         self.tracked = self.tracked * kept + other.tracked * weight;
     }
 
-    /// Applies an op that pops `top` onto this sum.
-    fn take(&mut self, top: &Self, op: &Op) {
+    /// Applies an op that pops `top` onto this sum. `masked` is the weight of the op's mask at the
+    /// curve's joint, if it has both.
+    fn take(&mut self, top: &Self, op: &Op, masked: Option<f32>) {
         match *op {
             Op::Mix { weight } => self.blend(1.0, top, weight),
-            Op::Fade { weight, .. } => self.blend(1.0 - weight, top, weight),
+            Op::Fade { weight, .. } => {
+                let gone = (weight * (1.0 + masked.unwrap_or(0.0))).min(1.0);
+                self.blend(1.0 - gone, top, gone);
+            }
             Op::Masked { mask: None, weight, .. } => {
                 self.blend(1.0 - weight * top.coverage, top, weight)
             }
-            // A curve has no joint for a mask to weigh. So part of a body overrides the curves
-            // that it animates, and leaves the others alone.
+            // Part of a body overrides only the curves that it animates.
             Op::Masked { weight, .. } => {
+                let weight = weight * masked.unwrap_or(1.0);
                 let own = Self { coverage: top.tracked, ..*top };
                 self.blend(1.0 - weight * top.tracked, &own, weight);
             }
             Op::Additive { weight, .. } => {
-                self.offset += weight * top.offset * self.coverage;
-                self.tracked = self.tracked.max(top.tracked * self.coverage);
+                let reach = self.coverage * masked.unwrap_or(1.0);
+                self.offset += weight * top.offset * reach;
+                self.tracked = self.tracked.max(top.tracked * reach);
             }
             _ => {}
         }
     }
+}
+
+/// The rows for the mask or the profile of an op.
+fn rows_of_mask<'a>(rows: &'a [CurveMask], op: &Op) -> &'a [CurveMask] {
+    let (Op::Masked { mask: Some(mask), .. }
+    | Op::Additive { mask: Some(mask), .. }
+    | Op::Fade { profile: Some(mask), .. }) = *op
+    else {
+        return &[];
+    };
+    let rows = &rows[rows.partition_point(|row| row.mask.0 < mask.0)..];
+    &rows[..rows.partition_point(|row| row.mask == mask)]
 }
 
 impl Engine<'_> {
@@ -73,7 +90,11 @@ impl Engine<'_> {
                 Op::Open => stack.resize(top + 2 * count, CurveSum::default()),
                 Op::Mix { .. } | Op::Fade { .. } | Op::Masked { .. } | Op::Additive { .. } => {
                     let (below, above) = stack[top - count..].split_at_mut(count);
-                    below.iter_mut().zip(above).for_each(|(sum, top)| sum.take(top, op));
+                    let mut masked = rows_of_mask(&graph.curve_masks, op).iter().peekable();
+                    for (curve, (sum, top)) in below.iter_mut().zip(above).enumerate() {
+                        let row = masked.next_if(|row| row.curve.index() == curve);
+                        sum.take(top, op, row.map(|row| row.weight));
+                    }
                     stack.truncate(top);
                 }
                 Op::Mirror { .. } => {

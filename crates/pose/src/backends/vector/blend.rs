@@ -256,7 +256,7 @@ pub fn mirror<S: Simd>(
                 set_lane(
                     &mut to.translation,
                     joint,
-                    apply3(reflection.translation, lane(&from.translation, partner)),
+                    reflection.translation(lane(&from.translation, partner), difference),
                 );
                 set_lane(
                     &mut to.scale,

@@ -4,7 +4,7 @@ use std::{fmt, io};
 
 use gambol_pose::Skeleton;
 
-use crate::contents::{Bytes, ClipInfo, Contents, MorphTarget, Reader, SideFiles};
+use crate::contents::{Bytes, ClipInfo, Contents, HumanBone, MorphTarget, Reader, SideFiles};
 use crate::error::{ImportError, Result};
 use crate::format::{Format, refuse_lfs_pointer, unknown_format};
 use crate::mesh::Mesh;
@@ -109,6 +109,10 @@ impl Asset {
         &self.morph_targets
     }
 
+    pub(crate) fn human_bones(&self) -> &[HumanBone] {
+        self.reader.human_bones()
+    }
+
     /// In the file's order.
     pub fn clips(&self) -> &[ClipInfo] {
         &self.clips
@@ -119,7 +123,8 @@ impl Asset {
         self.clips().iter().position(|clip| clip.name == name)
     }
 
-    /// Decodes the clip at `index` in [`Asset::clips`], for this file's skeleton.
+    /// Decodes the clip at `index` in [`Asset::clips`], for this file's skeleton. A capture's
+    /// leading calibration pose is replaced by the motion that follows it.
     ///
     /// # Errors
     ///
@@ -148,6 +153,7 @@ impl Asset {
                 }
             }
         }
+        clip.remove_calibration(&self.skeleton, self.format == Format::Bvh);
         Ok(clip)
     }
 

@@ -50,6 +50,21 @@ impl Knots {
         }
         Self { times: sorted(times.into_iter()), jumps: sorted(jumps.into_iter()) }
     }
+
+    /// For anything computed from both motions.
+    pub fn and(self, other: &Self) -> Self {
+        let both = |own: Vec<f64>, other: &[f64]| sorted(own.iter().chain(other).copied());
+        Self { times: both(self.times, &other.times), jumps: both(self.jumps, &other.jumps) }
+    }
+
+    /// Adds those of `times` that are not knots already, but for rounding.
+    pub fn add(&mut self, times: impl Iterator<Item = f64>) {
+        let is_new = |&time: &f64| {
+            let next = self.times.partition_point(|&knot| knot < time - 1e-6);
+            self.times.get(next).is_none_or(|&knot| knot > time + 1e-6)
+        };
+        self.times = sorted(times.filter(is_new).chain(self.times.iter().copied()));
+    }
 }
 
 /// Keys for several values at once. `evaluate` gives them all, and `fits(lane, from, to, u, actual)`

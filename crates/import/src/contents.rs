@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::io;
 
-use gambol_pose::{Joint, Skin};
+use gambol_pose::{Joint, JointIndex, Skin};
 
 use crate::error::Result;
 use crate::mesh::Mesh;
@@ -14,6 +14,8 @@ use crate::raw::RawClip;
 pub(crate) const MAX_KEYS: usize = 1 << 25;
 
 pub(crate) type Bytes = Box<dyn AsRef<[u8]> + Send + Sync>;
+/// VRM 1.0's name for a part of the body, and the joint that is that part.
+pub(crate) type HumanBone = (String, JointIndex);
 pub(crate) type SideFiles<'a> = &'a mut dyn FnMut(&str) -> io::Result<Vec<u8>>;
 
 /// What is known of a clip without decoding it. The fields are those of [`RawClip`].
@@ -66,6 +68,11 @@ pub(crate) trait Reader: Send + Sync {
 
     /// Asks for every picture that the file names.
     fn textures(&self, _: SideFiles) {}
+
+    /// The parts of the body that the file itself declares.
+    fn human_bones(&self) -> &[HumanBone] {
+        &[]
+    }
 }
 
 /// What opening a file of any format gives.

@@ -27,6 +27,7 @@
 mod asset;
 mod bake;
 mod bvh;
+mod calibration;
 mod compress;
 mod contents;
 mod cut;
@@ -41,12 +42,14 @@ mod grid;
 mod hierarchy;
 mod mesh;
 mod mirror;
+mod morph_joints;
 mod names;
 mod raw;
 mod rebind;
 mod retarget;
 mod root_motion;
 mod space;
+mod take;
 mod text;
 mod wav;
 
@@ -57,10 +60,12 @@ pub use error::ImportError;
 pub use feet::FootPlants;
 pub use format::Format;
 pub use mesh::{Binding, Mesh, Morph};
-pub use mirror::{guess_mirror_axis, mirror_name, mirror_pairs};
+pub use mirror::{guess_mirror_axis, mirror_joints, mirror_name, mirror_pairs, symmetric_pose};
 pub use raw::{Interpolation, JointTracks, Keyable, RawClip, RawCurve, Track};
 pub use retarget::Retargeter;
 pub use root_motion::{RootKey, RootMotion, RootMotionMode, guess_root_joint};
+pub use space::scene_pose;
+pub use take::Take;
 // For the compiler and the mixdown alone.
 #[doc(hidden)]
 pub use {

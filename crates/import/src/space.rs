@@ -1,7 +1,7 @@
 //! Poses in scene space, in `f64`, where glam is scalar and so gives the same bits on every target.
 
 use gambol_pose::{JointIndex, Skeleton, Transform};
-use glam::{DAffine3, DMat3, DQuat, DVec3, Quat};
+use glam::{DAffine3, DMat3, DQuat, DVec3, DVec4, Quat, Vec3};
 
 use crate::bake::{Instant, Knots};
 use crate::raw::sealed::Components;
@@ -101,8 +101,41 @@ pub(crate) fn compose<T: Copy + std::ops::Mul<Output = T>>(
     all
 }
 
+/// For each joint, how the negative scales above it show its turn in scene space, and back again.
+pub(crate) fn senses(
+    skeleton: &Skeleton,
+    locals: &[Transform],
+) -> Vec<impl Fn(DQuat) -> DQuat + use<>> {
+    let signs = compose(skeleton, locals.iter().map(|local| signs(local.scale)));
+    let sense = |joint: usize| {
+        let above = parent(skeleton, joint).map_or(DVec3::ONE, |parent| signs[parent]);
+        let factors = (above * above.element_product()).extend(1.0);
+        move |turn: DQuat| DQuat::from_vec4(DVec4::from(turn) * factors)
+    };
+    (0..signs.len()).map(sense).collect()
+}
+
+fn signs(scale: Vec3) -> DVec3 {
+    DVec3::select(scale.cmplt(Vec3::ZERO), DVec3::NEG_ONE, DVec3::ONE)
+}
+
 pub(crate) fn rest_frames(skeleton: &Skeleton) -> Vec<DAffine3> {
-    compose(skeleton, skeleton.rest().iter().map(affine))
+    scene_pose(skeleton, skeleton.rest())
+}
+
+/// Every joint in scene space, from its transform relative to its parent.
+pub fn scene_pose(skeleton: &Skeleton, locals: &[Transform]) -> Vec<DAffine3> {
+    compose(skeleton, locals.iter().take(skeleton.len()).map(affine))
+}
+
+/// `base` with each joint turned as it is on average in `poses`.
+pub(crate) fn mean_pose(base: &[Transform], poses: &[Vec<Transform>]) -> Vec<Transform> {
+    let joint = |(joint, &base): (usize, &Transform)| {
+        let rotations = poses.iter().map(|pose| DVec4::from(pose[joint].rotation.as_dquat()));
+        let sum = rotations.fold(DVec4::ZERO, |sum, next| sum + next * sum.dot(next).signum());
+        Transform { rotation: DQuat::from_vec4(sum.normalize_or(DVec4::W)).as_quat(), ..base }
+    };
+    base.iter().enumerate().map(joint).collect()
 }
 
 impl RawClip {
@@ -162,9 +195,7 @@ impl<'a> Chain<'a> {
     /// The joint's rotation, which sizes do not affect, even of 0, but mirrorings do.
     pub fn rotation_at(&self, at: Instant) -> DQuat {
         let unscaled = |local: Transform| {
-            let flipped = local.scale.cmplt(glam::Vec3::ZERO);
-            let signs = DVec3::select(flipped, DVec3::NEG_ONE, DVec3::ONE);
-            DMat3::from_quat(local.rotation.as_dquat()) * DMat3::from_diagonal(signs)
+            DMat3::from_quat(local.rotation.as_dquat()) * DMat3::from_diagonal(signs(local.scale))
         };
         rotation_of(self.locals(at).map(unscaled).product())
     }

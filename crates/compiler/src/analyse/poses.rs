@@ -2,11 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
+use std::slice;
 
 use gambol_format::{self as format, Mode, Ticks, to_seconds, to_ticks};
-use gambol_import::RawClip;
-use gambol_pose::Skeleton;
+use gambol_import::{RawClip, scene_pose};
 use gambol_pose::glam::{DAffine3, Vec3Swizzles};
+use gambol_pose::{Skeleton, Transform};
 
 use super::Subject;
 use super::offers::Live;
@@ -50,7 +51,8 @@ pub(super) struct Comparer<'p> {
     catalogue: &'p Catalogue<'p>,
     skeleton: &'p Skeleton,
     clips: HashMap<String, Option<RawClip>>,
-    poses: HashMap<(String, Ticks), Pose>,
+    /// Relative to parents, and in scene space once that is wanted.
+    poses: HashMap<(String, Ticks), (Vec<Transform>, Option<Pose>)>,
     spent: usize,
 }
 
@@ -101,16 +103,31 @@ impl<'p> Comparer<'p> {
             return None;
         }
         let key = (clip.name.clone(), at.clamp(0, clip.length));
-        if let Some(known) = self.poses.get(&key) {
-            return Some(known.clone());
+        self.fetch(
+            clip,
+            if clip.ends.contains(&key.1) { &clip.ends } else { slice::from_ref(&key.1) },
+        );
+        let (locals, pose) = self.poses.get_mut(&key)?;
+        let pose = pose.get_or_insert_with(|| {
+            // Posing costs more than comparing, and takes memory.
+            self.spent += 8 * locals.len();
+            scene_pose(self.skeleton, locals).into()
+        });
+        Some(pose.clone())
+    }
+
+    /// Gets poses that are about to be wanted, as one entry of the cache.
+    fn fetch(&mut self, clip: &ClipInfo, instants: &[Ticks]) {
+        let key = |at: Ticks| (clip.name.clone(), at);
+        if self.spent > BUDGET || instants.iter().all(|&at| self.poses.contains_key(&key(at))) {
+            return;
         }
-        let load = || self.catalogue.motion_in_place(clip);
-        let motion = self.clips.entry(clip.name.clone()).or_insert_with(load).as_ref()?;
-        let pose: Pose = motion.scene_pose(self.skeleton, to_seconds(key.1)).into();
-        // Posing costs more than comparing, and takes memory.
-        self.spent += 8 * pose.len();
-        self.poses.insert(key, pose.clone());
-        Some(pose)
+        self.spent += instants.len() * self.skeleton.len();
+        let loaded = self.clips.entry(clip.name.clone()).or_default();
+        let poses = self.catalogue.poses(clip, instants, loaded).unwrap_or_default();
+        for (&at, locals) in instants.iter().zip(poses) {
+            self.poses.entry(key(at)).or_insert((locals, None));
+        }
     }
 
     /// The largest visible jump. `slack` gives what a joint may jump, by the same measure.
@@ -144,10 +161,8 @@ impl<'p> Comparer<'p> {
 
     /// A clip's first two frames and its last two, and the length of a frame.
     fn ends(&mut self, clip: &ClipInfo) -> Option<([Pose; 4], Ticks)> {
-        let frame = to_ticks(1.0 / clip.fps).min(clip.length / 8);
-        let [first, second, before_last, last] =
-            [0, frame, clip.length - frame, clip.length].map(|at| self.pose(clip, at));
-        Some(([first?, second?, before_last?, last?], frame))
+        let [first, second, before_last, last] = clip.ends.map(|at| self.pose(clip, at));
+        Some(([first?, second?, before_last?, last?], clip.ends[1]))
     }
 
     /// The jump from a clip's end to its start.
@@ -244,8 +259,13 @@ impl<'p> Comparer<'p> {
             }
             // The game chooses the instant, so only a cut that pops at every one is certain to.
             let steps = ((last - first) / to_ticks(1.0 / source.fps).max(1)).clamp(1, MAX_SAMPLES);
-            let gaps = (0..=steps).map(|step| {
-                let left = self.pose(source, first + (last - first) / steps * step)?;
+            let instants = (0..=steps).map(|step| first + (last - first) / steps * step);
+            let instants: Vec<_> = instants.map(|at| at.clamp(0, source.length)).collect();
+            if first < last {
+                self.fetch(source, &instants);
+            }
+            let gaps = instants.iter().map(|&at| {
+                let left = self.pose(source, at)?;
                 self.gap(&left, &entry, |_, _| 0.0)
             });
             let gaps: Vec<_> = gaps.collect::<Option<_>>()?;

@@ -2,16 +2,21 @@
 //!
 //! Each result is a pure function of a description whose hash is its key in the cache.
 
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::sync::Arc;
+
 use borsh::{BorshDeserialize, BorshSerialize};
 use gambol_format::{RootKey, Ticks, to_seconds, to_ticks};
 use gambol_import::{
-    CompressError, CompressOptions, ImportError, Keyable, RawClip, RootMotionMode, Track, compress,
-    guess_root_joint,
+    CompressError, CompressOptions, ImportError, Keyable, RawClip, RootMotionMode, Take, Track,
+    compress, symmetric_pose,
 };
-use gambol_pose::{Clip, JointIndex, Space};
+use gambol_pose::{Clip, JointIndex, Mirror, Space, Transform};
 
 use super::curves::Polyline;
 use super::library::{Library, Source};
+use super::memo::Memo;
 use super::timing::Timing;
 use crate::ast::RootMotion;
 use crate::shared::cache::{self, Cache, CacheKey};
@@ -22,6 +27,21 @@ pub(super) struct Motion {
     pub source: Source,
     pub timing: Timing,
     pub root_motion: RootMotion,
+    pub loops: bool,
+}
+
+impl Motion {
+    /// The seconds of the source that it plays, unless that is all of them.
+    fn part(&self) -> Option<Range<f64>> {
+        let Timing { start, end, source_length, .. } = self.timing;
+        (end - start != source_length).then(|| to_seconds(start)..to_seconds(end))
+    }
+
+    /// How many times as long as in the source the part takes.
+    fn slowing(&self) -> f64 {
+        let played = self.timing.end - self.timing.start;
+        if played > 0 { self.timing.length as f64 / played as f64 } else { 1.0 }
+    }
 }
 
 /// What differences are taken against.
@@ -56,10 +76,18 @@ pub(super) enum BakeError {
     Compress(CompressError),
 }
 
+/// What the clips that are cut from one source share.
+#[derive(Default)]
+pub(super) struct Takes {
+    opened: Memo<Result<Arc<Take>, BakeError>>,
+    unmatched: Memo<Result<Vec<String>, BakeError>>,
+}
+
 /// Does the work, or finds it done.
 #[derive(Clone, Copy)]
 pub(super) struct Oven<'a> {
     pub library: &'a Library,
+    pub takes: &'a Takes,
     pub cache: Option<&'a dyn Cache>,
 }
 
@@ -81,8 +109,9 @@ impl Oven<'_> {
         CacheKey::of(&(files[0].digest, files[source.file].digest, source.clip as u64))
     }
 
-    fn motion_key(self, Motion { source, timing, root_motion }: &Motion) -> CacheKey {
-        let root = (*root_motion as u8, self.library.root);
+    fn motion_key(self, Motion { source, timing, root_motion, loops }: &Motion) -> CacheKey {
+        let root =
+            (*root_motion as u8, self.library.root, *loops && *root_motion != RootMotion::None);
         CacheKey::of(&(self.source_key(*source), timing.start, timing.end, timing.length, root))
     }
 
@@ -96,7 +125,7 @@ impl Oven<'_> {
 
     /// Checks that a source can be read and played, and gives the joints that it moves in vain.
     pub fn unmatched_joints(self, source: Source) -> Result<Vec<String>, BakeError> {
-        self.cached(CacheKey::of(&("unmatched", self.source_key(source))), || {
+        let find = || {
             let (file, rig) = (&self.library.files[source.file], self.library.skeleton());
             let fault = |error| BakeError::Import(source.file, error);
             let (clip, own) = (file.asset.clip(source.clip).map_err(fault)?, file.asset.skeleton());
@@ -105,7 +134,31 @@ impl Oven<'_> {
             }
             clip.rebind(own, rig).map_err(fault)?;
             Ok(clip.unmatched_joints(own, rig).into_iter().map(String::from).collect())
-        })
+        };
+        let key = CacheKey::of(&("unmatched", self.source_key(source)));
+        self.takes.unmatched.get(source, || self.cached(key, find))
+    }
+
+    /// Where on the rig each of its morph targets is.
+    pub fn morph_joints(self) -> BTreeMap<String, JointIndex> {
+        let rig = &self.library.files[0];
+        let key = CacheKey::of(&("morphs", rig.digest));
+        self.cached(key, || Ok(rig.asset.morph_joints())).unwrap_or_default()
+    }
+
+    /// A pose of the rig that `mirror` leaves as it is, or none if the rest pose is one.
+    pub fn symmetric_pose(self, mirror: &Mirror) -> Vec<Transform> {
+        let (rig, skeleton) = (&self.library.files[0], self.library.skeleton());
+        let find = || {
+            let mut partners: Vec<usize> = (0..skeleton.len()).collect();
+            mirror
+                .pairs
+                .iter()
+                .for_each(|(left, right)| partners.swap(left.index(), right.index()));
+            let clips = (0..rig.asset.clips().len()).filter_map(|at| rig.asset.clip(at).ok());
+            Ok(symmetric_pose(skeleton, &partners, mirror.axis, clips).unwrap_or_default())
+        };
+        self.cached(CacheKey::of(&("symmetric", rig.digest, mirror)), find).unwrap_or_default()
     }
 
     /// When the left and the right foot are planted.
@@ -113,8 +166,8 @@ impl Oven<'_> {
         self,
         motion: &Motion,
         feet: [JointIndex; 2],
-        loops: bool,
     ) -> Result<[Vec<Ticks>; 2], BakeError> {
+        let loops = motion.loops;
         self.cached(CacheKey::of(&("feet", self.motion_key(motion), feet, loops)), || {
             let plants =
                 self.cut(motion)?.foot_plants(self.library.skeleton(), feet[0], feet[1], loops);
@@ -123,10 +176,32 @@ impl Oven<'_> {
         })
     }
 
+    /// The poses at these instants, less the root motion. `loaded` keeps the motion's keys, if they
+    /// were needed, for the next call.
+    pub fn poses(
+        self,
+        motion: &Motion,
+        instants: &[Ticks],
+        loaded: &mut Option<RawClip>,
+    ) -> Result<Vec<Vec<Transform>>, BakeError> {
+        self.cached(CacheKey::of(&("poses", self.motion_key(motion), instants)), || {
+            let clip = match loaded {
+                Some(clip) => clip,
+                None => loaded.insert(self.in_place(motion)?.0),
+            };
+            let pose = |&at: &Ticks| clip.pose(self.library.skeleton(), to_seconds(at));
+            Ok(instants.iter().map(pose).collect())
+        })
+    }
+
     pub fn bake(self, recipe: &Recipe) -> Result<Baked, BakeError> {
         self.cached(self.key(recipe), || {
             let skeleton = self.library.skeleton();
-            let (mut clip, root) = self.in_place(&recipe.motion)?;
+            let (clip, root) = self.in_place(&recipe.motion)?;
+            // A check wants these of nearly every clip, and now they cost nothing.
+            let mut loaded = Some(clip);
+            self.poses(&recipe.motion, &recipe.motion.timing.ends(), &mut loaded)?;
+            let mut clip = loaded.unwrap_or_default();
             let (mut reference, mut reference_curves) = (skeleton.rest().to_vec(), Vec::new());
             if let Some((against, space)) = recipe.difference {
                 if let Against::Pose(motion, at) = against {
@@ -148,43 +223,45 @@ impl Oven<'_> {
         })
     }
 
-    /// The part of the source that is played, on the rig, at the speed at which it is played.
-    fn cut(self, Motion { source, timing, .. }: &Motion) -> Result<RawClip, BakeError> {
-        let file = &self.library.files[source.file];
-        let mut clip = (file.asset.clip(source.clip))
-            .and_then(|clip| match file.retargeter(self.library.skeleton())? {
-                Some(retargeter) => Ok(retargeter.retarget(&clip)),
-                None if source.file == 0 => Ok(clip),
-                None => clip.rebind(file.asset.skeleton(), self.library.skeleton()),
-            })
-            .map_err(|error| BakeError::Import(source.file, error))?;
-        let played = timing.end - timing.start;
-        if played != timing.source_length {
-            clip = clip.cut(to_seconds(timing.start), to_seconds(timing.end));
-        }
-        if played != timing.length && played > 0 {
-            stretch(&mut clip, timing.length as f64 / played as f64);
-        }
-        Ok(clip)
+    /// The source on its way to the rig. It is kept only if other cuts of it may follow.
+    fn take(self, motion: &Motion) -> Result<Arc<Take>, BakeError> {
+        let Motion { source, .. } = *motion;
+        let (file, rig) = (&self.library.files[source.file], self.library.skeleton());
+        let open = || {
+            let take = file.asset.clip(source.clip).and_then(|clip| {
+                Ok(match file.retargeter(&self.library.files[0].asset)? {
+                    Some(retargeter) => Take::retargeted(clip, retargeter),
+                    None if source.file == 0 => Take::new(clip, rig),
+                    None => Take::new(clip.rebind(file.asset.skeleton(), rig)?, rig),
+                })
+            });
+            take.map(Arc::new).map_err(|error| BakeError::Import(source.file, error))
+        };
+        if motion.part().is_some() { self.takes.opened.get(source, open) } else { open() }
     }
 
-    pub fn in_place(self, motion: &Motion) -> Result<(RawClip, Vec<RootKey>), BakeError> {
-        let (clip, skeleton) = (self.cut(motion)?, self.library.skeleton());
+    /// The part of the source that is played, on the rig, at the speed at which it is played.
+    fn cut(self, motion: &Motion) -> Result<RawClip, BakeError> {
+        Ok(stretched(self.take(motion)?.part(motion.part()), motion.slowing()))
+    }
+
+    fn in_place(self, motion: &Motion) -> Result<(RawClip, Vec<RootKey>), BakeError> {
         let mode = match motion.root_motion {
-            RootMotion::None => return Ok((clip, Vec::new())),
+            RootMotion::None => return Ok((self.cut(motion)?, Vec::new())),
             RootMotion::XzYaw => RootMotionMode::XzYaw,
             RootMotion::Xz => RootMotionMode::Xz,
             RootMotion::Yaw => RootMotionMode::Yaw,
             RootMotion::Full => RootMotionMode::Full,
         };
-        let guess = || guess_root_joint(skeleton, Some(&clip));
-        let root = self.library.root.unwrap_or_else(guess);
-        let split = clip.extract_root_motion(skeleton, root, mode);
-        Ok((split.in_place, root_keys(&split.track, motion.timing.length)))
+        let take = self.take(motion)?;
+        let mut split = take.part_in_place(motion.part(), self.library.root, mode, motion.loops);
+        split.track.iter_mut().for_each(|key| key.seconds *= motion.slowing());
+        let root = root_keys(&split.track, motion.timing.length);
+        Ok((stretched(split.in_place, motion.slowing()), root))
     }
 }
 
-fn stretch(clip: &mut RawClip, by: f64) {
+fn stretched(mut clip: RawClip, by: f64) -> RawClip {
     fn slow<T: Keyable + std::ops::Mul<f32, Output = T>>(track: &mut Track<T>, by: f64) {
         track.times.iter_mut().for_each(|time| *time *= by);
         for slope in track.tangents.as_flattened_mut() {
@@ -198,6 +275,7 @@ fn stretch(clip: &mut RawClip, by: f64) {
         tracks.translation.iter_mut().chain(&mut tracks.scale).for_each(|track| slow(track, by));
         tracks.rotation.iter_mut().for_each(|track| slow(track, by));
     }
+    clip
 }
 
 /// Keys that ascend strictly, so that a jump takes one tick; none for a track that goes nowhere.

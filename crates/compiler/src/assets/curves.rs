@@ -1,10 +1,12 @@
 //! Curves: morph-target weights from files and `:curves` from the graph, as straight pieces.
 
 use borsh::{BorshDeserialize, BorshSerialize};
-use gambol_format::{Curve, CurveKey, CurveTrack, Id, Run, to_seconds};
-use gambol_import::{Interpolation, Track};
+use gambol_format::{Curve, CurveKey, CurveMask, CurveTrack, Id, Run, to_seconds};
+use gambol_import::{Interpolation, Track, mirror_pairs};
+use gambol_pose::{Mask, MaskIndex};
 use indexmap::IndexMap;
 
+use super::bake::Oven;
 use super::library::Library;
 use super::sides::Sides;
 use super::timing::Timing;
@@ -149,13 +151,32 @@ impl Curves {
     /// Gives each curve in use its partner in the mirror, which is then in use too.
     pub fn pair(&mut self, tables: &mut Tables, sides: &Sides) {
         let names: Vec<String> = self.0.keys().cloned().collect();
-        let partners = sides.pair(&names, |name| self.0.get_index_of(name));
+        let partners = sides.pair(|| mirror_pairs(&names), |name| self.0.get_index_of(name));
         for (own, other) in partners.into_iter().flatten().enumerate() {
             if let Some(row) = self.0[own].row {
                 let (partner, _) = self.row(tables, &names[other]);
                 tables.graph.curves[row].partner = partner;
                 tables.graph.curves[partner].partner = row;
             }
+        }
+    }
+
+    /// Gives the morph targets in use their weights in the `masks` in use.
+    pub fn weigh(&self, tables: &mut Tables, masks: &[Mask], oven: Oven<'_>) {
+        let mut targets = oven.library.files[0].asset.morph_targets().iter();
+        let row = |name: &str| self.0.get(name)?.row;
+        if masks.is_empty() || targets.all(|target| row(&target.curve).is_none()) {
+            return;
+        }
+        let joints = oven.morph_joints().into_iter();
+        let mut joints: Vec<_> = joints.filter_map(|(name, at)| Some((row(&name)?, at))).collect();
+        joints.sort();
+        for (mask, index) in masks.iter().zip(0..=u16::MAX) {
+            tables.graph.curve_masks.extend(joints.iter().map(|&(curve, joint)| CurveMask {
+                mask: MaskIndex(index),
+                curve,
+                weight: mask.weights()[joint.index()],
+            }));
         }
     }
 

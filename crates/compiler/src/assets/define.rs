@@ -105,10 +105,11 @@ impl Catalogue<'_> {
             }
         };
         let root_motion = clip.root_motion.map_or(RootMotion::None, |mode| mode.value);
-        let motion = source.map(|source| Motion { source, timing, root_motion });
         let looping = clip.looping.map_or(Loop::Once, |looping| looping.value);
+        let loops = matches!(looping, Loop::Forever | Loop::Count(_));
+        let motion = source.map(|source| Motion { source, timing, root_motion, loops });
 
-        let markers = self.markers(cx, clip, &timing, motion.as_ref(), looping);
+        let markers = self.markers(cx, clip, &timing, motion.as_ref());
         let written = clip.events.as_ref().map_or(&[][..], |events| &events.value);
         let written = place_written(name, written, &timing, &markers, &mut cx.diagnostics);
         // A manifest's entry for a name that the graph defines is for that definition alone.
@@ -119,6 +120,7 @@ impl Catalogue<'_> {
             name: name.clone(),
             length: timing.length,
             fps: timing.fps,
+            ends: timing.ends(),
             looping,
             markers,
             events: self.events.of_clip(name, inherits, &timing, written, &mut cx.diagnostics),

@@ -32,13 +32,10 @@ pub(super) struct File {
 
 impl File {
     /// What moves its clips to the rig, unless names alone do.
-    pub fn retargeter<'a>(
-        &'a self,
-        rig: &'a Skeleton,
-    ) -> Result<Option<Retargeter<'a>>, ImportError> {
+    pub fn retargeter(&self, rig: &Asset) -> Result<Option<Retargeter>, ImportError> {
         let Some(pairs) = &self.retarget else { return Ok(None) };
         let pairs: Vec<_> = pairs.iter().map(|(source, target)| (&**source, &**target)).collect();
-        Retargeter::new(self.asset.skeleton(), rig, &pairs).map(Some)
+        Retargeter::between(&self.asset, rig, &pairs).map(Some)
     }
 
     pub fn fault(&self, error: &ImportError) -> Diagnostic {
@@ -47,7 +44,7 @@ impl File {
 }
 
 /// A clip of a file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Source {
     pub file: usize,
     pub clip: usize,
@@ -140,7 +137,9 @@ impl Library {
             let pairs = pairs.collect::<Vec<_>>().into_iter().collect::<Option<Vec<_>>>()?;
             file.digest = CacheKey::of(&(file.digest, &pairs));
             file.retarget = Some(pairs);
-            file.retargeter(to).map_err(|error| cx.report(file.fault(&error))).ok()?;
+            file.retargeter(&self.files[0].asset)
+                .map_err(|error| cx.report(file.fault(&error)))
+                .ok()?;
         } else if file.asset.morph_targets().is_empty()
             && from.names().iter().all(|name| to.find(name).is_none())
         {

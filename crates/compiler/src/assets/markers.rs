@@ -6,7 +6,7 @@ use gambol_import::ImportError;
 use super::Catalogue;
 use super::bake::{BakeError, Motion};
 use super::timing::Timing;
-use crate::ast::{self, Loop, Markers, Name};
+use crate::ast::{self, Markers, Name};
 use crate::diagnostic::Diagnostic;
 use crate::shared::findings::Findings;
 use crate::shared::index::SymbolKind;
@@ -19,7 +19,6 @@ impl Catalogue<'_> {
         clip: &ast::Clip,
         timing: &Timing,
         motion: Option<&Motion>,
-        looping: Loop,
     ) -> Vec<NamedMarker> {
         let Some(markers) = &clip.markers else { return Vec::new() };
         let (left, right) = match &markers.value {
@@ -27,7 +26,7 @@ impl Catalogue<'_> {
             Markers::Feet(left, right) => (left, right),
         };
         let plants = match motion {
-            Some(motion) => self.foot_plants(cx, motion, [left, right], looping),
+            Some(motion) => self.foot_plants(cx, motion, [left, right]),
             // The clip is assumed, so its steps are too.
             None if clip.duration.is_none() => Some([vec![0], vec![timing.length / 2]]),
             None => {
@@ -55,7 +54,6 @@ impl Catalogue<'_> {
         cx: &mut Findings,
         motion: &Motion,
         names: [&Name; 2],
-        looping: Loop,
     ) -> Option<[Vec<Ticks>; 2]> {
         let oven = self.oven()?;
         let [left, right] = names.map(|name| oven.library.joint(cx, name));
@@ -64,8 +62,7 @@ impl Catalogue<'_> {
             Diagnostic::error("E_MARKER", "both feet are the same joint", names[1].span)
                 .with_help("name the left foot, then the right")
         } else {
-            match oven.foot_plants(motion, feet, matches!(looping, Loop::Forever | Loop::Count(_)))
-            {
+            match oven.foot_plants(motion, feet) {
                 Ok(plants) => return Some(plants),
                 Err(BakeError::Import(_, ImportError::NoFootPlant { clip, joint })) => {
                     let span = names[usize::from(joint != names[0].value)].span;

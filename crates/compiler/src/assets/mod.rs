@@ -11,6 +11,7 @@ mod joints;
 mod length;
 mod library;
 mod markers;
+mod memo;
 mod pack;
 mod sides;
 mod sounds;
@@ -21,7 +22,7 @@ use std::rc::Rc;
 
 use gambol_format::{self as format, Event, EventKind, EventValue, Id, NamedMarker, Run, Ticks};
 use gambol_import::RawClip;
-use gambol_pose::{Skeleton, Socket, Space};
+use gambol_pose::{Skeleton, Socket, Space, Transform};
 use indexmap::{IndexMap, IndexSet};
 
 pub(crate) use library::unreadable;
@@ -37,7 +38,7 @@ use crate::shared::media::Media;
 use crate::shared::options::Options;
 use crate::shared::tables::Tables;
 use crate::source::{Loader, SourceMap, Span};
-use bake::Oven;
+use bake::{Oven, Takes};
 use curves::Curves;
 use define::Entry;
 use joints::Masks;
@@ -50,6 +51,8 @@ pub(crate) struct ClipInfo {
     pub name: String,
     pub length: Ticks,
     pub fps: f64,
+    /// The places of its first two frames and its last two.
+    pub ends: [Ticks; 4],
     pub looping: ast::Loop,
     /// Strictly ascending, within the clip.
     pub markers: Vec<NamedMarker>,
@@ -162,6 +165,7 @@ pub(crate) struct Catalogue<'a> {
     options: &'a Options<'a>,
     pub media: Media,
     rig: Rigging,
+    takes: Takes,
     names: IndexMap<String, Named>,
     entries: Vec<Entry>,
     /// In the order of the graph's clips.
@@ -190,6 +194,7 @@ impl<'a> Catalogue<'a> {
         let merged = define::merge_overrides(cx, &ast.clips, rig.library());
         let mut curves = Curves::new(ast, rig.library());
         let mut catalogue = Self {
+            takes: Takes::default(),
             names: IndexMap::new(),
             entries: Vec::new(),
             used: IndexMap::new(),
@@ -298,9 +303,16 @@ impl<'a> Catalogue<'a> {
         Some(&self.entries[self.used.get_index(id.index())?.0.0].info)
     }
 
-    /// A clip's keys, less its root motion. Nothing without a rig.
-    pub fn motion_in_place(&self, clip: &ClipInfo) -> Option<RawClip> {
-        Some(self.oven()?.in_place(&self.entries[clip.entry].motion?).ok()?.0)
+    /// A clip's poses at these instants, less its root motion. Nothing without a rig.
+    ///
+    /// `loaded` keeps the clip's keys for the next call, if the cache lacked the poses.
+    pub fn poses(
+        &self,
+        clip: &ClipInfo,
+        instants: &[Ticks],
+        loaded: &mut Option<RawClip>,
+    ) -> Option<Vec<Vec<Transform>>> {
+        self.oven()?.poses(&self.entries[clip.entry].motion?, instants, loaded).ok()
     }
 
     /// The rig's skeleton, if there is one.
@@ -313,7 +325,7 @@ impl<'a> Catalogue<'a> {
     }
 
     fn oven(&self) -> Option<Oven<'_>> {
-        Some(Oven { library: self.library()?, cache: self.options.cache })
+        Some(Oven { library: self.library()?, takes: &self.takes, cache: self.options.cache })
     }
 }
 

@@ -38,10 +38,13 @@ impl Catalogue<'_> {
             self.add_row(tables, id, baked.as_ref());
         }
         self.curves.pair(tables, &self.sides);
+        self.curves.weigh(tables, &self.masks.packed, self.oven()?);
         let library = self.library().filter(|_| packing && !cx.diagnostics.has_errors())?;
 
         let mut parts = RigParts::new(library.skeleton().clone());
         parts.clips = baked.into_iter().take(self.used.len()).flatten().map(|it| it.clip).collect();
+        let symmetric = self.oven().zip(mirror.as_ref()).map(|(oven, it)| oven.symmetric_pose(it));
+        parts.symmetric_pose = symmetric.unwrap_or_default();
         parts.masks = self.masks.packed;
         parts.mirror = mirror;
         parts.sockets = self.sockets;

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use gambol_import::{guess_mirror_axis, mirror_name, mirror_pairs};
+use gambol_import::{guess_mirror_axis, mirror_joints, mirror_name};
 use gambol_pose::{Axis, JointIndex, Mirror};
 use indexmap::IndexMap;
 
@@ -79,15 +79,15 @@ impl Sides {
         sides
     }
 
-    /// For each of `names` its partner's place, or its own; nothing if no node mirrors. `find`
-    /// gives the place of a name as the graph spells it.
+    /// For each joint or curve its partner's place, or its own; nothing if no node mirrors. This
+    /// corrects a `guess`, and `find` gives the place of a name as the graph spells it.
     pub fn pair(
         &self,
-        names: &[impl AsRef<str>],
+        guess: impl FnOnce() -> Vec<usize>,
         find: impl Fn(&str) -> Option<usize>,
     ) -> Option<Vec<usize>> {
         self.first_use?;
-        let mut partners = mirror_pairs(names);
+        let mut partners = guess();
         for (name, partner) in &self.partners {
             let Some((a, b)) = find(name).zip(find(&partner.value)) else { continue };
             for former in [partners[a], partners[b]] {
@@ -111,7 +111,7 @@ impl Sides {
         let (first_use, library) = (self.first_use?, library?);
         let skeleton = library.skeleton();
         let partners =
-            self.pair(skeleton.names(), |name| Some(library.find_joint(name)?.index()))?;
+            self.pair(|| mirror_joints(skeleton), |name| Some(library.find_joint(name)?.index()))?;
         let axis = written.unwrap_or_else(|| guess_mirror_axis(skeleton, &partners) as usize);
         tables.graph.mirror_axis = axis as u8;
 

@@ -92,6 +92,12 @@ impl Timing {
         inside.then(|| rescale(in_source - self.start, self.end - self.start, self.length))
     }
 
+    /// The places of the first two frames and the last two, or of nearer instants in a short clip.
+    pub fn ends(&self) -> [Ticks; 4] {
+        let frame = to_ticks(1.0 / self.fps).min(self.length / 8);
+        [0, frame, self.length - frame, self.length]
+    }
+
     /// How long the clip is, as a clause.
     pub fn describe(&self) -> String {
         let seconds = to_seconds(self.length);

@@ -24,6 +24,7 @@ pub(super) type Extensions = BTreeMap<String, Value>;
 #[serde(default, rename_all = "camelCase")]
 pub(super) struct Root {
     pub extensions_required: Vec<String>,
+    pub extensions: Value,
     pub scene: Option<usize>,
     pub scenes: Vec<Scene>,
     pub nodes: Vec<Node>,

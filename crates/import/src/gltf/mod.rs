@@ -7,6 +7,7 @@ mod json;
 mod meshes;
 mod meshopt;
 mod parse;
+mod vrm;
 
 use std::ops::Range;
 
@@ -15,7 +16,9 @@ use glam::{DAffine3, DMat4, DVec4, Mat4, Quat, Vec3};
 
 use self::accessor::Document;
 use self::json::item;
-use crate::contents::{Bytes, ClipInfo, Contents, MorphTarget, Reader, SideFiles, name_curves};
+use crate::contents::{
+    Bytes, ClipInfo, Contents, HumanBone, MorphTarget, Reader, SideFiles, name_curves,
+};
 use crate::error::{ImportError, Result, within_limit};
 use crate::grid::Timing;
 use crate::hierarchy::{Hierarchy, Node};
@@ -32,6 +35,7 @@ struct Gltf {
     morph_targets: Vec<MorphTarget>,
     /// Each node's part of `morph_targets`.
     morphs_of_node: Vec<Range<usize>>,
+    human_bones: Vec<HumanBone>,
 }
 
 impl Reader for Gltf {
@@ -47,6 +51,10 @@ impl Reader for Gltf {
         let uris = self.document.root.images.iter().filter_map(|image| image.uri.as_ref());
         uris.for_each(|uri| drop(container::load(uri, side_files)));
     }
+
+    fn human_bones(&self) -> &[HumanBone] {
+        &self.human_bones
+    }
 }
 
 pub(crate) fn open(bytes: Bytes, side_files: SideFiles) -> Result<Contents> {
@@ -61,7 +69,11 @@ pub(crate) fn open(bytes: Bytes, side_files: SideFiles) -> Result<Contents> {
     for &node in skinned.iter().chain(&animated) {
         item(&root.nodes, node, "node")?;
     }
-    let hierarchy = Hierarchy::new(nodes(root)?, &skinned, &animated)?;
+    let bones = vrm::human_bones(root);
+    let others: Vec<usize> = bones.iter().map(|&(_, node)| node).chain(animated).collect();
+    let hierarchy = Hierarchy::new(nodes(root)?, &skinned, &others)?;
+    let with_joint = |(name, node): (String, usize)| Some((name, hierarchy.joint_of_node[node]?));
+    let human_bones = bones.into_iter().filter_map(with_joint).collect();
     let skins = (0..root.skins.len()).map(|index| skin(&document, &hierarchy, index));
     let skins = skins.collect::<Result<_>>()?;
     let (morph_targets, morphs_of_node) = morph_targets(root, &hierarchy, &targets)?;
@@ -80,7 +92,14 @@ pub(crate) fn open(bytes: Bytes, side_files: SideFiles) -> Result<Contents> {
         morph_targets: morph_targets.clone(),
         clips: clips.collect(),
         is_lossy,
-        reader: Box::new(Gltf { document, hierarchy, timings, morph_targets, morphs_of_node }),
+        reader: Box::new(Gltf {
+            document,
+            hierarchy,
+            timings,
+            morph_targets,
+            morphs_of_node,
+            human_bones,
+        }),
     })
 }
 

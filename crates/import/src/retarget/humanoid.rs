@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use gambol_pose::Skeleton;
 
+use crate::contents::HumanBone;
 use crate::names::{Side, side_word, words};
 use crate::space::{common_ancestor, lineage, parent, subtree};
 
@@ -100,6 +101,36 @@ fn meaning(name: &str) -> (Option<Side>, String) {
     (side, key)
 }
 
+/// The part that VRM 1.0 calls `name`. The spine and the neck are matched by their length instead.
+fn vrm_part(name: &str) -> Option<Part> {
+    let (side, limb) = match words(name)[..] {
+        ["hips"] => return Some(Part::Hips),
+        ["head"] => return Some(Part::Head),
+        [side, ref limb @ ..] => (side_word(side)?.0, limb.to_vec()),
+        [] => return None,
+    };
+    let limb = match limb[..] {
+        ["Upper", "Leg"] => Limb::Thigh,
+        ["Lower", "Leg"] => Limb::Shin,
+        ["Foot"] => Limb::Foot,
+        ["Toes"] => Limb::Toe,
+        ["Shoulder"] => Limb::Clavicle,
+        ["Upper", "Arm"] => Limb::UpperArm,
+        ["Lower", "Arm"] => Limb::Forearm,
+        ["Hand"] => Limb::Hand,
+        [finger, bone] => {
+            let finger = FINGERS.iter().position(|it| it.contains(&&*finger.to_lowercase()))?;
+            let bones = match finger {
+                0 => ["Metacarpal", "Proximal", "Distal"],
+                _ => ["Proximal", "Intermediate", "Distal"],
+            };
+            Limb::Finger(finger as u8, bones.iter().position(|&it| it == bone)? as u8)
+        }
+        _ => return None,
+    };
+    Some(Part::Limb(side, limb))
+}
+
 /// The joint that plays each part, where one does.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Humanoid {
@@ -124,7 +155,22 @@ impl Humanoid {
         self.get(Part::Hips).is_some() && SIDES.into_iter().flat_map(has_leg).all(|at| at.is_some())
     }
 
-    /// The limbs and the head. [`Humanoid::find_trunk`] adds the rest.
+    /// All parts, from the joints' names alone.
+    pub fn guess(skeleton: &Skeleton) -> Self {
+        let mut body = Self::by_names(skeleton);
+        body.find_trunk(skeleton);
+        body
+    }
+
+    /// The limbs and the head, as the file declares them, or else by name.
+    /// [`Humanoid::find_trunk`] adds the rest.
+    pub fn new(skeleton: &Skeleton, declared: &[HumanBone]) -> Self {
+        let part = |(name, joint): &HumanBone| Some((vrm_part(name)?, joint.index()));
+        let parts: BTreeMap<Part, usize> = declared.iter().filter_map(part).collect();
+        if parts.is_empty() { Self::by_names(skeleton) } else { Self { parts } }
+    }
+
+    /// The limbs and the head, by name.
     pub fn by_names(skeleton: &Skeleton) -> Self {
         let meanings = skeleton.names().iter().map(|name| meaning(name)).collect();
         let search = Search { skeleton, meanings };

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use gambol_pose::Skeleton;
 
 use super::humanoid::{Humanoid, Part, bare};
+use crate::contents::HumanBone;
 use crate::error::{ImportError, Result};
 
 pub(super) struct Table {
@@ -15,7 +16,13 @@ pub(super) struct Table {
 }
 
 impl Table {
-    pub fn new(from: &Skeleton, to: &Skeleton, pairs: &[(&str, &str)]) -> Result<Self> {
+    /// `declared` is what the files of the two skeletons say of their bones.
+    pub fn new(
+        from: &Skeleton,
+        to: &Skeleton,
+        declared: [&[HumanBone]; 2],
+        pairs: &[(&str, &str)],
+    ) -> Result<Self> {
         let find = |skeleton: &Skeleton, name: &str, in_source| match skeleton.find(name) {
             Some(joint) => Ok(joint.index()),
             None => Err(ImportError::UnknownJoint { joint: name.to_owned(), in_source }),
@@ -31,7 +38,8 @@ impl Table {
             given.push((driver, joint));
         }
 
-        let (mut source, mut target) = (Humanoid::by_names(from), Humanoid::by_names(to));
+        let (mut source, mut target) =
+            (Humanoid::new(from, declared[0]), Humanoid::new(to, declared[1]));
         share_parts(&given, &mut source, &mut target);
         source.find_trunk(from);
         target.find_trunk(to);
@@ -49,6 +57,11 @@ impl Table {
                 let driver = sources.get((2 * at + 1) * sources.len() / (2 * targets.len()));
                 drivers[joint] = drivers[joint].or(driver.copied());
             }
+        }
+        let of_face = |(name, _): &&HumanBone| name.ends_with("Eye") || name == "jaw";
+        for (name, joint) in declared[1].iter().filter(of_face) {
+            let theirs = declared[0].iter().find(|(other, _)| other == name);
+            drivers[joint.index()] = theirs.map(|(_, driver)| driver.index());
         }
         add_namesakes(from, to, &target, &mut drivers);
         for driver in &mut drivers {

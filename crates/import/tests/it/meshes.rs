@@ -194,3 +194,20 @@ fn a_prop_follows_the_joint_above_it() {
     assert_eq!((mesh.base_color, &*mesh.morphs[0].curve), ([1.0, 0.0, 0.0, 1.0], "0"));
     assert_near(drawn(&asset, mesh, 0, 0.5)[3].as_dvec3(), [2.0, 2.0, 5.0], 1e-3);
 }
+
+#[test]
+fn a_morph_target_belongs_to_the_joint_that_carries_most_of_what_it_moves() {
+    let mut file = Gltf::new(json!([{"name": "body"}, {"name": "head"}, {"mesh": 0, "skin": 0}]));
+    file.push("skins", json!({"joints": [1, 0]}));
+    let position = file.floats(&[[0.0; 3], [1.0, 0.0, 0.0], [0.0, 1.0, 0.0]]);
+    let joints = file.floats(&[[0.0, 1.0, 0.0, 0.0]; 3]);
+    let weights = file.floats(&[[0.0, 1.0, 0.0, 0.0], [0.0, 1.0, 0.0, 0.0], [0.8, 0.2, 0.0, 0.0]]);
+    let targets = [[0.1, 0.1, 1.0], [1.0, 0.0, 1.0], [0.0; 3]]
+        .map(|moves| json!({"POSITION": file.floats(&moves.map(|far| [0.0, 0.0, far]))}));
+    let attributes = json!({"POSITION": position, "JOINTS_0": joints, "WEIGHTS_0": weights});
+    file.push("meshes", json!({"primitives": [{"attributes": attributes, "targets": targets}]}));
+    let asset = file.open();
+    let expected = [("0", "head"), ("1", "body")];
+    let expected = expected.map(|(curve, name)| (curve.to_owned(), joint(asset.skeleton(), name)));
+    assert_eq!(asset.morph_joints(), expected.into());
+}

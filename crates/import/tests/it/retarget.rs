@@ -85,8 +85,7 @@ fn the_captured_walk_stays_on_the_ground_without_sliding() {
     let walk = retargeted(&source, &clip(&source, "walk"), &rig);
     let points = ["DEF-foot.L", "DEF-toe.L", "DEF-foot.R", "DEF-toe.R"];
     let (mut lowest, mut highest) = (f64::MAX, f64::MIN);
-    // Its first frame is a T-pose.
-    for seconds in times(&walk, 343).skip(1) {
+    for seconds in times(&walk, 343) {
         let lift = |name| {
             position(skeleton, &walk, name, seconds).y
                 - position(skeleton, &RawClip::default(), name, 0.0).y

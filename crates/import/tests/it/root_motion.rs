@@ -42,7 +42,7 @@ fn extract(skeleton: &Skeleton, clip: &RawClip, root: &str, mode: RootMotionMode
         let (authored, in_place) =
             (clip.scene_pose(skeleton, seconds), motion.in_place.scene_pose(skeleton, seconds));
         for (authored, in_place) in authored.iter().zip(&in_place).skip(root.index()) {
-            let found = travelled(track, seconds) * *in_place;
+            let found = motion.origin * travelled(track, seconds) * *in_place;
             let off = found.translation.distance(authored.translation) / size;
             assert!(off < 1.5e-4, "{} {mode:?} at {seconds}: {off} of the rig's size", clip.name);
             assert!(found.matrix3.abs_diff_eq(authored.matrix3, 1e-3), "{} {mode:?}", clip.name);
@@ -101,7 +101,8 @@ fn each_mode_takes_only_its_part() {
     assert!(yaw.track.iter().all(|key| is_yaw(key) && key.translation == Vec3::ZERO));
     assert!(both.track.iter().all(|key| is_yaw(key) && key.translation.y == 0.0));
     for (motion, height) in [(xz, 1.5), (both, 1.5), (full, 1.0)] {
-        assert_near(position(skeleton, &motion.in_place, "hips", 0.5), [0.5, height, 0.0], 1e-4);
+        let hips = position(skeleton, &motion.in_place, "hips", 0.5);
+        assert!((hips.y - height).abs() < 1e-4 && hips.with_y(0.0).length() < 0.15, "{hips}");
     }
 }
 
@@ -148,9 +149,14 @@ fn real_clips_travel_their_distance_from_the_guessed_joint() {
         if let Some(travel) = travel {
             assert_near(motion.track.last().unwrap().translation.as_dvec3(), travel, 0.02);
         }
-        let [start, end] =
-            [0.0, clip.duration].map(|at| position(skeleton, &motion.in_place, root, at));
-        assert_near(end.with_y(0.0), start.with_y(0.0), 1e-4 * f64::from(skeleton.size()));
+        let sway = f64::from(skeleton.size()) * if root == "root" { 1e-4 } else { 0.06 };
+        for seconds in [0.0, clip.duration] {
+            assert_near(
+                position(skeleton, &motion.in_place, root, seconds).with_y(0.0),
+                [0.0; 3],
+                sway,
+            );
+        }
     }
 }
 

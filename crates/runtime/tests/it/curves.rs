@@ -36,6 +36,27 @@ fn a_masked_layer_leaves_alone_the_curves_that_it_does_not_animate() {
 }
 
 #[test]
+fn a_morph_target_follows_masks_at_the_weight_of_its_joint() {
+    let curves = |joints: &str, above: &str| {
+        let mut hero = Actor::new(&format!(
+            r#"{HERO_RIG} (define-mask "m" {joints}) (define-state simple :name "s" :clip "walk")
+               (define-clip "grin" :source "walk" :curves (("smile" (0 1)) ("lean" (0 1))))
+               (define-clip "more" :source "walk" :additive rest :curves (("smile" (0 1)) ("lean" (0 1))))
+               {above}"#
+        ));
+        ["smile", "lean"].map(|curve| hero.step(0.1).curve(curve))
+    };
+    for (mode, clip) in [("override", "grin"), ("additive", "more")] {
+        let layer = format!(
+            r#"(define-layer "l" :mode {mode} :mask "m" (define-state simple :name "t" :clip "{clip}"))"#
+        );
+        assert_eq!(curves(r#"("upperarm.l" 1)"#, &layer), [0.0, 1.0]);
+        assert_eq!(curves(r#"("chest" 1) ("head" 0.25)"#, &layer), [0.25, 1.0]);
+        assert_eq!(curves(r#"("chest" 1)"#, &layer), [1.0, 1.0]);
+    }
+}
+
+#[test]
 fn a_condition_reads_a_curve_as_of_the_last_update() {
     let mut hero = Actor::new(&format!(
         r#"{CLIPS} (define-state simple :name "s" :clip "rise" :transitions ((auto "done" :when (> (curve "lean") 0.5)))) {}"#,

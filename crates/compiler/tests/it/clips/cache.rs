@@ -90,3 +90,24 @@ fn progress_counts_up_to_the_number_of_clips() {
     run(&files::all(), GRAPH, &Options::build().with_progress(&listen));
     assert_eq!(heard.into_inner().unwrap(), [(1, 3), (2, 3), (3, 3)]);
 }
+
+#[test]
+fn a_check_with_a_full_cache_poses_no_clip_again() {
+    let graph = r#"(define-rig "rig.gltf") (import-clips "wag.bvh" :retarget #t)
+        (define-clip "a" :source "wag" :range (range 0 0.25) :loop #t)
+        (define-clip "b" :source "wag" :range (range 0.25 0.5) :loop #t)
+        (define-state simple :name "a" :clip "a" :transitions ((transition "go" "b" FADE)))
+        (define-state simple :name "b" :clip "b" :transitions ((transition "go" "a")))"#;
+    let (cache, files) = (Watched::default(), files::all());
+    let check_works = |fade: &str| {
+        let source = graph.replace("FADE", fade);
+        let [cached, plain] = [Options::check().with_cache(&cache), Options::check()]
+            .map(|options| run(&files, &source, &options).render_diagnostics(false));
+        assert!(cached == plain && cached.contains("W_LOOP_OPEN"), "{cached}");
+        cache.stored.swap(0, Ordering::Relaxed) > 0
+    };
+    assert!(cache.works(&files, &graph.replace("FADE", "")));
+    assert!(!check_works(":fade-time 0.3"));
+    // Only a cut needs more poses than a clip's ends.
+    assert!(check_works(":fade-time 0") && !check_works(":fade-time 0"));
+}

@@ -118,3 +118,23 @@ fn masks_that_would_fill_the_memory_are_refused() {
     assert_eq!(super::codes(&compiled), ["E_LIMIT"]);
     assert!(compiled.diagnostics[0].message.contains("at most 2048 masks"));
 }
+
+#[test]
+fn a_lopsided_rest_pose_gets_a_symmetric_one_for_its_mirror() {
+    let arm = |side: &str, x: f32| {
+        format!(
+            "JOINT arm.{side} {{ OFFSET {x} 0 0 CHANNELS 1 Zrotation JOINT hand.{side} {{ OFFSET 1 0 0 }} }}"
+        )
+    };
+    let rig_file = format!(
+        "HIERARCHY ROOT chest {{ OFFSET 0 1 0 {} {} }} MOTION Frames: 1 Frame Time: 1\n90 180",
+        arm("l", 0.2),
+        arm("r", -0.2)
+    );
+    let source = format!(r#"(define-rig "raise.bvh") {}"#, state(r#"(mirror "raise")"#));
+    let pack = build_in(&MemoryFiles::new().with("raise.bvh", rig_file), &source);
+    let loaded = Pack::from_bytes(&pack.to_bytes()).unwrap();
+    let pose = gambol_import::scene_pose(rig(&loaded).skeleton(), rig(&loaded).symmetric_pose());
+    near((pose[2].translation.x + pose[4].translation.x) as f32, 0.0);
+    assert!(rig(&build("", r#"(mirror "walk")"#)).symmetric_pose().is_empty());
+}

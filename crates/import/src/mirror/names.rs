@@ -1,12 +1,8 @@
-//! Pairs left with right by name, and finds the plane that a skeleton is symmetric about.
+//! Pairs left with right by name.
 
 use std::collections::HashMap;
 
-use gambol_pose::{Axis, Skeleton};
-use glam::DVec3;
-
 use crate::names::{pieces, side_word};
-use crate::space::rest_frames;
 
 /// The name with left and right swapped, if a whole word of it names a side.
 ///
@@ -75,16 +71,4 @@ fn candidates(name: &str) -> impl Iterator<Item = String> {
         [pieces[..at].concat(), swapped, pieces[at + 1..].concat()].concat()
     };
     mirror_name(name).into_iter().chain(swaps.into_iter().map(one_swapped))
-}
-
-/// The scene axis that runs from one side of the rest pose to the other.
-///
-/// `partners` is as [`mirror_pairs`] gives it. Without any pair the answer is X.
-pub fn guess_mirror_axis(skeleton: &Skeleton, partners: &[usize]) -> Axis {
-    let frames = rest_frames(skeleton);
-    let apart = frames.iter().zip(partners).filter_map(|(frame, &partner)| {
-        // Directions rather than distances, so that feet caught in a stride do not outvote the rest.
-        (frame.translation - frames.get(partner)?.translation).abs().try_normalize()
-    });
-    [Axis::X, Axis::Y, Axis::Z][apart.sum::<DVec3>().max_position()]
 }

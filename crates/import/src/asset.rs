@@ -4,9 +4,12 @@ use std::{fmt, io};
 
 use gambol_pose::Skeleton;
 
-use crate::contents::{Bytes, ClipInfo, Contents, HumanBone, MorphTarget, Reader, SideFiles};
+use crate::contents::{
+    Bytes, ClipInfo, Contents, HumanBone, MorphTarget, Reader, SideFiles, name_after_file,
+};
 use crate::error::{ImportError, Result};
 use crate::format::{Format, refuse_lfs_pointer, unknown_format};
+use crate::hierarchy::Origin;
 use crate::mesh::Mesh;
 use crate::names::normal;
 use crate::raw::{JointTracks, RawClip};
@@ -19,7 +22,7 @@ pub struct OpenOptions {
 }
 
 impl OpenOptions {
-    /// For the file at `path`, with `/` or `\`. Only its stem is used, to name a BVH clip.
+    /// For the file at `path`, with `/` or `\`. Only its stem is used, to name clips that have none.
     pub fn new(path: &str) -> Self {
         let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
         let stem = name.rsplit_once('.').map(|(stem, _)| stem).filter(|stem| !stem.is_empty());
@@ -40,6 +43,7 @@ pub struct Asset {
     format: Format,
     scale: f32,
     skeleton: Skeleton,
+    origins: Vec<Origin>,
     morph_targets: Vec<MorphTarget>,
     clips: Vec<ClipInfo>,
     reader: Box<dyn Reader>,
@@ -83,7 +87,9 @@ impl Asset {
             }
         };
         crate::text::check_names(&contents)?;
-        let Contents { mut joints, mut skins, morph_targets, clips, reader, .. } = contents;
+        let Contents { mut joints, origins, mut skins, morph_targets, mut clips, reader, .. } =
+            contents;
+        name_after_file(&mut clips, &options.stem);
         joints.iter_mut().for_each(|joint| joint.rest.translation *= scale);
         skins.iter_mut().for_each(|skin| skin.name = normal(&skin.name));
         for matrix in skins.iter_mut().flat_map(|skin| &mut skin.inverse_binds) {
@@ -91,7 +97,7 @@ impl Asset {
         }
         let skeleton = Skeleton::new(joints, skins)
             .map_err(|error| ImportError::malformed(error.to_string()))?;
-        Ok(Self { format, scale, skeleton, morph_targets, clips, reader })
+        Ok(Self { format, scale, skeleton, origins, morph_targets, clips, reader })
     }
 
     /// The format that the file turned out to have.
@@ -99,9 +105,19 @@ impl Asset {
         self.format
     }
 
-    /// Every skin's joints, every animated node and their ancestors, depth first; and the skins.
+    /// Every skin's joints, every animated node, every bone of an FBX, and their ancestors, depth
+    /// first; and the skins.
     pub fn skeleton(&self) -> &Skeleton {
         &self.skeleton
+    }
+
+    /// One for each joint.
+    pub(crate) fn origins(&self) -> &[Origin] {
+        &self.origins
+    }
+
+    pub(crate) fn scale(&self) -> f32 {
+        self.scale
     }
 
     /// Those of every mesh node, animated or not.
@@ -118,9 +134,11 @@ impl Asset {
         &self.clips
     }
 
-    /// The place in [`Asset::clips`] of the clip of that name.
+    /// The place in [`Asset::clips`] of the clip of that name or alias.
     pub fn find_clip(&self, name: &str) -> Option<usize> {
-        self.clips().iter().position(|clip| clip.name == name)
+        self.clips()
+            .iter()
+            .position(|clip| clip.name == name || clip.alias.as_deref() == Some(name))
     }
 
     /// Decodes the clip at `index` in [`Asset::clips`], for this file's skeleton. A capture's

@@ -54,18 +54,15 @@ pub(crate) fn open(bytes: &[u8], stem: &str) -> Result<Contents> {
     let mut joints = read_joints(&mut words)?;
     let (rate, numbers) = read_motion(&mut words, &joints, stem)?;
     let frames = numbers.len().checked_div(joints.columns).unwrap_or(0);
-    let clip = frames.checked_sub(1).map(|last| ClipInfo {
-        name: stem.to_owned(),
-        duration: last as f64 / rate,
-        offset: 0.0,
-        key_rate: Some(rate),
-    });
+    let clip = |last| ClipInfo::new(stem.to_owned(), last as f64 / rate, 0.0, Some(rate));
+    let clip = frames.checked_sub(1).map(clip);
     let all: Vec<usize> = (0..joints.nodes.len()).collect();
     let hierarchy = Hierarchy::new(joints.nodes, &[], &all)?;
-    let joint_of_node = hierarchy.joint_of_node;
+    let (origins, joint_of_node) = (hierarchy.origins(|_| false), hierarchy.joint_of_node);
     joints.nodes = hierarchy.nodes;
     Ok(Contents {
         joints: hierarchy.joints,
+        origins,
         skins: Vec::new(),
         morph_targets: Vec::new(),
         clips: clip.into_iter().collect(),

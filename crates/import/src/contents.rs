@@ -2,12 +2,14 @@
 
 use std::collections::HashSet;
 use std::io;
+use std::sync::Arc;
 
 use gambol_pose::{Joint, JointIndex, Skin};
 
 use crate::error::Result;
+use crate::hierarchy::Origin;
 use crate::mesh::Mesh;
-use crate::names::{make_unique, normal};
+use crate::names::make_unique;
 use crate::raw::RawClip;
 
 /// The most keys in one clip, over all its tracks.
@@ -24,12 +26,55 @@ pub(crate) type SideFiles<'a> = &'a mut dyn FnMut(&str) -> io::Result<Vec<u8>>;
 pub struct ClipInfo {
     /// Unique within the file.
     pub name: String,
-    /// Seconds from the first key to the last.
+    /// A second name, from the file's, if `name` is one that an exporter gives to every take.
+    pub alias: Option<String>,
+    /// Seconds from the first key to the last, or the span of an FBX take.
     pub duration: f64,
-    /// The time of the first key in the file, in seconds.
+    /// The time of its start in the file, in seconds.
     pub offset: f64,
     /// Keys a second, if they lie on a grid.
     pub key_rate: Option<f64>,
+}
+
+impl ClipInfo {
+    pub(crate) fn new(name: String, duration: f64, offset: f64, key_rate: Option<f64>) -> Self {
+        Self { name, alias: None, duration, offset, key_rate }
+    }
+}
+
+/// What exporters call a take that nobody has named, in lower case and without spaces or numbers.
+const STOCK_NAMES: [&str; 12] = [
+    "mixamocom",
+    "take",
+    "defaulttake",
+    "unrealtake",
+    "animation",
+    "anim",
+    "animstack",
+    "action",
+    "armatureaction",
+    "scene",
+    "cinemadmain",
+    "untitled",
+];
+
+/// Gives each clip with a stock name the file's `stem`, and where there are several, its own too.
+pub(crate) fn name_after_file(clips: &mut [ClipInfo], stem: &str) {
+    // Blender wraps a take that it has imported: `Armature|mixamo.com|Layer0`.
+    let is_stock = |name: &str| {
+        let mut parts = name.split('|').rev().map(|part| {
+            part.chars().filter(|it| it.is_alphabetic()).collect::<String>().to_lowercase()
+        });
+        let take = parts.find(|part| !matches!(&**part, "layer" | "baselayer" | "animlayer"));
+        take.is_some_and(|take| STOCK_NAMES.contains(&&*take))
+    };
+    let is_taken = clips.iter().any(|clip| clip.name == stem);
+    let stock: Vec<_> =
+        clips.iter_mut().filter(|it| it.name != stem && is_stock(&it.name)).collect();
+    let is_alone = stock.len() == 1 && !is_taken;
+    for clip in stock {
+        clip.alias = Some(if is_alone { stem.to_owned() } else { format!("{stem}/{}", clip.name) });
+    }
 }
 
 /// A morph target of one mesh node, and the curve that weighs it.
@@ -45,13 +90,17 @@ pub struct MorphTarget {
     pub index: usize,
     /// Its weight while no clip has the curve.
     pub default: f32,
+    /// As the file gives it, so that it may be empty or shared.
+    pub(crate) own_name: String,
+    /// The same for its node and those above.
+    pub(crate) path: Arc<[String]>,
 }
 
-/// Turns the targets' own names, which may be empty or shared, into the names of their curves.
+/// Names the targets' curves.
 pub(crate) fn name_curves(targets: &mut [MorphTarget]) {
     let mut taken = HashSet::new();
-    let name = |MorphTarget { curve, node, index, .. }: &MorphTarget| {
-        let name = if curve.is_empty() { index.to_string() } else { normal(curve) };
+    let name = |MorphTarget { own_name, node, index, .. }: &MorphTarget| {
+        let name = if own_name.is_empty() { index.to_string() } else { own_name.clone() };
         if taken.insert(name.clone()) { name } else { format!("{node}/{name}") }
     };
     let mut curves: Vec<String> = targets.iter().map(name).collect();
@@ -78,6 +127,7 @@ pub(crate) trait Reader: Send + Sync {
 /// What opening a file of any format gives.
 pub(crate) struct Contents {
     pub joints: Vec<Joint>,
+    pub origins: Vec<Origin>,
     pub skins: Vec<Skin>,
     pub morph_targets: Vec<MorphTarget>,
     pub clips: Vec<ClipInfo>,

@@ -106,6 +106,15 @@ pub enum ImportError {
         /// One of the rig's joints.
         rig_joint: String,
     },
+    /// Two files have the same joints with other axes, and no pose in common to compare them by.
+    #[error(
+        "the bones from \"{joint}\" down have other axes than the rig's, \
+         and the two files share no rest or bind pose that shows how they differ"
+    )]
+    OtherAxes {
+        /// The top of the skeleton, in the rig.
+        joint: String,
+    },
     /// A joint table names a joint that its skeleton lacks.
     #[error("the {} has no joint \"{joint}\"", if *.in_source { "imported file" } else { "rig" })]
     UnknownJoint {

@@ -1,5 +1,7 @@
 //! Chooses, orders and names the joints of a skeleton from the nodes of a file.
 
+use std::sync::Arc;
+
 use gambol_pose::{Joint, JointIndex, Skeleton, Transform};
 use glam::{DAffine3, DMat4};
 
@@ -7,6 +9,17 @@ use crate::error::{ImportError, Result, within_limit};
 use crate::mesh::Binding;
 use crate::names::{make_unique, normal};
 use crate::space::{affine, is_finite, joint_index};
+
+/// How many names, from a node upwards, may tell it from its namesakes.
+pub(crate) const MAX_PATH: usize = 32;
+
+/// What a joint is in its file.
+pub(crate) struct Origin {
+    /// As the file gives it, so that it may be empty or shared.
+    pub name: String,
+    /// Whether it was added to hold its parent's scale, for only some of that joint's children.
+    pub is_scale_helper: bool,
+}
 
 /// A node of a file's scene, which may or may not become a joint.
 pub(crate) struct Node {
@@ -77,6 +90,22 @@ impl Hierarchy {
         }
         let joint = next.and_then(|node| self.joint_of_node[node]);
         Binding::Rigid { joint, offset: DMat4::from(offset).as_mat4() }
+    }
+
+    /// One for each joint.
+    pub fn origins(&self, is_scale_helper: impl Fn(usize) -> bool) -> Vec<Origin> {
+        let mut nodes: Vec<usize> = (0..self.nodes.len()).collect();
+        nodes.retain(|&node| self.joint_of_node[node].is_some());
+        nodes.sort_by_key(|&node| self.joint_of_node[node].map(JointIndex::index));
+        let name = |node: usize| normal(&self.nodes[node].name);
+        let origin = |node| Origin { name: name(node), is_scale_helper: is_scale_helper(node) };
+        nodes.into_iter().map(origin).collect()
+    }
+
+    /// The names that the file gives a node and those above it, from the node upwards.
+    pub fn path(&self, node: usize) -> Arc<[String]> {
+        let upwards = std::iter::successors(Some(node), |&node| self.nodes[node].parent);
+        upwards.take(MAX_PATH).map(|node| normal(&self.nodes[node].name)).collect()
     }
 
     /// The node's name as a joint, or its own if it is none.

@@ -62,6 +62,7 @@ pub use format::Format;
 pub use mesh::{Binding, Mesh, Morph};
 pub use mirror::{guess_mirror_axis, mirror_joints, mirror_name, mirror_pairs, symmetric_pose};
 pub use raw::{Interpolation, JointTracks, Keyable, RawClip, RawCurve, Track};
+pub use rebind::Rebinder;
 pub use retarget::Retargeter;
 pub use root_motion::{RootKey, RootMotion, RootMotionMode, guess_root_joint};
 pub use space::scene_pose;

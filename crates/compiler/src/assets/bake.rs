@@ -126,14 +126,15 @@ impl Oven<'_> {
     /// Checks that a source can be read and played, and gives the joints that it moves in vain.
     pub fn unmatched_joints(self, source: Source) -> Result<Vec<String>, BakeError> {
         let find = || {
-            let (file, rig) = (&self.library.files[source.file], self.library.skeleton());
+            let file = &self.library.files[source.file];
             let fault = |error| BakeError::Import(source.file, error);
-            let (clip, own) = (file.asset.clip(source.clip).map_err(fault)?, file.asset.skeleton());
+            let clip = file.asset.clip(source.clip).map_err(fault)?;
             if source.file == 0 || file.retarget.is_some() {
                 return Ok(Vec::new());
             }
-            clip.rebind(own, rig).map_err(fault)?;
-            Ok(clip.unmatched_joints(own, rig).into_iter().map(String::from).collect())
+            let rebinder = self.library.rebinder(file).map_err(fault)?;
+            rebinder.rebind(&clip).map_err(fault)?;
+            Ok(rebinder.unmatched_joints(&clip).into_iter().map(String::from).collect())
         };
         let key = CacheKey::of(&("unmatched", self.source_key(source)));
         self.takes.unmatched.get(source, || self.cached(key, find))
@@ -232,7 +233,7 @@ impl Oven<'_> {
                 Ok(match file.retargeter(&self.library.files[0].asset)? {
                     Some(retargeter) => Take::retargeted(clip, retargeter),
                     None if source.file == 0 => Take::new(clip, rig),
-                    None => Take::new(clip.rebind(file.asset.skeleton(), rig)?, rig),
+                    None => Take::new(self.library.rebinder(file)?.rebind(&clip)?, rig),
                 })
             });
             take.map(Arc::new).map_err(|error| BakeError::Import(source.file, error))

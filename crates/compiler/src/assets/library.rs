@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use gambol_import::{Asset, ImportError, OpenOptions, Retargeter};
+use gambol_import::{Asset, ImportError, OpenOptions, Rebinder, Retargeter};
 use gambol_pose::{JointIndex, Skeleton};
 use indexmap::IndexMap;
 use sha2::{Digest, Sha256};
@@ -140,9 +140,10 @@ impl Library {
             file.retargeter(&self.files[0].asset)
                 .map_err(|error| cx.report(file.fault(&error)))
                 .ok()?;
-        } else if file.asset.morph_targets().is_empty()
-            && from.names().iter().all(|name| to.find(name).is_none())
-        {
+            return Some(file);
+        }
+        let rebinder = self.rebinder(&file).map_err(|error| cx.report(file.fault(&error))).ok()?;
+        if !rebinder.shares_a_joint() && file.asset.morph_targets().is_empty() {
             let sample = |of: &Skeleton| of.names().get(of.len() / 2).cloned().unwrap_or_default();
             let message = format!(
                 "cannot import \"{}\": it has no joint in common with the rig: it has joints such \
@@ -159,10 +160,17 @@ impl Library {
 
     fn add(&mut self, file: File, prefix: &str) {
         for (clip, info) in file.asset.clips().iter().enumerate() {
-            let name = prefix.chars().chain(info.name.chars()).nfc().collect();
-            self.clips.entry(name).or_default().push(Source { file: self.files.len(), clip });
+            for name in info.alias.iter().chain([&info.name]) {
+                let name = prefix.chars().chain(name.chars()).nfc().collect();
+                self.clips.entry(name).or_default().push(Source { file: self.files.len(), clip });
+            }
         }
         self.files.push(file);
+    }
+
+    /// What moves the clips of a file that is not retargeted to the rig.
+    pub fn rebinder<'a>(&'a self, file: &'a File) -> Result<Rebinder<'a>, ImportError> {
+        Rebinder::new(&file.asset, &self.files[0].asset)
     }
 
     pub fn skeleton(&self) -> &Skeleton {
@@ -185,6 +193,11 @@ impl Library {
     pub fn clip(&self, cx: &mut Findings, name: &Name) -> Option<Source> {
         let sources = self.clips.get(&name.value)?;
         let [first, second, ..] = sources[..] else { return sources.first().copied() };
+        let info = &self.files[first.file].asset.clips()[first.clip];
+        let help = match info.alias.as_ref().filter(|_| name.value.ends_with(&info.name)) {
+            Some(alias) => format!("such a take also goes by its file's name, as in \"{alias}\""),
+            None => "import one of the files on its own, with a `:prefix`".to_owned(),
+        };
         let [first, second] = [first, second].map(|source| &self.files[source.file]);
         let more = match sources.len() - 2 {
             0 => String::new(),
@@ -196,7 +209,7 @@ impl Library {
         );
         let error = Diagnostic::error("E_AMBIGUOUS_CLIP", message, name.span)
             .with_label(second.span, "imported here");
-        cx.report(error.with_help("import one of the files on its own, with a `:prefix`"));
+        cx.report(error.with_help(help));
         None
     }
 
@@ -330,7 +343,7 @@ fn import_fault(shown: &str, span: Span, error: &ImportError) -> Diagnostic {
         ImportError::Encoding { .. } => "save it as UTF-8",
         ImportError::NoAnimation => "export it again, with its animations",
         ImportError::NoSkeleton => "export it again, with its skin or its animations",
-        ImportError::NoCommonJoint { .. } => RETARGET,
+        ImportError::NoCommonJoint { .. } | ImportError::OtherAxes { .. } => RETARGET,
         ImportError::Retarget { .. } => {
             "pair them yourself: `:retarget ((\"its\" \"the rig's\") ...)`"
         }

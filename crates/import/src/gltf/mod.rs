@@ -23,6 +23,7 @@ use crate::error::{ImportError, Result, within_limit};
 use crate::grid::Timing;
 use crate::hierarchy::{Hierarchy, Node};
 use crate::mesh::Mesh;
+use crate::names::normal;
 use crate::raw::RawClip;
 use crate::space::decompose;
 
@@ -80,14 +81,13 @@ pub(crate) fn open(bytes: Bytes, side_files: SideFiles) -> Result<Contents> {
 
     let names = animation::names(root);
     let timings = animation::timings(&document, &hierarchy, &names)?;
-    let clips = names.into_iter().zip(&timings).map(|(name, timing)| ClipInfo {
-        name,
-        duration: timing.duration(),
-        offset: timing.offset(),
-        key_rate: timing.rate,
-    });
+    let clips = names
+        .into_iter()
+        .zip(&timings)
+        .map(|(name, timing)| ClipInfo::new(name, timing.duration(), timing.offset(), timing.rate));
     Ok(Contents {
         joints: hierarchy.joints.clone(),
+        origins: hierarchy.origins(|_| false),
         skins,
         morph_targets: morph_targets.clone(),
         clips: clips.collect(),
@@ -198,11 +198,18 @@ fn morph_targets(
         let names = extras.filter_map(|extras| extras["targetNames"].as_array()).next();
         of_node[at] = targets.len()..targets.len() + count;
         within_limit("morph targets", of_node[at].end, MAX_MORPH_TARGETS)?;
+        let path = hierarchy.path(at);
         for index in 0..count {
             let name = names.and_then(|names| names.get(index)?.as_str());
-            let (curve, node) = (name.unwrap_or_default().to_owned(), hierarchy.name(at));
             let default = defaults.get(index).copied().filter(|weight| weight.is_finite());
-            targets.push(MorphTarget { curve, node, index, default: default.unwrap_or(0.0) });
+            targets.push(MorphTarget {
+                curve: String::new(),
+                node: hierarchy.name(at),
+                index,
+                default: default.unwrap_or(0.0),
+                own_name: normal(name.unwrap_or_default()),
+                path: path.clone(),
+            });
         }
     }
     name_curves(&mut targets);

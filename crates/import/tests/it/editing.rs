@@ -1,4 +1,4 @@
-//! Cutting, rebinding, differences and curves.
+//! Cutting, differences and curves.
 
 use gambol_import::{Asset, CompressOptions, compress};
 use gambol_pose::Space;
@@ -50,39 +50,6 @@ fn a_cut_plays_like_that_part_of_the_whole() {
     assert_eq!(whole.cut(0.2, 0.5).key_rate, Some(30.0));
     assert_eq!(whole.cut(0.21, 0.5).key_rate, None);
     assert_eq!(whole.cut(-1.0, 9.0), whole);
-}
-
-#[test]
-fn rebinding_needs_a_joint_in_common() {
-    let (source, rig) = (slider().open(), mixed());
-    let clip = source.clip(0).unwrap();
-    assert_eq!(clip.unmatched_joints(source.skeleton(), rig.skeleton()), ["hips"]);
-    assert_eq!(
-        clip.rebind(source.skeleton(), rig.skeleton()).unwrap_err().to_string(),
-        "clip \"move\" has no joint in common with the rig: \
-         it moves joints such as \"hips\", and the rig has joints such as \"b\""
-    );
-}
-
-#[test]
-fn rebinding_sees_through_a_wrapper_that_is_turned_differently() {
-    let mut source = slider();
-    source.track(1, "rotation", "LINEAR", &[0.0], &[about(Vec3::Y, 90.0)]);
-    let source = source.open();
-    let rebound = |hips_rest: f32| {
-        let mut rig = Gltf::new(json!([
-            {"name": "Armature", "rotation": about(Vec3::X, -90.0), "children": [1]},
-            {"name": "hips", "rotation": about(Vec3::X, hips_rest), "children": [2]},
-            {"name": "nose", "translation": [0, 0, 1]},
-        ]));
-        rig.push("skins", json!({"joints": [1, 2]}));
-        let rig = rig.open();
-        let clip = source.clip(0).unwrap().rebind(source.skeleton(), rig.skeleton()).unwrap();
-        position(rig.skeleton(), &clip, "nose", 1.0)
-    };
-    assert_near(rebound(90.0), [3.0, 1.0, 0.0], 1e-5);
-    // Here the wrapper turns the whole character, and so the clip with it.
-    assert_near(rebound(0.0), [3.0, 0.0, -1.0], 1e-5);
 }
 
 #[test]

@@ -6,12 +6,15 @@ mod damaged;
 mod editing;
 #[cfg(feature = "fbx")]
 mod fbx;
+#[cfg(feature = "fbx")]
+mod fbx_writer;
 mod feet;
 mod gltf;
 mod meshes;
 mod mirror;
 mod paths;
 mod person;
+mod rebind;
 mod reference_poses;
 mod retarget;
 mod root_motion;

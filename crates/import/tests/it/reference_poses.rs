@@ -18,7 +18,7 @@ fn compare(file: &Path, rig: &Path) -> usize {
     let mut compared = 0;
     for sample in reference["samples"].as_array().unwrap() {
         let clip = clip(&asset, sample["clip"].as_str().unwrap());
-        let clip = clip.rebind(asset.skeleton(), skeleton).unwrap();
+        let clip = gambol_import::Rebinder::new(&asset, &rig).unwrap().rebind(&clip).unwrap();
         let seconds = sample["time"].as_f64().unwrap() - clip.offset;
         let (locals, pose) = (clip.pose(skeleton, seconds), clip.scene_pose(skeleton, seconds));
         for (joint_name, numbers) in sample["joints"].as_object().unwrap() {

@@ -31,9 +31,12 @@ struct SkinRow<'a> {
 #[derive(Serialize)]
 struct ClipRow<'a> {
     name: &'a str,
+    /// A second name, for a take with a stock one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    alias: Option<&'a str>,
     duration: f64,
     fps: Option<f64>,
-    /// The time of its first key in the file.
+    /// The time of its start in the file.
     offset: f64,
     animated_joints: usize,
     curves: Vec<String>,
@@ -59,6 +62,7 @@ impl<'a> Report<'a> {
             };
             ClipRow {
                 name: &info.name,
+                alias: info.alias.as_deref(),
                 duration: info.duration,
                 fps: info.key_rate,
                 offset: info.offset,
@@ -102,6 +106,7 @@ impl<'a> Report<'a> {
             let or_blank = |shown: bool, text: String| if shown { text } else { String::new() };
             [
                 clip.name.to_owned(),
+                clip.alias.unwrap_or_default().to_owned(),
                 fixed(clip.duration),
                 clip.fps.map(|fps| number(clip.duration * fps)).unwrap_or_default(),
                 clip.fps.map(number).unwrap_or_default(),
@@ -111,8 +116,17 @@ impl<'a> Report<'a> {
                 clip.fault.clone().unwrap_or_default(),
             ]
         });
-        let headings =
-            ["name", ">seconds", ">frames", ">fps", ">first key", ">joints", ">curves", "fault"];
+        let headings = [
+            "name",
+            "or",
+            ">seconds",
+            ">frames",
+            ">fps",
+            ">first key",
+            ">joints",
+            ">curves",
+            "fault",
+        ];
         table::print(console, "Clips", headings, clips);
         let curves = self.curves.iter();
         let curves =

@@ -40,7 +40,7 @@
            ((if (has-flag raised :layer "upper") 2 x) "b")))
 
 (define-state simple :name "bridge" :clip "b" :transitional #t)
-(define-state simple :name "plain" :clip "b" :rate 2 :loop 3 :start 1f :initial #t :flags (calm))
+(define-state simple :name "plain" :clip "b" :rate 2 :loop 3 :start 1f :initial #t :flags (calm) :blocks ("arms"))
 (define-transition-group "g" (transition "grouped" "plain"))
 (define-state simple :name "hub" :clip "a"
   :transitions

@@ -137,13 +137,13 @@ pub extern "C" fn gambol_montage_play(
         let this = given(instance, "instance")?;
         let montage = this.program.montage(montage)?;
         if section == GAMBOL_NONE {
-            return this.character.instance.play(montage).map_err(bad_value);
+            return this.character.instance.play(montage).map(drop).map_err(bad_value);
         }
         let section = this.program.section(section)?;
         if !this.program.program.sections(montage).any(|own| own == section) {
             return Err(bad_value("the section belongs to another montage"));
         }
-        this.character.instance.play_from(section).map_err(bad_value)
+        this.character.instance.play_from(section).map(drop).map_err(bad_value)
     })
 }
 

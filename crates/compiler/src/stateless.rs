@@ -37,6 +37,7 @@ pub(crate) fn load(
                 span,
             },
             flags: Vec::new(),
+            blocks: Vec::new(),
             transitions: Vec::new(),
             initial: None,
             transitional: false,

@@ -111,6 +111,20 @@ pub struct Cue {
     pub gate: Value,
     /// Its kind.
     pub edge: Edge,
+    /// If other inputs of its blend space have the same event at other places.
+    pub twin: Option<Twin>,
+}
+
+/// Links the cues of an event that the inputs of a blend space share, so that only one fires. The
+/// beginnings of ranges are linked with each other, and so are their ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+pub struct Twin {
+    /// The place among the clock's stops of the one before, or 65,535. It may lie across the wrap.
+    pub earlier: u16,
+    /// Likewise, of the one after.
+    pub later: u16,
+    /// The local register that says whether one of them has fired.
+    pub local: u16,
 }
 
 /// The kinds of [`Cue`].

@@ -1,10 +1,10 @@
 //! All the tables of a compiled graph.
 
 use crate::{
-    Cell, Clip, Clock, Curve, CurveKey, CurveMask, CurveTrack, Event, EventKind, EventValue, Flag,
-    Id, Instr, Layer, Machine, Marker, Mode, Montage, Mount, NamedMarker, Opening, Pace, Piece,
-    Player, PoseOp, Request, RootKey, Row, Run, Section, State, Stop, Table, Transition, Value,
-    Verdict, Window,
+    Block, Cell, Clip, Clock, Curve, CurveKey, CurveMask, CurveTrack, Event, EventKind, EventValue,
+    Flag, Id, Instr, Layer, Machine, Marker, Mode, Montage, Mount, NamedMarker, Opening, Pace,
+    Piece, Player, PoseOp, Request, RootKey, Row, Run, Section, State, Stop, Table, Transition,
+    Value, Verdict, Window,
 };
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -28,6 +28,7 @@ pub struct Graph {
     pub mounts: Table<Mount>,
     pub montages: Table<Montage>,
     pub sections: Table<Section>,
+    pub blocks: Table<Block>,
 
     pub transitions: Table<Transition>,
     pub windows: Table<Window>,

@@ -48,14 +48,14 @@ pub use clip::{
     RootKey,
 };
 pub use clock::{
-    Clock, Cue, Drive, Edge, Leaf, Marker, Member, Pace, Piece, Player, Repeat, Role, Stop,
+    Clock, Cue, Drive, Edge, Leaf, Marker, Member, Pace, Piece, Player, Repeat, Role, Stop, Twin,
 };
 pub use code::{Binary, Expr, Instr, PoseOp, Register, Value};
 pub use disassemble::disassemble;
 pub use file::VERSION;
 pub use graph::{Graph, Param, ParamKind, PostCall, Smoothing, SyncGroup, TimelinePart};
 pub use pack::{Fingerprints, LoadError, MAGIC, Pack, Verified};
-pub use state::{Flag, Layer, Machine, Mode, Montage, Mount, Section, State};
+pub use state::{Block, Flag, Layer, Machine, Mode, Montage, Mount, Section, State};
 pub use table::{Id, Run, Table};
 pub use time::{MAX_TICKS, TICKS_PER_SECOND, Ticks, Time, to_seconds, to_ticks};
 pub use transition::{

@@ -10,6 +10,8 @@ pub const MAX_POOL: usize = 1024;
 pub const MAX_MARKERS: usize = 1024;
 /// Names of markers in one sync group, which the runtime keeps as the bits of a word.
 pub const MAX_MARKER_NAMES: usize = 64;
+/// Inputs of a blend space that can share one event.
+pub const MAX_TWINS: usize = 1024;
 /// Points of a directional blend, which compares every pair of them.
 pub const MAX_DIRECTIONS: usize = 1024;
 /// The largest share of a state's length.

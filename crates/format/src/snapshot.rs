@@ -73,17 +73,6 @@ records! {
         pub deadline: Ticks,
     }
 
-    b"INER"
-    /// A layer's latest inertial fade. One for each layer and slot.
-    struct Inertia {
-        /// Its seconds so far.
-        pub elapsed: f32,
-        /// Its length in seconds.
-        pub duration: f32,
-        /// Counts the layer's inertial fades.
-        pub count: u16,
-    }
-
     b"PLAY"
     /// One entry into a state that still shows: layer by layer, in order of entry.
     struct Playback {
@@ -178,6 +167,29 @@ records! {
         pub last: f32,
         /// By how much it jumped at the latest ease.
         pub jump: f32,
+    }
+
+    b"MUTE"
+    /// A layer or a slot that has no weight, and so fires no events.
+    struct Silent(pub u16);
+
+    b"TRAV"
+    /// How far the character's travel is from that of its clips. There is one at most.
+    struct Travel {
+        /// The gap in speed when its ease began: a translation, and half the angles of a turn.
+        pub speed: [f64; 6],
+        /// The time since then.
+        pub elapsed: Ticks,
+        /// The length of that ease.
+        pub duration: Ticks,
+        /// Whether it is yet to start, and the share of the new speed that then comes off `speed`.
+        pub pending: (bool, f64),
+        /// Whether there has been a step since the last cut, and the clips' lift at its end.
+        pub lift: (bool, f64),
+        /// The gap in height, and its change in a second.
+        pub gap: [f64; 2],
+        /// The time in which that closes.
+        pub closing: Ticks,
     }
 }
 

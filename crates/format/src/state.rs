@@ -137,6 +137,15 @@ pub struct Montage {
     pub stop: Id<Transition>,
 }
 
+/// While a state is current, no montage plays in a slot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, BorshSerialize, BorshDeserialize)]
+pub struct Block {
+    /// The state. The table is in ascending order of it.
+    pub state: Id<State>,
+    /// The slot's layer.
+    pub slot: Id<Layer>,
+}
+
 /// One part of a montage.
 #[derive(Clone, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub struct Section {

@@ -38,7 +38,7 @@ impl Player {
             60..85 => return Some(instance.request_with(self.pick::<RequestId>(program)?, ask)),
             85..95 => return Some(instance.goto_with(self.pick::<StateId>(program)?, ask)),
             95..99 => instance.force(self.pick::<StateId>(program)?).ok()?,
-            99..102 => instance.play(self.pick::<MontageId>(program)?).ok()?,
+            99..102 => _ = instance.play(self.pick::<MontageId>(program)?),
             102..105 => _ = instance.jump_to(self.pick::<SectionId>(program)?),
             105..107 => _ = instance.stop(self.pick::<MontageId>(program)?),
             107 => instance.reset(),

@@ -20,7 +20,7 @@ impl Answer {
     }
 }
 
-/// Why a request or a `goto` was refused. It displays as in traces: `outside-window`.
+/// Why a request, a `goto` or a montage was refused. It displays as in traces: `outside-window`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Refusal {
@@ -36,6 +36,8 @@ pub enum Refusal {
     NoRule,
     /// The target is the current state.
     AlreadyThere,
+    /// A current state blocks the montage's slot.
+    Blocked,
     /// A fade that may not be interrupted is running.
     Uninterruptible,
     /// The handle of the request, the state or the layer is [not of this program](crate::Handle).
@@ -52,6 +54,7 @@ impl Refusal {
             Self::Forbidden => "forbidden",
             Self::NoRule => "no-rule",
             Self::AlreadyThere => "already-there",
+            Self::Blocked => "blocked",
             Self::Uninterruptible => "uninterruptible",
             Self::ForeignHandle => "foreign-handle",
         }

@@ -1,6 +1,8 @@
 //! What is worked out once at load: where things stand in an instance, and which passes a graph
 //! needs at all.
 
+use crate::engine::Faders;
+use crate::motion::UP;
 use alloc::vec::Vec;
 use gambol_format::{Graph, Id, Instr, Param, PostCall, Run, Sizes, State, Transition, Trigger};
 
@@ -40,6 +42,9 @@ pub(crate) struct Layout {
     pub has_stops: bool,
     pub has_profiles: bool,
     pub has_root_motion: bool,
+    /// Whether any root motion goes up or down.
+    pub has_height: bool,
+    pub faders: Faders,
     pub smoothed: Vec<Id<Param>>,
     /// For each state, whether its weights can change with time alone.
     pub varies: Vec<bool>,
@@ -106,6 +111,8 @@ impl Layout {
             has_stops: !graph.stops.is_empty(),
             has_profiles: graph.transitions.iter().any(|each| each.fade.profile.is_some()),
             has_root_motion: !graph.root_keys.is_empty(),
+            has_height: graph.root_keys.iter().any(|key| key.translation[UP] != 0.0),
+            faders: Faders::new(graph, changes_with_time),
             smoothed: smoothed.map(|(id, _)| id).collect(),
             any_varies: varies.contains(&true),
             varies,

@@ -1,6 +1,7 @@
 //! An instance's data: numbers only, in arrays whose sizes the program fixes.
 
 use crate::cuts::{Cuts, EasedNumber};
+use crate::engine::Travel;
 use crate::layout::Layout;
 use alloc::boxed::Box;
 use alloc::vec;
@@ -139,15 +140,12 @@ pub(crate) struct LayerState {
     pub waiting: Request,
     /// Until when the waiting request is tried in any state; past that only a buffer keeps it.
     pub deadline: Ticks,
-    /// The inertial fade's seconds so far.
-    pub inertial_elapsed: f32,
-    pub inertial_duration: f32,
-    /// Counts inertial fades.
-    pub inertial_fade: u16,
     /// How many slots of the pool are in use.
     pub live: u16,
     /// The target of a `stateExit` event that has fired at this instant.
     pub exit: u16,
+    /// Whether it has no weight, and so fires no events.
+    pub silent: bool,
 }
 
 /// How far an [`OpenRange`] has come.
@@ -331,6 +329,8 @@ pub(crate) struct Memory {
     pub registers: Box<[f32]>,
     pub open: Box<[OpenRange]>,
     pub backlog: Box<[Change]>,
+    /// One, if the program has root motion.
+    pub travel: Box<[Travel]>,
 }
 
 impl Memory {
@@ -349,6 +349,7 @@ impl Memory {
             registers,
             open: blank(layout.open_ranges),
             backlog: blank(layout.backlog),
+            travel: blank(layout.has_root_motion.into()),
         }
     }
 
@@ -376,6 +377,7 @@ impl Memory {
             + size_of_val(&*self.registers)
             + size_of_val(&*self.open)
             + size_of_val(&*self.backlog)
+            + size_of_val(&*self.travel)
     }
 
     /// Reads the start of what every update needs of each layer, to have it fetched into the cache.
@@ -398,5 +400,6 @@ impl Memory {
         self.registers.copy_from_slice(&other.registers);
         self.open.copy_from_slice(&other.open);
         self.backlog.copy_from_slice(&other.backlog);
+        self.travel.copy_from_slice(&other.travel);
     }
 }

@@ -58,6 +58,9 @@ pub(crate) struct Rigid {
     rotation: [f64; 4],
 }
 
+/// The place of the height in a translation.
+pub(crate) const UP: usize = 1;
+
 const NO_TURN: [f64; 4] = [0.0, 0.0, 0.0, 1.0];
 
 fn cross(a: [f64; 3], b: [f64; 3]) -> [f64; 3] {
@@ -92,6 +95,25 @@ impl Rigid {
             }),
             rotation: normalised(core::array::from_fn(|i| lerp(from[i], sign * to[i]))),
         }
+    }
+
+    /// From a translation, and the axis of a turn times half its angle.
+    pub fn from_parts([x, y, z, i, j, k]: [f64; 6]) -> Self {
+        let half = libm::sqrt(i * i + j * j + k * k);
+        let scale = if half > 0.0 { libm::sin(half) / half } else { 0.0 };
+        Self {
+            translation: [x, y, z],
+            rotation: [i * scale, j * scale, k * scale, libm::cos(half)],
+        }
+    }
+
+    pub fn height(&self) -> f64 {
+        self.translation[UP]
+    }
+
+    pub fn at_height(mut self, height: f64) -> Self {
+        self.translation[UP] = height;
+        self
     }
 
     pub fn then(&self, next: &Self) -> Self {
@@ -166,11 +188,14 @@ impl Blend {
         self.weight += weight * other.weight;
     }
 
-    /// Replaces this as far as `other` has clips that move the root.
-    pub fn lay_over(&mut self, other: &Self, weight: f64) {
-        let below = core::mem::take(self);
-        self.add_blend(&below, (1.0 - weight * other.weight).max(0.0));
-        self.add_blend(other, weight);
+    /// The weight of the clips that move the root.
+    pub fn weight(&self) -> f64 {
+        self.weight
+    }
+
+    /// What [`Rigid::from_parts`] takes, if the turn is small.
+    pub fn parts(&self) -> [f64; 6] {
+        core::array::from_fn(|at| self.sum[at])
     }
 
     pub fn finish(&self) -> Rigid {

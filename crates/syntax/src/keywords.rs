@@ -75,6 +75,7 @@ keywords! {
         NoRule = "no-rule",
         AlreadyThere = "already-there",
         Uninterruptible = "uninterruptible",
+        Blocked = "blocked",
     }
 }
 

@@ -114,8 +114,8 @@ impl Character {
         Ok(self.driven.instance.goto(self.program.state(state).ok_or_else(unknown)?))
     }
 
-    /// Fades a montage in from its first section.
-    pub fn play(&mut self, montage: &str) -> Result<(), CharacterError> {
+    /// Fades a montage in from its first section, unless a current state blocks its slot.
+    pub fn play(&mut self, montage: &str) -> Result<Answer, CharacterError> {
         let played = self.driven.instance.play(self.find::<MontageId>("montage", montage)?);
         played.map_err(|_| CharacterError::Unknown("montage", montage.into()))
     }

@@ -29,6 +29,8 @@ pub struct State {
     pub tree: Node,
     /// `:flags`
     pub flags: Vec<Name>,
+    /// `:blocks`
+    pub blocks: Vec<Name>,
     /// `:transitions`
     pub transitions: Vec<TransitionItem>,
     /// Where `:initial #t` stands.

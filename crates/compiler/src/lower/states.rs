@@ -56,6 +56,7 @@ pub(super) fn add_rows(
     tables: &mut Tables,
     findings: &mut Findings,
 ) -> ById<format::State, Facts> {
+    tables.graph.blocks.extend(model.blocks.iter().copied());
     let add = |(id, body): (_, Body)| {
         let (state, StateExits { named, automatic, row, column }) = (&model.states[id], exits[id]);
         let Body { code, pose, clocks, players, mounts, source, facts } = body;

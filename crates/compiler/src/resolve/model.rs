@@ -29,6 +29,8 @@ pub(crate) struct Model {
     pub flags: IndexMap<String, (Span, StateId)>,
     /// The slots in which a montage plays.
     pub slots: IndexMap<String, Slot>,
+    /// Those of them that states block.
+    pub blocks: std::collections::BTreeSet<format::Block>,
     /// The machine of each `machine` node, unless a mistake in it was reported.
     pub nested: HashMap<NodeId, MachineId>,
     /// What [`nearest_matching`](Self::nearest_matching) has found, as many states may ask the same.

@@ -58,6 +58,9 @@ impl Listing<'_> {
             1,
             format_args!("state {name:?}{initial} row {row} column {column}{source}{flags}"),
         );
+        for block in graph.blocks.iter().filter(|block| block.state == id) {
+            self.line(2, format_args!("blocks {:?}", graph.layers[block.slot].name));
+        }
         for (label, code) in [("enter", state.enter), ("weigh", state.weigh)] {
             if !code.is_empty() {
                 self.line(2, label);
@@ -165,10 +168,11 @@ impl Listing<'_> {
                     Edge::End(_) => "end",
                 };
                 format!(
-                    "{edge} {} {:?} × {}",
+                    "{edge} {} {:?} × {}{}",
                     graph.event_kinds[event.kind].name,
                     event.arg,
-                    value(graph, cue.gate)
+                    value(graph, cue.gate),
+                    optional(" shared r", cue.twin.map(|twin| twin.local))
                 )
             });
             self.line(3, format_args!("stop {}{}", seconds(stop.at), optional(" ", cue)));

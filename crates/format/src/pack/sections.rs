@@ -33,6 +33,7 @@ logic! {
     b"moun" mounts,
     b"mont" montages,
     b"sect" sections,
+    b"blok" blocks,
     b"tran" transitions,
     b"wind" windows,
     b"open" openings,

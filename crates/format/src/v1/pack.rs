@@ -106,7 +106,7 @@ structs! {
         request_lists: Table<Id<Request>>, flag_lists: Table<Id<Flag>>, names: Table<String>,
         values: Table<Value>, numbers: Table<f32>, points: Table<[f32; 2]>,
         triangles: Table<[u16; 3]>
-    } + then { curve_masks: Table::default() }
+    } + then { blocks: Table::default(), curve_masks: Table::default() }
     Param {
         name: String, kind: ParamKind, register: u16, range: Option<[f32; 2]>,
         smoothing: Option<Smoothing>
@@ -157,7 +157,7 @@ structs! {
     Piece { at: i64, value: f64, slope: f64 }
     Pace { weight: Value, rate: Value, pieces: Run<Piece>, length: i64 }
     Stop { at: i64, cue: Option<Cue> }
-    Cue { event: Id<Event>, gate: Value, edge: Edge }
+    Cue { event: Id<Event>, gate: Value, edge: Edge } + then { twin: None }
     Member {
         group: Id<SyncGroup>, role: Role, weight: Value, heaviest_clip: Value, mirrored: Value,
         markers: Run<Marker>

@@ -138,7 +138,6 @@ fn upgrade_memory(
     snapshot.list(1, [today::Head { time, global_time, random, serial, lost_changes }]);
     list(snapshot, registers.get(..graph.globals.len())?.iter().copied().map(today::Global));
     list(snapshot, layers.iter().map(Layer::upgraded));
-    list(snapshot, layers.iter().map(Layer::inertia));
 
     let Live { playbacks, clocks, locals, curve_history } = Live::find(memory, graph)?;
     list(snapshot, playbacks.into_iter().map(Playback::upgraded));
@@ -205,15 +204,6 @@ impl Layer {
             Waiting::Goto(state) => (ABSENT, state),
         };
         today::Layer { playbacks: self.live, request, goto, deadline: self.deadline }
-    }
-
-    fn inertia(&self) -> today::Inertia {
-        let Self { inertial_elapsed, inertial_duration, inertial_fade, .. } = *self;
-        today::Inertia {
-            elapsed: inertial_elapsed,
-            duration: inertial_duration,
-            count: inertial_fade,
-        }
     }
 }
 

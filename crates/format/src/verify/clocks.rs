@@ -3,7 +3,7 @@
 use super::code::Scope;
 use super::{Checked, Verifier, require, row, time};
 use crate::limits::{MAX_MARKER_NAMES, MAX_MARKERS};
-use crate::{Clock, Drive, Edge, Id, Layer, Member, Piece, Repeat, Run, Stop};
+use crate::{Clock, Drive, Edge, Id, Layer, Member, Piece, Repeat, Run, Stop, Value};
 
 impl Verifier<'_> {
     pub(super) fn function(&self, pieces: Run<Piece>) -> Checked {
@@ -48,6 +48,7 @@ impl Verifier<'_> {
             let Some(cue) = cue else { continue };
             row(&graph.events, cue.event)?;
             scope.values(&[cue.gate])?;
+            cue.twin.map_or(Ok(()), |twin| scope.values(&[Value::Local(twin.local)]))?;
             let paired = match cue.edge {
                 Edge::Point => true,
                 Edge::Exit(state) => {

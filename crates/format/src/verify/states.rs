@@ -57,6 +57,12 @@ impl Verifier<'_> {
     pub(super) fn states(&self) -> Result<(), VerifyError> {
         each("state", &self.graph.states, |id, state| self.state(id, state))?;
         each("montage", &self.graph.montages, |_, montage| self.montage(montage))?;
+        let blocks = &self.graph.blocks;
+        each("block", blocks, |id, block| {
+            row(&self.graph.states, block.state)?;
+            require(row(&self.graph.layers, block.slot)?.mode == Mode::Slot, "it names no slot")?;
+            require(blocks.get(id.index().wrapping_sub(1)) < Some(block), "it is out of order")
+        })?;
         each("section", &self.graph.sections, |_, section| {
             self.globals(section.link, 1)?;
             row(&self.graph.states, section.state).map(drop)

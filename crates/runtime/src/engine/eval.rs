@@ -124,6 +124,14 @@ impl<'a> Engine<'a> {
                 }
                 Instr::Select { first, count, choice, fade_seconds } => {
                     let choice = get(choice);
+                    // By the time that its `Watch` sees a change, the old weights are gone.
+                    if let Some(&Instr::Watch { last, .. }) = code.get(next)
+                        && layout.has_root_motion
+                        && ![0.0, f32::from((choice as u16).min(count - 1)) + 1.0]
+                            .contains(&get(last.into()))
+                    {
+                        self.ease_unasked_travel(live.layer);
+                    }
                     let registers = self.locals(live, first, usize::from(count) + 3);
                     blend::select(registers, choice, fade_seconds, to_seconds(dt) as f32);
                     continue;

@@ -27,7 +27,8 @@ impl<'a> Engine<'a> {
     }
 
     /// Notes how soon a clock meets its next stop, or the wrap that brings its stops round again.
-    pub(super) fn pause_at_stops(&mut self) {
+    /// If the weights of layers may `drift` meanwhile, it pauses a tick earlier too in those layers.
+    pub(super) fn pause_at_stops(&mut self, drift: bool) {
         self.each_live(|engine, live| {
             for nth in 0..live.state.clocks.len() {
                 let playhead = engine.view().playhead(live, nth);
@@ -40,7 +41,8 @@ impl<'a> Engine<'a> {
                 let distance = stops.get(next).map_or(playhead.distance_to_wrap(), |stop| {
                     (stop.at as f64 - playhead.state.place) * playhead.direction()
                 });
-                engine.pause_in(playhead.ticks_to_cover(distance));
+                let early = drift && engine.layout.faders.has(live.layer);
+                engine.pause_in(playhead.ticks_to_cover(distance) - Ticks::from(early));
             }
         });
     }
@@ -89,7 +91,7 @@ impl<'a> Engine<'a> {
         state.cursor = if backward != fresh { state.cursor - before } else { state.cursor + after };
     }
 
-    fn begin_enclosing_ranges(&mut self, live: Live<'a>, nth: usize) {
+    pub(super) fn begin_enclosing_ranges(&mut self, live: Live<'a>, nth: usize) {
         let playhead = self.view().playhead(live, nth);
         let stops = &self.graph.stops[playhead.clock.stops];
         let cursor = playhead.state.cursor;
@@ -101,25 +103,33 @@ impl<'a> Engine<'a> {
                 let offset = (playhead.tick() - side) * if playhead.backward() { -1 } else { 1 };
                 let offset = if offset < 0 { offset + playhead.clock.period } else { offset };
                 self.begin(live, nth, cue, begin, offset);
+                self.note_twin_fired(live, cue, playhead.backward());
             }
         }
     }
 
     fn fire(&mut self, live: Live<'a>, nth: usize, stops: &[Stop], index: usize, backward: bool) {
         let Some(cue) = stops[index].cue else { return };
-        match (cue.edge, backward) {
-            (Edge::Begin(_), false) => self.begin(live, nth, cue, index as u16, 0),
-            (Edge::End(begin), true) => self.begin(live, nth, cue, begin, 0),
-            (Edge::End(begin), false) => self.end(live.clocks + nth, begin),
-            (Edge::Begin(_), true) => self.end(live.clocks + nth, index as u16),
-            (Edge::Point | Edge::Exit(_), _) => {
-                let Some(fired) = self.admit(live, nth, cue, Reported::Point) else { return };
-                self.deliver(fired);
-                let exit = &mut self.memory.layers[live.layer].exit;
-                if let (Edge::Exit(target), NONE) = (cue.edge, *exit) {
-                    *exit = target.index() as u16;
-                }
-            }
+        let own = index as u16;
+        let begin = match (cue.edge, backward) {
+            (Edge::End(begin), false) => return self.end(live.clocks + nth, begin),
+            (Edge::Begin(_), true) => return self.end(live.clocks + nth, own),
+            (Edge::Begin(_), false) => Some(own),
+            (Edge::End(begin), true) => Some(begin),
+            (Edge::Point | Edge::Exit(_), _) => None,
+        };
+        let Some(cue) = self.choose_twin(live, stops, cue, backward) else { return };
+        if let Some(begin) = begin {
+            return self.begin(live, nth, cue, begin, 0);
+        }
+        let Some(fired) = self.admit(live, nth, cue, Reported::Point) else { return };
+        // A silent layer takes its exits all the same, or it would be found stuck.
+        let layer = &mut self.memory.layers[live.layer];
+        if let (Edge::Exit(target), NONE) = (cue.edge, layer.exit) {
+            layer.exit = target.index() as u16;
+        }
+        if !layer.silent {
+            self.deliver(fired);
         }
     }
 
@@ -162,7 +172,7 @@ impl<'a> Engine<'a> {
         let clock = live.clocks + nth;
         let Some(fired) = self.admit(live, nth, cue, Reported::Begin) else { return };
         let count = usize::from(self.memory.header.open);
-        if self.find_open(clock, stop).is_some() {
+        if self.memory.layers[live.layer].silent || self.find_open(clock, stop).is_some() {
             return;
         }
         if count == self.memory.open.len() {

@@ -1,6 +1,7 @@
 //! The interpreter. [`Engine`] borrows a program and an instance for one call; each module here
 //! adds one concern to it, and `update` orders them.
 
+mod blocks;
 mod clocks;
 mod curves;
 mod eval;
@@ -12,14 +13,17 @@ mod pool;
 mod reload;
 mod requests;
 mod root;
+mod silence;
 mod sync;
 mod timeline;
 mod transitions;
+mod twins;
 mod update;
 mod view;
 
 pub(crate) use curves::CurveSum;
-pub(crate) use root::root_at;
+pub(crate) use root::{Travel, root_at};
+pub(crate) use silence::Faders;
 pub(crate) use sync::Group;
 pub(crate) use view::{Live, View};
 

@@ -51,9 +51,9 @@ impl<'a> Engine<'a> {
         let graph = self.graph;
         self.memory.layers.iter_mut().for_each(|layer| {
             (layer.live, layer.waiting, layer.exit) = (0, Request::None, NONE);
-            layer.inertial_duration = 0.0;
         });
         self.groups.fill(Default::default());
+        self.memory.travel.fill(Default::default());
         for layer in self.layers() {
             let top = graph.layers[Id::new(layer)].machine;
             let target = choose(layer).unwrap_or(graph.machines[top].initial);
@@ -99,6 +99,11 @@ impl<'a> Engine<'a> {
         let fade = step.transition.map(|id| graph.transitions[id].fade);
         let duration = fade.map_or(0, |fade| self.view().duration(source, fade.duration));
         let kind = fade.map_or(FadeKind::Smooth, |fade| fade.kind);
+        match fade {
+            Some(fade) if duration > 0 => self.leave_travel(source, fade, duration),
+            _ if matches!(step.cause, Cause::End | Cause::Via | Cause::Restart) => {}
+            _ => self.cut_travel(layer),
+        }
         self.leave(source, step.cause);
         self.record(
             Change::new(left.state, state.index() as u16, step.cause, step.transition),
@@ -125,6 +130,7 @@ impl<'a> Engine<'a> {
                 .lives(layer)
                 .filter(|live| below(live) && view.is_within(*live, lightest))
                 .count() as u16;
+            self.ease_unasked_travel(layer);
             self.remove(layer, lightest);
             self.memory.header.cuts.ease(0);
             self.spread_weights(layer);
@@ -140,6 +146,9 @@ impl<'a> Engine<'a> {
         }
         self.join_groups();
         self.disturb(Disturbance::Inputs);
+        if !graph.blocks.is_empty() {
+            self.stop_blocked_montages();
+        }
         true
     }
 
@@ -168,16 +177,13 @@ impl<'a> Engine<'a> {
         }
     }
 
-    /// Starts the layer's inertial fade, or ends it if the whole layer is meant to jump.
+    /// Has the pose eased for an inertial fade, or cut if the whole layer is meant to jump.
     fn note_cut(&mut self, layer: usize, inertial: Ticks, at_top: bool, cause: Cause) {
-        let (state, cuts) = (&mut self.memory.layers[layer], &mut self.memory.header.cuts);
+        let cuts = &mut self.memory.header.cuts;
         if inertial > 0 {
             cuts.note(CutKind::Inertial, to_seconds(inertial) as f32, 0);
-            state.inertial_fade = state.inertial_fade.wrapping_add(1);
-            (state.inertial_elapsed, state.inertial_duration) = (0.0, to_seconds(inertial) as f32);
         } else if at_top && !matches!(cause, Cause::End | Cause::Via) {
             cuts.note(if layer == 0 { CutKind::OfBody } else { CutKind::OfLayer }, 0.0, 0);
-            state.inertial_duration = 0.0;
         } else if cause == Cause::Restart {
             cuts.extend();
         }

@@ -24,7 +24,8 @@ impl<'a> Engine<'a> {
             let state = old.memory.layers[old_layer];
             let waiting =
                 self.same_request(old, state.waiting, id.index()).unwrap_or(Request::None);
-            self.memory.layers[id.index()] = LayerState { live: 0, waiting, ..state };
+            self.memory.layers[id.index()] =
+                LayerState { live: 0, waiting, silent: false, ..state };
             let mut playbacks = old.siblings_of(old.top(old_layer));
             self.rebuild(old, &mut playbacks, id.index(), NONE, layer.machine);
             self.spread_weights(id.index());
@@ -37,6 +38,10 @@ impl<'a> Engine<'a> {
         }
         self.memory.header.cuts = old.memory.header.cuts;
         self.carry_step_inputs(old);
+        if let ([own], [was]) = (&mut *self.memory.travel, &*old.memory.travel) {
+            *own = *was;
+        }
+        self.stop_blocked_montages();
         self.disturb(Disturbance::Inputs);
     }
 

@@ -9,7 +9,7 @@
 
 use super::{Engine, NEVER};
 use crate::memory::{Disturbance, NONE};
-use gambol_format::{Ticks, to_seconds};
+use gambol_format::Ticks;
 
 /// A calm ends this many ticks early, which is far more than clocks drift by rounding meanwhile.
 const CALM_MARGIN: u32 = 1 << 12;
@@ -95,6 +95,9 @@ impl Engine<'_> {
     /// Takes every transition and fires every event of this instant, and finds the next instant.
     fn settle(&mut self) {
         self.take_and_fire();
+        if self.layout.has_root_motion {
+            self.pause_at_ends();
+        }
         let eventful = self.report.as_ref().is_none_or(|report| report.is_eventful());
         let ticks = u32::try_from(self.decision.min(self.pause)).unwrap_or(u32::MAX);
         let calm = if eventful || self.restless { 0 } else { ticks.saturating_sub(CALM_MARGIN) };
@@ -106,6 +109,7 @@ impl Engine<'_> {
         let tracks_stops = self.layout.has_stops || !self.groups.is_empty();
         loop {
             self.refresh();
+            let weights_drift = !self.layout.faders.is_empty() && self.weigh_layers();
             if tracks_stops {
                 self.fire_due(true);
             }
@@ -119,7 +123,7 @@ impl Engine<'_> {
             // there does not begin another cycle.
             self.fire_due(false);
             if !self.exit_is_due() {
-                return self.pause_at_stops();
+                return self.pause_at_stops(weights_drift);
             }
         }
     }
@@ -152,10 +156,6 @@ impl Engine<'_> {
             }
             if slots.end > 1 {
                 if calm { self.spread_weights(layer) } else { self.finish_fades(layer) }
-            }
-            let state = &mut self.memory.layers[layer];
-            if state.inertial_elapsed < state.inertial_duration {
-                state.inertial_elapsed += to_seconds(dt) as f32;
             }
         }
         if !self.layout.smoothed.is_empty() {

@@ -1,29 +1,32 @@
 //! Drives montages from game code.
 
 use crate::memory::Cause;
-use crate::{ForeignHandle, Input, Instance, MontageId, Program, SectionId};
+use crate::{Answer, ForeignHandle, Input, Instance, MontageId, Program, Refusal, SectionId};
 use gambol_format::{Id, Montage};
 
 impl Instance {
     /// Fades a montage in from its first section, with its sections linked as they were written.
-    /// Whatever plays in its slot is interrupted.
-    pub fn play(&mut self, montage: impl Into<MontageId>) -> Result<(), ForeignHandle> {
+    /// Whatever plays in its slot is interrupted. It is refused while a current state blocks the slot.
+    pub fn play(&mut self, montage: impl Into<MontageId>) -> Result<Answer, ForeignHandle> {
         let first = self.program.sections(montage.into()).next();
         self.play_from(first.ok_or(ForeignHandle)?)
     }
 
     /// [`Self::play`], from this section of its montage.
-    pub fn play_from(&mut self, section: impl Into<SectionId>) -> Result<(), ForeignHandle> {
+    pub fn play_from(&mut self, section: impl Into<SectionId>) -> Result<Answer, ForeignHandle> {
         let (program, section) = (self.program.clone(), section.into());
         self.note(Input::PlayFrom(section));
         let (graph, montage) = (program.graph(), owner(&program, section).ok_or(ForeignHandle)?);
+        let state = graph.sections[Id::new(section.index())].state;
+        if self.view().is_blocked(graph.layer_of(state)) {
+            return Ok(Answer::Refused(Refusal::Blocked));
+        }
         for section in &graph.sections[montage.sections] {
             self.memory.registers[usize::from(section.link)] =
                 graph.globals[usize::from(section.link)];
         }
-        let state = graph.sections[Id::new(section.index())].state;
         self.engine().steer_slot(montage.play, state, Cause::Montage);
-        Ok(())
+        Ok(Answer::Taken)
     }
 
     /// Goes to a section, if its montage is playing, and returns whether it is.

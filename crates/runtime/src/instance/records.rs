@@ -4,7 +4,7 @@
 //! stored. Caches, scratch and unused room are not.
 
 use crate::cuts::{CutKind, Cuts};
-use crate::engine::{Live, View};
+use crate::engine::{Live, Travel, View};
 use crate::layout::Layout;
 use crate::memory::{
     Cause, Change, ClockState, Header, LayerState, Memory, Motion, NONE, OpenRange, Playback,
@@ -67,7 +67,8 @@ fn live_clocks(view: View) -> impl Iterator<Item = usize> {
 }
 
 pub(super) fn write(view: View, out: &mut SnapshotWriter) {
-    let Memory { header, layers, playbacks, clocks, registers, open, backlog } = view.memory;
+    let Memory { header, layers, playbacks, clocks, registers, open, backlog, travel } =
+        view.memory;
     let Header { time, global_time, random, serial, cuts, .. } = *header;
     let lost_changes = usize::from(header.backlog) > backlog.len();
     out.list(1, [stored::Head { time, global_time, random, serial, lost_changes }]);
@@ -84,33 +85,37 @@ pub(super) fn write(view: View, out: &mut SnapshotWriter) {
     out.list(1, [stored::Cuts { elapsed, duration, count, kind, is_new, ease_is_new }]);
     out.list(eased.len(), eased.iter().map(|&[last, jump]| stored::EasedNumber { last, jump }));
 
-    out.list(layers.len(), layers.iter().map(|layer| store_layer(layer).0));
-    out.list(layers.len(), layers.iter().map(|layer| store_layer(layer).1));
+    out.list(layers.len(), layers.iter().map(store_layer));
+    let silent = layers.iter().zip(0..).filter(|(layer, _)| layer.silent);
+    let room = if view.layout.faders.is_empty() { 0 } else { layers.len() };
+    out.list(room, silent.map(|(_, layer)| stored::Silent(layer)));
+    out.list(travel.len(), travel.iter().map(store_travel));
     out.list(playbacks.len(), lives(view).map(|live| store_playback(view.playback(live))));
     out.list(clocks.len(), live_clocks(view).map(|at| store_clock(&clocks[at])));
     out.list(open.len(), open[..header.open.into()].iter().map(|range| store_range(view, range)));
     out.list(backlog.len(), backlog.iter().take(header.backlog.into()).map(store_change));
 }
 
-fn store_layer(layer: &LayerState) -> (stored::Layer, stored::Inertia) {
-    let LayerState {
-        waiting,
-        deadline,
-        inertial_elapsed: elapsed,
-        inertial_duration: duration,
-        inertial_fade: count,
-        live: playbacks,
-        exit: _,
-    } = *layer;
+fn store_layer(layer: &LayerState) -> stored::Layer {
+    let LayerState { waiting, deadline, live: playbacks, exit: _, silent: _ } = *layer;
     let (request, goto) = match waiting {
         Request::None => (ABSENT, NONE),
         Request::Named(request) => (request, NONE),
         Request::Goto(state) => (ABSENT, state),
     };
-    (
-        stored::Layer { playbacks, request, goto, deadline },
-        stored::Inertia { elapsed, duration, count },
-    )
+    stored::Layer { playbacks, request, goto, deadline }
+}
+
+fn store_travel(travel: &Travel) -> stored::Travel {
+    let Travel { speed, elapsed, duration, pending, lift, gap, closing } = *travel;
+    let [pending, lift] = [pending, lift].map(|it| (it.is_some(), it.unwrap_or(0.0)));
+    stored::Travel { speed, elapsed, duration, pending, lift, gap, closing }
+}
+
+fn read_travel(travel: stored::Travel) -> Travel {
+    let stored::Travel { speed, elapsed, duration, pending, lift, gap, closing } = travel;
+    let [pending, lift] = [pending, lift].map(|(is_some, number)| is_some.then_some(number));
+    Travel { speed, elapsed, duration, pending, lift, gap, closing }
 }
 
 fn store_playback(playback: &Playback) -> stored::Playback {
@@ -165,6 +170,14 @@ pub(super) fn read(
 
     let clocks = read_layers((graph, layout), snapshot, &mut memory)?;
 
+    for stored::Silent(layer) in snapshot.list().ok()? {
+        memory.layers.get_mut(usize::from(layer)).filter(|_| !layout.faders.is_empty())?.silent =
+            true;
+    }
+    for (at, travel) in snapshot.list().ok()?.into_iter().map(read_travel).enumerate() {
+        *memory.travel.get_mut(at)? = Some(travel).filter(Travel::is_sound)?;
+    }
+
     let ranges = snapshot.list::<stored::Range>().ok()?;
     memory.header.open = ranges.len() as u16;
     for (own, range) in memory.open.get_mut(..ranges.len())?.iter_mut().zip(ranges) {
@@ -199,16 +212,15 @@ fn read_layers(
     memory: &mut Memory,
 ) -> Option<Vec<usize>> {
     let layers = exactly::<stored::Layer>(snapshot, layout.pools.len())?;
-    let inertias = exactly::<stored::Inertia>(snapshot, layout.pools.len())?;
     let mut playbacks = snapshot.list::<stored::Playback>().ok()?.into_iter();
     let mut clocks = snapshot.list::<stored::Clock>().ok()?.into_iter();
     let mut locals = snapshot.list::<stored::Local>().ok()?.into_iter();
     let mut places = Vec::new();
-    for (index, (layer, inertia)) in layers.into_iter().zip(inertias).enumerate() {
+    for (index, layer) in layers.into_iter().enumerate() {
         if usize::from(layer.playbacks) > layout.pools[index].room {
             return None;
         }
-        memory.layers[index] = read_layer(layer, inertia);
+        memory.layers[index] = read_layer(layer);
         for slot in 0..layer.playbacks.into() {
             let playback = read_playback(graph, playbacks.next()?, index)?;
             memory.playbacks[layout.pools[index].first_playback + slot] = playback;
@@ -227,7 +239,7 @@ fn read_layers(
     (playbacks.len() + clocks.len() + locals.len() == 0).then_some(places)
 }
 
-fn read_layer(layer: stored::Layer, inertia: stored::Inertia) -> LayerState {
+fn read_layer(layer: stored::Layer) -> LayerState {
     LayerState {
         waiting: match (layer.request, layer.goto) {
             (ABSENT, NONE) => Request::None,
@@ -235,11 +247,9 @@ fn read_layer(layer: stored::Layer, inertia: stored::Inertia) -> LayerState {
             (request, _) => Request::Named(request),
         },
         deadline: layer.deadline,
-        inertial_elapsed: inertia.elapsed,
-        inertial_duration: inertia.duration,
-        inertial_fade: inertia.count,
         live: layer.playbacks,
         exit: NONE,
+        silent: false,
     }
 }
 

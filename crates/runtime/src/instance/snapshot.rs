@@ -137,9 +137,6 @@ fn is_sound_layer(view: View, layer: usize, state: &LayerState) -> bool {
         Request::None | Request::Named(_) => true,
     };
     waits_soundly
-        && [state.inertial_elapsed, state.inertial_duration]
-            .iter()
-            .all(|time| (0.0..f32::MAX).contains(time))
         && playbacks.iter().all(|each| each.onward == NONE || is_own(each.onward))
         && view.lives(layer).all(|live| is_sound_playback(view, live))
 }

@@ -47,7 +47,7 @@ pub enum Outcome {
     Done,
     /// Time advanced, and the frame holds the results.
     Updated,
-    /// The answer to a request or a `goto`.
+    /// The answer to a request or a `goto`, or the refusal of a montage.
     Answered(Answer),
     /// Nothing changed: the montage is not playing, or the sections belong to different ones.
     Ignored,
@@ -91,6 +91,7 @@ impl Input {
         let done = |()| Outcome::Done;
         let updated = |()| Outcome::Updated;
         let steered = |could| if could { Outcome::Done } else { Outcome::Ignored };
+        let played = |it: Answer| if it.is_taken() { Outcome::Done } else { Outcome::Answered(it) };
         match self {
             Self::Set(param, value) => {
                 instance.set(param, value).map_or_else(Outcome::BadValue, done)
@@ -102,9 +103,9 @@ impl Input {
                 instance.reset();
                 Outcome::Done
             }
-            Self::Play(montage) => instance.play(montage).map_or_else(Outcome::BadHandle, done),
+            Self::Play(montage) => instance.play(montage).map_or_else(Outcome::BadHandle, played),
             Self::PlayFrom(section) => {
-                instance.play_from(section).map_or_else(Outcome::BadHandle, done)
+                instance.play_from(section).map_or_else(Outcome::BadHandle, played)
             }
             Self::JumpTo(section) => steered(instance.jump_to(section)),
             Self::Link(section, next) => steered(instance.link(section, next)),

@@ -9,28 +9,39 @@ use std::sync::LazyLock;
 pub const HERO_RIG: &str = r#"(define-rig "hero.glb" :root "root")"#;
 pub const HERO_GRAPH: &str = include_str!("../../../../assets/hero.scm");
 
-/// One second of walking a quarter circle of radius 1, from the origin facing +Z to (1 0 1).
-fn quarter_turn() -> String {
-    let mut bvh = String::from(
-        "HIERARCHY\nROOT root\n{\nOFFSET 0 0 0\nCHANNELS 6 Xposition Yposition Zposition Zrotation Xrotation Yrotation\n\
-         JOINT head\n{\nOFFSET 0 1 0\nCHANNELS 3 Zrotation Xrotation Yrotation\nEnd Site\n{\nOFFSET 0 0.1 0\n}\n}\n}\n\
-         MOTION\nFrames: 26\nFrame Time: 0.04\n",
+/// A root and a head, at 25 frames a second. `frame` gives the root's place, and its turn in degrees.
+fn bvh(frames: u32, frame: impl Fn(f64) -> ([f64; 3], f64)) -> String {
+    let mut bvh = format!(
+        "HIERARCHY\nROOT root\n{{\nOFFSET 0 0 0\nCHANNELS 6 Xposition Yposition Zposition Zrotation Xrotation Yrotation\n\
+         JOINT head\n{{\nOFFSET 0 1 0\nCHANNELS 3 Zrotation Xrotation Yrotation\nEnd Site\n{{\nOFFSET 0 0.1 0\n}}\n}}\n}}\n\
+         MOTION\nFrames: {frames}\nFrame Time: 0.04\n",
     );
-    for frame in 0..=25 {
-        let degrees = 3.6 * f64::from(frame);
-        let (sin, cos) = degrees.to_radians().sin_cos();
-        writeln!(bvh, "{} 0 {sin} 0 0 {degrees} 0 0 0", 1.0 - cos).unwrap();
+    for ([x, y, z], degrees) in (0..frames).map(|nth| frame(f64::from(nth) / 25.0)) {
+        writeln!(bvh, "{x} {y} {z} 0 0 {degrees} 0 0 0").unwrap();
     }
     bvh
 }
 
-/// Compiles a graph that may use `hero.glb`, the demo character, and `turn.bvh`.
+/// One second of walking a quarter circle of radius 1, from the origin facing +Z to (1 0 1).
+fn quarter_turn(seconds: f64) -> ([f64; 3], f64) {
+    let (sin, cos) = (90.0 * seconds).to_radians().sin_cos();
+    ([1.0 - cos, 0.0, sin], 90.0 * seconds)
+}
+
+/// At 2 a second along +Z, one second each: level, a leap 1 high, and a climb of 1.
+fn moves(seconds: f64) -> ([f64; 3], f64) {
+    let leap = (1.25 - 2.5 * (seconds - 1.5).abs()).clamp(0.0, 1.0);
+    ([0.0, leap + (seconds - 2.0).max(0.0), 2.0 * seconds], 0.0)
+}
+
+/// Compiles a graph that may use `hero.glb`, the demo character, `turn.bvh` and `moves.bvh`.
 pub fn compiled(source: &str) -> Compilation {
     static CACHE: LazyLock<MemoryCache> = LazyLock::new(MemoryCache::default);
     let files = MemoryFiles::new()
         .with("graph.scm", source)
         .with("hero.glb", &include_bytes!("../../../../assets/hero.glb")[..])
-        .with("turn.bvh", quarter_turn());
+        .with("turn.bvh", bvh(26, quarter_turn))
+        .with("moves.bvh", bvh(76, moves));
     compile("graph.scm", &files, &Options::build().with_cache(&*CACHE))
 }
 

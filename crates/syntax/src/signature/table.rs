@@ -237,7 +237,7 @@ const OTHERS: &[Signature] = signatures! {
 
     "define-state" "State" MachineDefinition, 0 ("kind" Words(&["simple", "complex"])) {
         "name" Text, "clip" Clip, "tree" TREE, "rate" EXPR, "loop" LOOP, "start" Time, "flags" List(&Text),
-        "transitions" List(&Form(Transition)), "initial" Bool, "transitional" Bool
+        "transitions" List(&Form(Transition)), "blocks" List(&Text), "initial" Bool, "transitional" Bool
     } + OVERRIDE + ALLOW => "A state: `simple` plays a clip, `complex` a tree."
     "anim-state-flag" "Flags" Value, 0 (; "flags" Text) {} => "Tags on a state, for game code to read."
     "define-transition-group" "TransitionGroup" MachineDefinition, 1 ("name" Text; "transitions" Form(Transition)) {} + ALLOW

@@ -145,13 +145,16 @@ pub(super) struct SpaceInput {
     pub sync: Option<Membership>,
     /// Its weight in the space, and the same while it is the heaviest there but otherwise 0.
     pub event_gate: Option<(Weight, Weight)>,
+    /// The latter for the space's first input, which tells the space from others.
+    pub first_gate: Weight,
     /// Whether the space knows its markers by their mirrored names.
     pub mirrored: bool,
 }
 
 impl SpaceInput {
     pub fn new(name: String, sync: Option<Membership>) -> Self {
-        Self { name, rate: Weight::ONE, sync, event_gate: None, mirrored: false }
+        let (rate, first_gate) = (Weight::ONE, Weight::ZERO);
+        Self { name, rate, sync, event_gate: None, first_gate, mirrored: false }
     }
 }
 

@@ -45,6 +45,8 @@ struct Declarer<'c, 'a> {
     written: Written<'a>,
     /// The names of the `slot` nodes outside montages, with the first use of each.
     slot_nodes: IndexMap<&'a str, Span>,
+    /// Each slot that a state's `:blocks` names.
+    blocked: Vec<(StateId, &'a Name)>,
     /// The `machine` nodes that are yet to be declared.
     waiting: VecDeque<Nested<'a>>,
     /// What the `outer/` of all nested states' names comes to.
@@ -67,8 +69,9 @@ pub(super) fn declare<'a>(
     let model = Model::new(params::declare(&graph.params, findings));
     let (layers, machines, trees, transitions, montages) = Default::default();
     let written = Written { graph, layers, machines, base: None, trees, transitions, montages };
-    let (slot_nodes, waiting) = Default::default();
-    let mut declarer = Declarer { findings, model, written, slot_nodes, waiting, prefix_bytes: 0 };
+    let (slot_nodes, blocked, waiting) = Default::default();
+    let mut declarer =
+        Declarer { findings, model, written, slot_nodes, blocked, waiting, prefix_bytes: 0 };
     declarer.layers();
     declarer.slots();
     let Declarer { findings, model, written, prefix_bytes, .. } = declarer;
@@ -203,6 +206,7 @@ impl<'a> Declarer<'_, 'a> {
                 ..self.plain_state(format!("{prefix}{}", state.name.value), &state.name, state.span)
             };
             self.add_state(row, Some(&state.tree), &state.transitions);
+            self.blocked.extend(state.blocks.iter().map(|slot| (id, slot)));
             self.nodes(id, &state.tree, in_montage);
         }
         let initial = self.initial(states, written, &kept, initial);

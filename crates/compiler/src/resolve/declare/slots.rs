@@ -1,6 +1,6 @@
 //! Gives each slot in which montages play a layer, with a state for each of their sections.
 
-use gambol_format::{Mode, Run};
+use gambol_format::{Block, Mode, Run};
 use indexmap::IndexMap;
 
 use super::Declarer;
@@ -36,6 +36,11 @@ impl<'a> Declarer<'_, 'a> {
             }
         }
         slots.into_values().for_each(|montages| self.slot(montages));
+        for (state, name) in std::mem::take(&mut self.blocked) {
+            self.check_slot(name);
+            let slot = self.model.slots.get(&name.value);
+            self.model.blocks.extend(slot.map(|slot| Block { state, slot: slot.layer }));
+        }
     }
 
     fn distinct<T>(

@@ -64,6 +64,10 @@ impl Reader<'_> {
         let tree =
             tree.unwrap_or_else(|| self.new_node(NodeHead::Empty, NodeKind::Error, call.span));
         let flags = self.option(call, "flags", Self::flags).unwrap_or_default();
+        let blocks = self.option(call, "blocks", |this, form| {
+            let slots = this.one_or_many(form)?;
+            Some(this.each(&slots, Self::name))
+        });
         let transitions = self.option(call, "transitions", |this, form| {
             let form = this.resolve(form);
             let is_one = form
@@ -83,6 +87,7 @@ impl Reader<'_> {
             name,
             tree,
             flags,
+            blocks: blocks.unwrap_or_default(),
             transitions,
             initial,
             transitional,

@@ -151,7 +151,8 @@ impl Builder<'_, '_, '_> {
     fn gate_by_heaviest(&mut self, inputs: &mut [Input]) {
         let shares = inputs.iter().map(|input| input.place.share).collect();
         let results = self.lowering.weights.heaviest(&mut self.lowering.code, shares);
-        for (input, result) in inputs.iter_mut().zip(results) {
+        for (input, &result) in inputs.iter_mut().zip(&results) {
+            input.in_space.first_gate = results[0];
             input.in_space.event_gate = Some((input.place.share, result));
         }
     }

@@ -81,7 +81,8 @@ impl Emitter<'_, '_> {
         }
 
         let lowering = &mut self.lowering;
-        let stops = stops::stops(plan, passings, edges).unwrap_or_else(|| {
+        let stops = stops::stops(plan, passings, edges, || lowering.code.locals(1));
+        let stops = stops.unwrap_or_else(|| {
             let help =
                 "loops inside a timeline are spelled out, so put `:loop` on the outermost one";
             lowering.refuse("this passes over 65,535 events and edges of parts", help, plan.span);

@@ -4,6 +4,7 @@ mod clocks;
 mod outline;
 mod pose;
 mod stops;
+mod twins;
 
 use gambol_format::{Mount, Player, PoseOp, Value};
 
@@ -75,6 +76,8 @@ struct Shares {
     root: Weight,
     /// What its events carry: the reported weight without a timeline's ramps.
     gate: Weight,
+    /// The innermost input of a blend space that it lies in, if the heaviest there can change.
+    contender: Option<twins::Contender>,
     mirrored: Weight,
     /// Whether it has a sum to itself, so that it need not open one.
     alone: bool,
@@ -86,6 +89,7 @@ impl Shares {
         reported: Weight::ONE,
         root: Weight::ONE,
         gate: Weight::ONE,
+        contender: None,
         mirrored: Weight::ZERO,
         alone: false,
     };

@@ -3,6 +3,7 @@
 use gambol_format::{Binary, Mount, Player, PoseOp, Value};
 use gambol_pose::Space;
 
+use super::twins::Contender;
 use super::{ClockTime, Cover, Emitter, Shares};
 use crate::lower::tree::map::Map;
 use crate::lower::tree::part::{self, Kind, Mask, Overlay, Part};
@@ -18,9 +19,12 @@ impl Emitter<'_, '_> {
         mut shares: Shares,
         ops: &mut Ops,
     ) -> Cover {
-        if let Some((share, heaviest)) =
-            part.in_space.as_ref().and_then(|in_space| in_space.event_gate)
+        if let Some(in_space) = &part.in_space
+            && let Some((share, heaviest)) = in_space.event_gate
         {
+            if heaviest.as_constant().is_none() {
+                shares.contender = Some(Contender { space: in_space.first_gate, input: heaviest });
+            }
             let gate = self.lowering.weights.choose(heaviest, shares.gate, Weight::ZERO);
             shares.gate = if shares.gate == share { heaviest } else { gate };
         }
@@ -149,7 +153,7 @@ impl Emitter<'_, '_> {
         shares: Shares,
         ops: &mut Ops,
     ) {
-        self.events(player, part.span, time, shares.gate);
+        self.events(player, part.span, time, shares);
         self.followers[usize::from(time.clock)].clip_weights.push(shares.reported);
         let lowering = &mut self.lowering;
         let travels = player.clip.as_ref().is_some_and(|clip| clip.0.has_root_motion);

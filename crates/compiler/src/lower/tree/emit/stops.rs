@@ -2,7 +2,8 @@
 
 use gambol_format::{Cue, Edge, Event, Id, Opening, Stop, Ticks, Value};
 
-use super::{ClockTime, Emitter};
+use super::twins::{self, Candidate, Contender};
+use super::{ClockTime, Emitter, Shares};
 use crate::lower::tree::part::{ClockPlan, Player};
 use crate::lower::tree::passes;
 use crate::lower::tree::weights::Weight;
@@ -16,6 +17,8 @@ pub(super) struct Passing {
     gate: Value,
     at: Ticks,
     shape: Shape,
+    /// In a blend space: its input, and its type and argument.
+    contender: Option<(Contender, (String, String))>,
 }
 
 enum Shape {
@@ -25,7 +28,7 @@ enum Shape {
 }
 
 impl Emitter<'_, '_> {
-    pub(super) fn events(&mut self, player: &Player, span: Span, time: &ClockTime, gate: Weight) {
+    pub(super) fn events(&mut self, player: &Player, span: Span, time: &ClockTime, shares: Shares) {
         let Some((clip, events)) = player.clip.as_ref().filter(|clip| !clip.1.is_empty()) else {
             return;
         };
@@ -34,14 +37,19 @@ impl Emitter<'_, '_> {
         if !lowering.has_room() {
             return;
         }
-        let (clock, order, gate) = (time.clock, player.index, lowering.keep(gate));
+        let (clock, order, gate) = (time.clock, player.index, lowering.keep(shares.gate));
         let wraps = lowering.clocks[usize::from(clock)].timing.wraps();
         let machine = lowering.own_machine();
         let passings = &mut self.followers[usize::from(clock)].passings;
         for (written, event) in clip.events.iter().zip(events.ids()) {
+            let passing = |at, shape| {
+                let name = || (written.kind.clone(), written.arg.clone());
+                let contender = shares.contender.map(|contender| (contender, name()));
+                Passing { order, event, gate, at, shape, contender }
+            };
             if let Some(end) = written.end {
                 for (at, to) in passes::stretches(&time.map, written.at, end, wraps) {
-                    passings.push(Passing { order, event, gate, at, shape: Shape::Range(to) });
+                    passings.push(passing(at, Shape::Range(to)));
                     if written.kind == "window" {
                         let opening = Opening::Clock { clock, from: at, to, gate };
                         self.facts.windows.push((written.arg.clone(), opening));
@@ -60,13 +68,7 @@ impl Emitter<'_, '_> {
                 }
             }
             let places = passes::instants(&time.map, written.at, wraps).into_iter();
-            passings.extend(places.map(|at| Passing {
-                order,
-                event,
-                gate,
-                at,
-                shape: Shape::Instant(edge),
-            }));
+            passings.extend(places.map(|at| passing(at, Shape::Instant(edge))));
         }
     }
 
@@ -80,7 +82,8 @@ impl Emitter<'_, '_> {
         let (order, gate) = (usize::MAX, self.lowering.keep(gate));
         let wraps = self.lowering.clocks[usize::from(time.clock)].timing.wraps();
         for (at, to) in passes::stretches(&time.map, 0, length, wraps) {
-            let passing = Passing { order, event, gate, at, shape: Shape::Range(to) };
+            let passing =
+                Passing { order, event, gate, at, shape: Shape::Range(to), contender: None };
             self.followers[usize::from(time.clock)].passings.push(passing);
         }
     }
@@ -91,6 +94,7 @@ pub(super) fn stops(
     plan: &ClockPlan,
     mut passings: Vec<Passing>,
     mut edges: Vec<Ticks>,
+    new_local: impl FnMut() -> u16,
 ) -> Option<Vec<Stop>> {
     passings.retain(|passing| passing.gate != Value::ZERO);
     passings.sort_by_key(|passing| passing.order);
@@ -136,15 +140,27 @@ pub(super) fn stops(
             Shape::Range(_) if is_end => Edge::End(indices[nth][0]),
             Shape::Range(_) => Edge::Begin(indices[nth][1]),
         };
-        Cue { event, gate, edge }
+        Cue { event, gate, edge, twin: None }
     };
-    Some(all.into_iter().map(|(at, side)| Stop { at, cue: side.map(cue) }).collect())
+    let mut stops: Vec<_> =
+        all.into_iter().map(|(at, side)| Stop { at, cue: side.map(cue) }).collect();
+    let candidates = passings.iter().zip(&indices).filter_map(|(passing, &[stop, end])| {
+        let end = matches!(passing.shape, Shape::Range(_)).then_some(end);
+        passing.contender.as_ref().map(|(of, name)| Candidate { of: *of, name, stop, end })
+    });
+    twins::link(&plan.timing, candidates, &mut stops, new_local);
+    Some(stops)
+}
+
+/// How far apart rounding may leave two places that are one, on a clock of this period.
+pub(super) fn rounding(period: Ticks) -> Ticks {
+    4 + period / 2_000_000
 }
 
 /// Makes ascending places that differ only by rounding the same, so that no change of the heaviest
 /// input can fall between two inputs' copies of one event.
 fn gather<'p>(places: impl Iterator<Item = &'p mut Ticks>, period: Ticks) {
-    let reach = 4 + period / 2_000_000;
+    let reach = rounding(period);
     let mut anchor = 0;
     for place in places {
         if period - *place <= reach && *place > reach {

@@ -45,14 +45,23 @@ pub struct Compilation {
     /// What the graph's files say, less the scenarios.
     #[doc(hidden)]
     pub ast: ast::Graph,
-    checked: Option<Graph>,
+    /// What a mere check makes in place of a pack.
+    checked: Option<Pack>,
+    assumes_clips: bool,
 }
 
 impl Compilation {
     /// The pack's tables, unless there is an error. They are there after a mere check too.
     #[doc(hidden)]
     pub fn graph(&self) -> Option<&Graph> {
-        self.pack.as_ref().map(|pack| &pack.graph).or(self.checked.as_ref())
+        self.pack.as_ref().or(self.checked.as_ref()).map(|pack| &pack.graph)
+    }
+
+    /// After a mere check, a pack with all the names of the real one and none of its keys, in which
+    /// to look up what scenarios name. Nothing if the graph could not be built.
+    #[doc(hidden)]
+    pub fn take_outline(&mut self) -> Option<Pack> {
+        self.checked.take_if(|_| !self.assumes_clips)
     }
 
     /// Whether any finding is an error.
@@ -86,12 +95,12 @@ fn run(path: &Path, files: &dyn Files, options: &Options<'_>) -> Compilation {
 
     let resolved = resolve(&ast, &mut findings);
     let built = resolved.map(|it| build(it, &loader, options, &mut sources, &mut findings));
-    let (pack, media, origins) = built.unwrap_or_default();
-    let (pack, checked) =
-        if options.check_only { (None, pack.map(|pack| pack.graph)) } else { (pack, None) };
+    let (pack, assumes_clips, media, origins) = built.unwrap_or_default();
+    let (pack, checked) = if options.check_only { (None, pack) } else { (pack, None) };
     Compilation {
         pack,
         checked,
+        assumes_clips,
         diagnostics: findings.diagnostics.finish(&sources),
         sources,
         dependencies: loader.dependencies(),
@@ -104,13 +113,14 @@ fn run(path: &Path, files: &dyn Files, options: &Options<'_>) -> Compilation {
 }
 
 /// Every stage runs whatever those before it found, and steps round what they could not resolve.
+/// The flag says whether clips were assumed.
 fn build<'a>(
     resolved: Resolved<'a>,
     loader: &'a Loader<'a>,
     options: &'a Options<'a>,
     sources: &mut SourceMap,
     findings: &mut Findings,
-) -> (Option<Pack>, Media, Origins) {
+) -> (Option<Pack>, bool, Media, Origins) {
     options.tell(Progress::Importing);
     let mut catalogue = Catalogue::load(&resolved, loader, options, sources, findings);
 
@@ -125,8 +135,9 @@ fn build<'a>(
 
     catalogue.summarize(&mut findings.index);
     let media = std::mem::take(&mut catalogue.media);
+    let assumes_clips = catalogue.assumes_clips();
     let Lowered { tables, steps, transition_spans, .. } = lowered;
     let pack = pack(&resolved, catalogue, tables, steps, findings);
     let Resolved { model, transitions, .. } = resolved;
-    (pack, media, Origins { model, transitions, transition_spans })
+    (pack, assumes_clips, media, Origins { model, transitions, transition_spans })
 }

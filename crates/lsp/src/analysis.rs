@@ -10,7 +10,7 @@ use gambol_compiler::ast::Scenario;
 use gambol_compiler::diagnostic::{Diagnostic, Diagnostics, Severity};
 use gambol_compiler::source::{FileId, Files, Loader, SourceMap, Span};
 use gambol_compiler::syntax;
-use gambol_compiler::{Cache, Index, Options, Origins, compile};
+use gambol_compiler::{Cache, Index, Options, Origins, Pack, compile};
 use gambol_runtime::Program;
 use gambol_scenario::Script;
 
@@ -33,6 +33,8 @@ pub struct Analysis {
     pub reads: Stamps,
     pub sources: BTreeMap<PathBuf, Rc<Source>>,
     by_id: HashMap<FileId, Rc<Source>>,
+    /// In which the names of scenarios are looked up.
+    outline: Option<Pack>,
     symbols: OnceCell<Symbols>,
     in_scenarios: OnceCell<Vec<Diagnostic>>,
 }
@@ -40,7 +42,8 @@ pub struct Analysis {
 impl Analysis {
     pub fn new(target: Target, files: &Overlay, cache: &dyn Cache) -> Self {
         let check = |root| compile(root, files, &Options::check().with_cache(cache));
-        let compiled = target.root.as_ref().map(check);
+        let mut compiled = target.root.as_ref().map(check);
+        let outline = compiled.as_mut().and_then(|it| it.take_outline());
         let is_sound = compiled.as_ref().is_some_and(|it| !it.has_errors());
         let (mut map, index, origins, mut scenarios, mut diagnostics, mut reads) = compiled
             .map(|it| {
@@ -75,6 +78,7 @@ impl Analysis {
             reads: files.stamps(&reads),
             sources,
             by_id,
+            outline,
             symbols: OnceCell::new(),
             in_scenarios: OnceCell::new(),
         }
@@ -96,16 +100,9 @@ impl Analysis {
     }
 
     /// Its diagnostics, and those of its scenarios, whose names are looked up in a pack.
-    pub fn findings(
-        &self,
-        files: &Overlay,
-        cache: &dyn Cache,
-    ) -> impl Iterator<Item = &Diagnostic> {
+    pub fn findings(&self) -> impl Iterator<Item = &Diagnostic> {
         let in_scenarios = self.in_scenarios.get_or_init(|| {
-            let root =
-                self.target.root.as_ref().filter(|_| self.is_sound && !self.scenarios.is_empty());
-            let pack =
-                root.and_then(|it| compile(it, files, &Options::build().with_cache(cache)).pack);
+            let pack = self.outline.as_ref().filter(|_| !self.scenarios.is_empty());
             let Some(program) = pack.and_then(|pack| Program::load(&pack.to_bytes()).ok()) else {
                 return Vec::new();
             };
@@ -117,7 +114,7 @@ impl Analysis {
         self.diagnostics.iter().chain(in_scenarios)
     }
 
-    pub fn errors(&self, files: &Overlay, cache: &dyn Cache) -> Vec<&Diagnostic> {
-        self.findings(files, cache).filter(|found| found.severity == Severity::Error).collect()
+    pub fn errors(&self) -> Vec<&Diagnostic> {
+        self.findings().filter(|found| found.severity == Severity::Error).collect()
     }
 }

@@ -151,7 +151,7 @@ impl<'a> Workspace<'a> {
             let targets =
                 near.into_iter().map(|it| Target { root: it, script: Some(root.clone()) });
             let tried: Vec<_> = targets.map(|target| self.analysis(target)).collect();
-            let misfit = |it: &Analysis| it.errors(&self.files, self.cache).len();
+            let misfit = |it: &Analysis| it.errors().len();
             let least = tried.iter().map(|it| misfit(it)).min();
             found.extend(tried.iter().filter(|it| Some(misfit(it)) == least).cloned());
         }

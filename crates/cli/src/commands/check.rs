@@ -70,7 +70,7 @@ fn findings(cx: &mut Context, path: &Path) -> (Vec<Diagnostic>, SourceMap) {
         let found = fault.map(|fault| Diagnostic::unplaced("E_FILE", format!("{fault:#}")));
         return (found.into_iter().collect(), SourceMap::new());
     }
-    let checked = load::compile(cx, path, Options::check());
+    let mut checked = load::compile(cx, path, Options::check());
     if checked.has_errors() && load::is_script(path) {
         // Its names belong to whichever graph it is played on.
         return (Vec::new(), checked.sources);
@@ -78,8 +78,9 @@ fn findings(cx: &mut Context, path: &Path) -> (Vec<Diagnostic>, SourceMap) {
         return (checked.diagnostics, checked.sources);
     }
     // Scenarios are looked up in the pack. A graph whose clips do not exist yet has none.
-    let built = load::compile(cx, path, Options::build());
-    let Some(program) = built.pack.and_then(|pack| Program::load(&pack.to_bytes()).ok()) else {
+    let Some(program) =
+        checked.take_outline().and_then(|pack| Program::load(&pack.to_bytes()).ok())
+    else {
         return (checked.diagnostics, checked.sources);
     };
     let mut found = checked.diagnostics;

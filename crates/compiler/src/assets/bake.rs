@@ -140,6 +140,19 @@ impl Oven<'_> {
         self.takes.unmatched.get(source, || self.cached(key, find))
     }
 
+    /// The morph targets that a motion animates.
+    pub fn curve_names(self, motion: &Motion) -> Vec<String> {
+        if self.library.files[motion.source.file].asset.morph_targets().is_empty() {
+            return Vec::new();
+        }
+        let find = || {
+            let curves = self.take(motion)?.part(Some(0.0..0.0)).curves;
+            Ok(curves.into_iter().map(|curve| curve.name).collect())
+        };
+        self.cached(CacheKey::of(&("curves", self.source_key(motion.source))), find)
+            .unwrap_or_default()
+    }
+
     /// Where on the rig each of its morph targets is.
     pub fn morph_joints(self) -> BTreeMap<String, JointIndex> {
         let rig = &self.library.files[0];

@@ -180,8 +180,8 @@ impl Curves {
         }
     }
 
-    /// The curve's row and its value at rest.
-    fn row(&mut self, tables: &mut Tables, name: &str) -> (Id<Curve>, f32) {
+    /// The curve's row and its value at rest. It is then in use.
+    pub fn row(&mut self, tables: &mut Tables, name: &str) -> (Id<Curve>, f32) {
         let known = self.0.entry(name.into()).or_default();
         let row = known.row.get_or_insert_with(|| {
             let register = tables.curve_register(name, known.rest);

@@ -24,6 +24,8 @@ pub(super) struct Entry {
     pub timing: Timing,
     /// `None` without a rig.
     pub motion: Option<Motion>,
+    /// Whether it has neither a source nor a duration, and so is only taken to exist.
+    pub is_assumed: bool,
     pub tolerance: Option<ast::Number>,
     pub curves: Vec<(String, Polyline)>,
     /// For a difference clip, the entry and the instant that it is taken against; `None` is rest.
@@ -131,8 +133,16 @@ impl Catalogue<'_> {
         };
         let written = clip.curves.as_ref().map_or(&[][..], |curves| &curves.value);
         let curves = curves::written(cx, name, written, &timing);
-        let tolerance = clip.tolerance;
-        Some(Entry { info: Rc::new(info), timing, motion, tolerance, curves, reference: None })
+        let (tolerance, is_assumed) = (clip.tolerance, motion.is_none() && clip.duration.is_none());
+        Some(Entry {
+            info: Rc::new(info),
+            timing,
+            motion,
+            is_assumed,
+            tolerance,
+            curves,
+            reference: None,
+        })
     }
 
     /// The entry and the instant that a difference clip is taken against, unless that is rest.

@@ -315,6 +315,11 @@ impl<'a> Catalogue<'a> {
         self.oven()?.poses(&self.entries[clip.entry].motion?, instants, loaded).ok()
     }
 
+    /// Whether a graph without a rig plays clips that it gives no length, as only a check allows.
+    pub fn assumes_clips(&self) -> bool {
+        self.entries.iter().any(|entry| entry.is_assumed)
+    }
+
     /// The rig's skeleton, if there is one.
     pub fn skeleton(&self) -> Option<&Skeleton> {
         self.library().map(Library::skeleton)

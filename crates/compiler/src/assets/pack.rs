@@ -4,7 +4,7 @@ use std::sync::{Mutex, PoisonError};
 
 use gambol_format::{Clip, Ticks, to_seconds};
 use gambol_import::CompressError;
-use gambol_pose::{CustomLeaf, RigParts, Space};
+use gambol_pose::{CustomLeaf, Frames, RigParts, Space};
 use indexmap::IndexMap;
 
 use super::bake::{Against, BakeError, Baked, Recipe};
@@ -22,7 +22,7 @@ impl Catalogue<'_> {
     /// Makes the last checks, and packs what is in use. The steps and the stack depth are
     /// the caller's to set.
     ///
-    /// Gives nothing without a rig, after an error, or when only checking.
+    /// Gives nothing without a rig, or after an error. When only checking, every clip is at rest.
     pub fn finish(mut self, cx: &mut Findings, tables: &mut Tables) -> Option<RigParts> {
         self.check_manifests(cx);
         let lost = match &self.rig {
@@ -38,13 +38,19 @@ impl Catalogue<'_> {
             self.add_row(tables, id, baked.as_ref());
         }
         self.curves.pair(tables, &self.sides);
-        self.curves.weigh(tables, &self.masks.packed, self.oven()?);
-        let library = self.library().filter(|_| packing && !cx.diagnostics.has_errors())?;
+        let oven = self.oven().filter(|_| !cx.diagnostics.has_errors())?;
 
-        let mut parts = RigParts::new(library.skeleton().clone());
-        parts.clips = baked.into_iter().take(self.used.len()).flatten().map(|it| it.clip).collect();
-        let symmetric = self.oven().zip(mirror.as_ref()).map(|(oven, it)| oven.symmetric_pose(it));
-        parts.symmetric_pose = symmetric.unwrap_or_default();
+        let skeleton = oven.library.skeleton();
+        let mut parts = RigParts::new(skeleton.clone());
+        if packing {
+            let baked = baked.into_iter().take(self.used.len());
+            parts.clips = baked.flatten().map(|it| it.clip).collect();
+            parts.symmetric_pose = mirror.as_ref().map_or(Vec::new(), |it| oven.symmetric_pose(it));
+            self.curves.weigh(tables, &self.masks.packed, oven);
+        } else {
+            let at_rest = gambol_pose::Clip::pack(skeleton, &Frames::new(0.0, skeleton.rest()));
+            parts.clips = vec![at_rest.ok()?; self.used.len()];
+        }
         parts.masks = self.masks.packed;
         parts.mirror = mirror;
         parts.sockets = self.sockets;
@@ -177,6 +183,13 @@ impl Catalogue<'_> {
     fn add_row(&mut self, tables: &mut Tables, row: usize, baked: Option<&Baked>) {
         let Some((&(entry, usage), _)) = self.used.get_index(row) else { return };
         let reference = self.subtraction(entry, usage).and_then(|(reference, _)| reference);
+        if let Some(oven) = self.oven().filter(|_| baked.is_none()) {
+            // A check knows the same curves as a build, though not their keys.
+            let entries = [entry].into_iter().chain(reference.map(|(other, _)| other));
+            let motions = entries.filter_map(|entry| self.entries[entry].motion);
+            let names: Vec<_> = motions.flat_map(|motion| oven.curve_names(&motion)).collect();
+            names.iter().for_each(|name| _ = self.curves.row(tables, name));
+        }
         let written = reference.into_iter().flat_map(|(other, at)| {
             let curves = self.entries[other].curves.iter();
             curves.map(move |(name, points)| (&**name, points.at(to_seconds(at) as f32)))

@@ -11,7 +11,7 @@ use crate::shared::findings::Findings;
 use crate::shared::tables::Tables;
 use crate::source::Span;
 
-/// Gives nothing after any error. When only checking, the pack has no rig.
+/// Gives nothing after any error. When only checking, the rig's clips are all at rest.
 pub(crate) fn pack(
     resolved: &Resolved<'_>,
     catalogue: Catalogue<'_>,

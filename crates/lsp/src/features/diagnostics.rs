@@ -54,7 +54,7 @@ fn by_file(
 ) -> BTreeMap<PathBuf, Vec<lsp_types::Diagnostic>> {
     let mut merged = IndexMap::new();
     for graph in graphs {
-        for found in graph.findings(&workspace.files, workspace.cache).take(MAX_SHOWN) {
+        for found in graph.findings().take(MAX_SHOWN) {
             let span = found.span().unwrap_or_default();
             let key = (&graph.source(span).path, span.start, found.code, &found.message);
             let (_, names) =

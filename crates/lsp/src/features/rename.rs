@@ -157,10 +157,7 @@ fn try_out(
         graphs.iter().filter(|graph| edits.keys().any(|path| graph.sources.contains_key(*path)))
     {
         let after = Analysis::new(before.target.clone(), &files, workspace.cache);
-        let (old, now) = (
-            before.errors(&workspace.files, workspace.cache),
-            after.errors(&files, workspace.cache),
-        );
+        let (old, now) = (before.errors(), after.errors());
         let added = now.iter().find(|it| old.iter().all(|known| known.message != it.message));
         if let Some(error) = added.filter(|_| now.len() > old.len()) {
             let span = error.span().unwrap_or_default();

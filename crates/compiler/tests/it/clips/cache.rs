@@ -111,3 +111,17 @@ fn a_check_with_a_full_cache_poses_no_clip_again() {
     // Only a cut needs more poses than a clip's ends.
     assert!(check_works(":fade-time 0") && !check_works(":fade-time 0"));
 }
+
+#[test]
+fn a_check_gives_the_names_of_the_pack_without_compressing_a_clip() {
+    let heard = AtomicUsize::new(0);
+    let listen = |progress: Progress<'_>| {
+        heard.fetch_add(usize::from(matches!(progress, Progress::Clip { .. })), Ordering::Relaxed);
+    };
+    let mut checked = run(&files::all(), GRAPH, &Options::check().with_progress(&listen));
+    let (outline, pack) = (checked.take_outline().unwrap(), build_in(&files::all(), GRAPH));
+    assert_eq!(heard.into_inner(), 0);
+    assert_eq!((&outline.graph.curves, outline.graph.curves.len()), (&pack.graph.curves, 2));
+    assert_eq!(rig(&outline).skeleton(), rig(&pack).skeleton());
+    assert!(run(&files::all(), &state(r#""assumed""#), &Options::check()).take_outline().is_none());
+}

@@ -310,7 +310,7 @@ impl Offers<'_> {
             Some("include") => &["scm", "ron"],
             Some("import-events") => &["json"],
             Some("sound") => &["wav", "ogg", "mp3", "flac"],
-            _ => &["glb", "gltf", "vrm", "bvh", "fbx"],
+            _ => &["glb", "gltf", "vrm", "vrma", "bvh", "fbx"],
         };
         let mut names = self.workspace.files.list(&folder).unwrap_or_default();
         names.sort();

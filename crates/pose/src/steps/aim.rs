@@ -1,6 +1,6 @@
 //! Turns a chain of joints toward a target, each taking its share.
 
-use super::frame::{Body, PARALLEL, Turn, across, vector};
+use super::frame::{Body, PARALLEL, Turn, across, affine, vector};
 use crate::ease::Offsets;
 use crate::{JointIndex, Transform};
 use alloc::{vec, vec::Vec};
@@ -9,6 +9,8 @@ use glam::{DQuat, DVec3, Quat};
 
 /// A line that is held just to one side of the back lies this far off it, for its length.
 const ASIDE: f64 = 1e-4;
+/// The sine of 66°. An axis that is steeper at rest, such as a spine's own, has no level to keep.
+const STEEP: f64 = 0.914;
 /// The most joints in a chain whose change of sides is eased.
 const LONGEST_EASED: usize = 128;
 
@@ -104,6 +106,8 @@ impl Aim<'_> {
         let (Some(&(last, _)), axis) = (joints.last(), vector(axis)) else { return };
         let animated = body.frame(last).transform_vector3(axis);
         let sideways = sideways.filter(|_| limit_radians <= FRAC_PI_2);
+        let at_rest = affine(&body.skeleton.rest_model()[last.index()]).transform_vector3(axis);
+        let is_gaze = at_rest.y.abs() < STEEP * at_rest.length();
         for &(joint, share) in joints {
             // Each turn moves the last joint, and with it the line to the target.
             let line = steer(target - body.position(last));
@@ -111,9 +115,13 @@ impl Aim<'_> {
             let whole = Turn::between(animated, line, DVec3::Y);
             let wanted = whole.limited(limit_radians.into()).scaled(weight).rotation() * animated;
             let facing = body.frame(last).transform_vector3(axis);
-            let part =
-                Turn::level(facing, wanted, DVec3::Y).scaled(share.into()).rotation() * facing;
-            body.rotate(joint, body.level_turn(joint, facing, part).rotation());
+            let turn = if is_gaze {
+                let part = Turn::level(facing, wanted, DVec3::Y).scaled(share.into());
+                body.level_turn(joint, facing, part.rotation() * facing)
+            } else {
+                body.turn_between(joint, facing, wanted).scaled(share.into())
+            };
+            body.rotate(joint, turn.rotation());
             body.refresh();
         }
     }

@@ -26,7 +26,8 @@ pub struct Args {
 
 pub fn run(cx: &mut Context, args: &Args) -> Result<()> {
     let extension = args.file.extension().unwrap_or_default().to_ascii_lowercase();
-    let named_as_rig = ["glb", "gltf", "vrm", "bvh", "fbx"].iter().any(|rig| extension == *rig);
+    let named_as_rig =
+        ["glb", "gltf", "vrm", "vrma", "bvh", "fbx"].iter().any(|rig| extension == *rig);
     if named_as_rig || Kind::of(&args.file) == Kind::Rig {
         refuse_options("a rig, which has no disassembly", &[("--brief", args.brief)])?;
         let asset = load::rig(&args.file)?;

@@ -95,3 +95,13 @@ fn a_target_that_passes_overhead_does_not_spin_the_head() {
         assert!(degrees(ear(step.into()), ear((step + 1).into())) < 3.0, "at {step}");
     }
 }
+
+#[test]
+fn an_axis_that_is_upright_at_rest_leans_without_a_twist() {
+    let step = Step::Aim { joints: vec![(CHEST, 1.0)], axis: [0.0, 1.0, 0.0], limit_radians: 3.0 };
+    let mut figure =
+        Figure::with(step, |joints| joints[0].rest.rotation = Quat::from_rotation_x(0.3));
+    let (up, wanted) = (figure.facing(CHEST, Vec3::Y), sight(90.0, 30.0));
+    figure.run(&(figure.at_rest(CHEST) + wanted).to_array(), 1.0);
+    near(figure.facing(CHEST, Vec3::X), Quat::from_rotation_arc(up, wanted) * Vec3::X, 1e-5);
+}

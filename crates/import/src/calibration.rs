@@ -40,7 +40,7 @@ impl RawClip {
     fn first_true_time(&self, skeleton: &Skeleton, holds_captures: bool) -> Option<f64> {
         let rate = self.key_rate?;
         let suspects = ((SMEAR * rate) as usize).clamp(1, 32);
-        let frames = (2 * suspects + COMPARED).min((self.duration * rate).round() as usize + 1);
+        let frames = (2 * suspects + COMPARED).min((self.duration * rate + 1.0).round() as usize);
         let is_captured = |track: &Track<Quat>| {
             track.interpolation != Interpolation::CubicSpline
                 && track.times.get(frames - 1).is_some_and(|&time| time * rate < frames as f64)

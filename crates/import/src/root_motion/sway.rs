@@ -204,7 +204,7 @@ impl Filter {
         // The faster it would arrive, the shorter the braking, so that it keeps up with the hips.
         let pace =
             (step.with_y(0.0).length() / (MAX_SWAY.0 * self.size)).max(step.y.abs() / MAX_SWAY.1);
-        let braking = (steps as f64).min(1.0 / pace);
+        let braking = (steps as f64).min(3.0 / pace);
         for (back, place) in path[..=edge].iter_mut().rev().take(steps).enumerate() {
             let (gone, left) = (back as f64 / steps as f64, (1.0 - back as f64 / braking).max(0.0));
             *place -=

@@ -94,7 +94,7 @@ fn progress_counts_up_to_the_number_of_clips() {
 #[test]
 fn a_check_with_a_full_cache_poses_no_clip_again() {
     let graph = r#"(define-rig "rig.gltf") (import-clips "wag.bvh" :retarget #t)
-        (define-clip "a" :source "wag" :range (range 0 0.25) :loop #t)
+        (define-clip "a" :source "wag" :range (range 0 0.25) :loop #t :fps 30)
         (define-clip "b" :source "wag" :range (range 0.25 0.5) :loop #t)
         (define-state simple :name "a" :clip "a" :transitions ((transition "go" "b" FADE)))
         (define-state simple :name "b" :clip "b" :transitions ((transition "go" "a")))"#;

@@ -1,8 +1,8 @@
 //! Takes options and ranges as the `ron` crate writes Rust's own `Option` and range types.
 
 use super::{Bracket, Entry, Shape, Value};
-use crate::Signature;
 use crate::spelling::{key_of, symbol_of};
+use crate::{Signature, ValueKind};
 
 /// Gives `(start: 1, end: 2)`, `RangeFrom(start: 1)` and their like the one shape `Range(1, 2)`.
 pub(super) fn plain_range(value: Value<'_>) -> Value<'_> {
@@ -50,8 +50,11 @@ pub(super) fn drop_absent(signature: &Signature, entries: &mut Vec<Entry<'_>>) {
             options.retain(|option| !is_absent(option));
         }
     }
+    // An event's argument may well be the word `none`, and without a field's name it is taken so.
     let last = signature.arguments.len().saturating_sub(1);
-    let is_optional = signature.rest.is_none() && signature.required < signature.arguments.len();
+    let is_optional = signature.rest.is_none()
+        && signature.required <= last
+        && signature.argument(last).is_some_and(|slot| slot.kind != ValueKind::Text);
     if is_optional && entries.get(last).is_some_and(|it| it.key.is_none() && is_none(&it.value)) {
         entries.remove(last);
     }

@@ -122,6 +122,10 @@ fn none_in_ron_is_an_option_left_out() {
         ("Param(name: p, enum: Some([A, B]), default: None)", "(define-param p :enum (a b))"),
         // Where a value is needed, or an enum has such a member, it is a value.
         (
+            r#"Scenario("s", ExpectEvent(hold, None))"#,
+            r#"(define-scenario "s" (expect-event hold none))"#,
+        ),
+        (
             "Param(name: p, enum: [A, None], default: None)",
             "(define-param p :enum (a none) :default none)",
         ),

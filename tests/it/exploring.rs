@@ -30,7 +30,7 @@ fn a_pop_has_a_scenario_that_fails_until_it_is_mended() {
                  :transitions ((transition "back" "a")))"#
         ))
     };
-    let (stepped, ramped) = (graph("(if (> (state-time) 0.25) 1 0)"), graph("(state-time)"));
+    let (stepped, ramped) = (graph("(* 1e9 (- (state-time) 0.25))"), graph("(state-time)"));
     let [found] = &findings(&stepped)[..] else { panic!("{:?}", findings(&stepped)) };
     assert_eq!(found.kind, FindingKind::Pop);
     assert_snapshot!(format!("{}\n{}", found.message, found.scenario));
@@ -58,6 +58,24 @@ fn cuts_that_are_asked_for_are_named_and_are_no_faults() {
             r#""a" jumps by 1 as clip "slide" loops, and does not end as it begins"#,
         ]
     );
+}
+
+#[test]
+fn a_switch_within_a_state_is_eased_unless_its_fade_is_written_as_0() {
+    for (tree, fade) in [
+        (r#"(select k (#f "at-0") (#t "at-2") @)"#, ":fade-time 0"),
+        (r#"(seq (timed "at-0" :duration 1) (timed "at-2" :duration 1) @)"#, ":overlap 0"),
+    ] {
+        let [eased, cut] = ["", fade].map(|fade| {
+            let tree = tree.replace('@', fade);
+            let graph = format!(
+                r#"(define-param k :bool #f) (define-state complex :name "s" :tree {tree})"#
+            );
+            explore(&Graph::on_probe(&graph).program, ExploreOptions::new(1, 1))
+        });
+        assert_eq!((eased.findings, eased.cuts, cut.findings), (vec![], vec![], vec![]), "{tree}");
+        assert_eq!(cut.cuts, [r#""b" jumps by 2 as one part of "s" follows another with no fade"#]);
+    }
 }
 
 #[test]

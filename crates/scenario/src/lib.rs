@@ -30,6 +30,7 @@ mod crowd;
 mod cursor;
 mod explore;
 mod input;
+mod nesting;
 mod player;
 mod pop;
 mod posing;

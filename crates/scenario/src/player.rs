@@ -286,7 +286,7 @@ impl Player {
 
     fn watch_joints(&mut self) {
         let Some(rig) = self.pose().and(self.script.program.rig()) else { return };
-        let now = Shown::of(&self.character);
+        let now = Shown::of(&self.character, self.frame());
         let (joint, distance) =
             furthest(&self.character.data.as_ref().unwrap_or(&now).joints, &now.joints);
         let (is_still, distance) = (distance <= STILL * rig.skeleton().size(), f64::from(distance));

@@ -9,6 +9,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use gambol_format::{TICKS_PER_SECOND, Ticks};
 use gambol_runtime::{Cause, Frame, Happening, Instance, Program, StateId};
 
+use crate::nesting::lineage;
 use crate::pop::Pop;
 use crate::posing::Backend;
 use crate::words::{literal, quoted};
@@ -137,8 +138,7 @@ pub fn explore(program: &Program, options: ExploreOptions) -> Exploration {
     let pops = pops.into_iter().take(MAX_SHOWN);
     let pops = pops.map(|(pop, place)| show_pop(program, options.backend, pop, trail_to(place)));
 
-    let entered: BTreeSet<_> =
-        reached.keys().flat_map(|&state| stuck::lineage(program, state)).collect();
+    let entered: BTreeSet<_> = reached.keys().flat_map(|&state| lineage(program, state)).collect();
     let written = program.pack().graph.written_states();
     Exploration {
         findings: stuck.chain(pops).collect(),

@@ -7,6 +7,7 @@ use gambol_runtime::{Ask, Frame, Input, Instance, LayerId, Program, RequestId, S
 use super::random::Dice;
 use super::trail::Trail;
 use super::{FPS, FRAME};
+use crate::nesting::lineage;
 
 const TRIALS: u32 = 48;
 /// Each trial outlasts the state's own length by this long.
@@ -14,13 +15,6 @@ const MARGIN_FRAMES: u32 = 10 * FPS;
 /// A time-out may be long, so some trials end with steps of a minute.
 const LONG_STEPS: u32 = 60;
 const MAX_GOTOS: usize = 16;
-
-/// A state and those that it is nested in.
-pub(super) fn lineage(program: &Program, state: StateId) -> impl Iterator<Item = StateId> + '_ {
-    let graph = &program.pack().graph;
-    let ids = std::iter::successors(Some(Id::new(state.index())), |&id| graph.parent_of(id));
-    ids.map(|id| StateId::from_index(id.index()))
-}
 
 fn initial_state(graph: &Graph, state: Id<State>) -> Id<State> {
     graph.machines[graph.layers[graph.layer_of(state)].machine].initial

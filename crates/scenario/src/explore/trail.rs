@@ -59,7 +59,7 @@ impl Trail {
             let start = finder.is_some().then(|| character.clone());
             animator.apply(&mut character, Input::UpdateTicks(FRAME)).ok()?;
             let pops = finder.as_mut().zip(start).map_or(&[][..], |(finder, start)| {
-                character.data = Some(Shown::of(&character));
+                character.data = Some(Shown::of(&character, animator.frame()));
                 finder.find(&start, &character, FRAME)
             });
             let (instance, frame) = (&character.instance, animator.frame());

@@ -1,12 +1,13 @@
 //! Works out why a pose has jumped.
 
-use gambol_format::{Id, Ticks, Time};
+use gambol_format::{Id, Instr, Ticks, Time, Value};
 use gambol_runtime::pose::{ClipIndex, History, Output, Pose, PoseBackend, ReferenceBackend, Rig};
 use gambol_runtime::{
     ClipId, ClipPlayback, Happening, Instance, ParamId, ParamType, Program, StateId,
 };
 
 use super::{PopFinder, Watched, joints};
+use crate::nesting::lineage;
 use crate::posing::{furthest, plan_of_clip, positions};
 use crate::words::quoted;
 
@@ -20,6 +21,8 @@ pub(crate) enum Cause {
     Forced(StateId, StateId),
     /// A transition that is immediate or has a fade of 0.
     Unfaded(StateId, StateId),
+    /// A `select` or a `seq` in this state whose fade is written as 0.
+    Written(StateId),
     /// A number, vector or rotation that is not smoothed.
     Stepped(ParamId),
     /// A loop that does not close.
@@ -45,7 +48,7 @@ impl Cause {
 
     /// Whether the author has asked for a cut.
     pub fn is_asked(self) -> bool {
-        self.is_given() || matches!(self, Self::Forced(..) | Self::Unfaded(..))
+        self.is_given() || matches!(self, Self::Forced(..) | Self::Unfaded(..) | Self::Written(_))
     }
 
     /// To follow "as".
@@ -60,6 +63,7 @@ impl Cause {
             Self::Unfaded(from, to) => {
                 format!("{} goes to {} with no fade", state(from), state(to))
             }
+            Self::Written(of) => format!("one part of {} follows another with no fade", state(of)),
             Self::Stepped(id) => format!("the game steps {}, which is read unsmoothed", param(id)),
             Self::Seam(id) => format!("{} loops, and does not end as it begins", clip(id)),
             Self::Keys(id) => format!("{} jumps from one key to the next", clip(id)),
@@ -83,11 +87,18 @@ impl PopFinder {
     ) -> Cause {
         let before = start.data.as_ref().map_or(&start.instance, |shown| &shown.instance);
         let transition = self.transition(before.program());
+        let param = self.parameter(before, start, dt, distance);
+        let change = change_of_clip(before, &end.instance);
+        let [then, now] = [start, end].map(|it| it.data.as_ref().map(|shown| shown.cuts));
+        let written =
+            change.and_then(|(_, state)| written_cut(before.program(), state, then != now));
         (transition.filter(|cause| cause.is_asked()))
-            .or_else(|| self.parameter(before, start, dt, distance))
+            .or(param.filter(|cause| cause.is_asked()))
             .or_else(|| jump_in_clip(before, &end.instance, distance))
+            .or(written)
+            .or(param)
             .or(transition)
-            .or_else(|| change_of_clip(before, &end.instance))
+            .or(change.map(|(cause, _)| cause))
             .unwrap_or(Cause::Unknown(end.instance.state()))
     }
 
@@ -180,18 +191,42 @@ fn alone(rig: &Rig, clip: ClipIndex, seconds: f64) -> Pose {
     pose
 }
 
-/// The clip whose weight or place has changed the most.
-fn change_of_clip(before: &Instance, after: &Instance) -> Option<Cause> {
-    let changes =
-        paired(before, after).chain(paired(after, before)).map(|(one, other)| match other {
-            Some(other) if (one.time - other.time).abs() >= PLAYED => {
-                (one.weight, Cause::Skip(one.clip, one.state))
+/// The clip whose weight or place has changed the most, and its state.
+fn change_of_clip(before: &Instance, after: &Instance) -> Option<(Cause, StateId)> {
+    let changes = paired(before, after).chain(paired(after, before)).map(|(one, other)| {
+        let ClipPlayback { clip, state, weight, time, .. } = one;
+        match other {
+            Some(other) if (time - other.time).abs() >= PLAYED => {
+                (weight, Cause::Skip(clip, state), state)
             }
             _ => (
-                (one.weight - other.map_or(0.0, |it| it.weight)).abs(),
-                Cause::Weight(one.clip, one.state),
+                (weight - other.map_or(0.0, |it| it.weight)).abs(),
+                Cause::Weight(clip, state),
+                state,
             ),
-        });
-    let (change, cause) = changes.reduce(|most, next| if next.0 > most.0 { next } else { most })?;
-    (change > 0.01).then_some(cause)
+        }
+    });
+    let (change, cause, state) =
+        changes.reduce(|most, next| if next.0 > most.0 { next } else { most })?;
+    (change > 0.01).then_some((cause, state))
+}
+
+/// Whether a state, or one around it, switches between its parts in a way that the compiler has
+/// left uneased, as it does only for a fade of 0.
+fn written_cut(program: &Program, state: StateId, is_eased: bool) -> Option<Cause> {
+    let graph = &program.pack().graph;
+    let cuts = |state: &StateId| {
+        let code = &graph.code[graph.states[Id::new(state.index())].weigh];
+        let is_watched = |local| {
+            code.iter()
+                .any(|it| matches!(*it, Instr::Watch { value, .. } if value == Value::Local(local)))
+        };
+        code.iter().any(|instr| match *instr {
+            Instr::Select { first, fade_seconds, .. } => fade_seconds == 0.0 && !is_watched(first),
+            // A pack does not say which of a timeline's edges are watched, but the update does.
+            Instr::Ramp { .. } => !is_eased,
+            _ => false,
+        })
+    };
+    lineage(program, state).find(cuts).map(Cause::Written)
 }

@@ -10,7 +10,7 @@ pub(crate) use cause::Cause;
 use gambol_format::{TICKS_PER_SECOND, Ticks};
 use gambol_runtime::pose::glam::Vec3;
 use gambol_runtime::pose::{JointIndex, Output};
-use gambol_runtime::{Animator, Character, Input, Instance, Program};
+use gambol_runtime::{Animator, Character, Frame, Input, Instance, Program};
 
 use crate::check::joint_name;
 use crate::posing::{Backend, furthest, positions};
@@ -36,11 +36,14 @@ pub(crate) type Watched = Character<Option<Shown>>;
 pub(crate) struct Shown {
     instance: Instance,
     pub joints: Vec<Vec3>,
+    /// How many cuts its plans had told of.
+    cuts: u16,
 }
 
 impl Shown {
-    pub fn of(character: &Watched) -> Self {
-        Self { instance: character.instance.clone(), joints: positions(&character.pose) }
+    pub fn of(character: &Watched, frame: &Frame) -> Self {
+        let (instance, joints) = (character.instance.clone(), positions(&character.pose));
+        Self { instance, joints, cuts: frame.plan().cut.count }
     }
 }
 
@@ -123,7 +126,7 @@ impl PopFinder {
         let mut character = start.clone();
         // It is a part of an update that has been made.
         let _ = self.animator.apply(&mut character, Input::UpdateTicks(dt));
-        character.data = Some(Shown::of(&character));
+        character.data = Some(Shown::of(&character, self.animator.frame()));
         character
     }
 }

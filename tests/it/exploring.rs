@@ -79,6 +79,17 @@ fn a_switch_within_a_state_is_eased_unless_its_fade_is_written_as_0() {
 }
 
 #[test]
+fn a_pop_that_comes_after_blending_names_its_step() {
+    let graph = Graph::on_probe(
+        r#"(define-param w :float 0 :smooth 0.5) (define-state simple :name "s" :clip "at-0")
+           (define-post (hook "first")
+                        (two-bone-ik "arm" "forearm" "hand" :target (1 2 0) :weight (* 1e9 (- w 0.5))))"#,
+    );
+    let failure = graph.try_play("(wait 0.1) (set w 1) (wait 2) (expect-no-pop)").unwrap_err();
+    assert_has(&failure, "as step 2 of `define-post` jumps");
+}
+
+#[test]
 fn a_check_tells_a_pop_from_fast_motion_at_any_rate() {
     let graph = Graph::on_probe(
         r#"(define-param w :float 0)

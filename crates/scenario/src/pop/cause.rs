@@ -1,9 +1,11 @@
 //! Works out why a pose has jumped.
 
 use gambol_format::{Id, Instr, Ticks, Time, Value};
-use gambol_runtime::pose::{ClipIndex, History, Output, Pose, PoseBackend, ReferenceBackend, Rig};
+use gambol_runtime::pose::{
+    ClipIndex, History, Job, Op, Output, Pose, PoseBackend, ReferenceBackend, Rig,
+};
 use gambol_runtime::{
-    ClipId, ClipPlayback, Happening, Instance, ParamId, ParamType, Program, StateId,
+    ClipId, ClipPlayback, Frame, Happening, Instance, ParamId, ParamType, Program, StateId,
 };
 
 use super::{PopFinder, Watched, joints};
@@ -31,6 +33,8 @@ pub(crate) enum Cause {
     Keys(ClipId),
     /// A bool or an enum.
     Switched(ParamId),
+    /// The step after blending that has this place.
+    Step(u16),
     Transition(StateId, StateId),
     /// A clip's place in this state.
     Skip(ClipId, StateId),
@@ -68,6 +72,7 @@ impl Cause {
             Self::Seam(id) => format!("{} loops, and does not end as it begins", clip(id)),
             Self::Keys(id) => format!("{} jumps from one key to the next", clip(id)),
             Self::Switched(id) => format!("the game sets {}", param(id)),
+            Self::Step(place) => format!("step {} of `define-post` jumps", usize::from(place) + 1),
             Self::Transition(from, to) => format!("{} goes to {}", state(from), state(to)),
             Self::Skip(id, of) => format!("{} skips in {}", clip(id), state(of)),
             Self::Weight(id, of) => format!("the weight of {} steps in {}", clip(id), state(of)),
@@ -97,6 +102,7 @@ impl PopFinder {
             .or_else(|| jump_in_clip(before, &end.instance, distance))
             .or(written)
             .or(param)
+            .or_else(|| jump_in_step(start, dt, distance))
             .or(transition)
             .or(change.map(|(cause, _)| cause))
             .unwrap_or(Cause::Unknown(end.instance.state()))
@@ -189,6 +195,25 @@ fn alone(rig: &Rig, clip: ClipIndex, seconds: f64) -> Pose {
         Output::Model,
     );
     pose
+}
+
+/// The step before which the pose is continuous, and after which it is not.
+fn jump_in_step(start: &Watched, dt: Ticks, distance: f32) -> Option<Cause> {
+    let (program, rig) = (start.instance.program(), start.instance.program().rig()?);
+    let (mut frame, mut backend) = (Frame::new(program), ReferenceBackend::new(rig));
+    let mut posed = |dt: Ticks, steps: u16| {
+        let mut character = start.clone();
+        character.update_ticks(dt, &mut frame).ok()?;
+        let mut plan = frame.plan().clone();
+        plan.ops.retain(|op| !matches!(*op, Op::Post { step, .. } if step >= steps));
+        let Job { plan, history, pose } = character.job(&plan);
+        backend.evaluate(rig, plan, history, pose, Output::Model).ok().map(|()| positions(pose))
+    };
+    let jumps = |&steps: &u16| {
+        let poses = posed(0, steps).zip(posed(dt, steps));
+        poses.is_some_and(|(from, to)| furthest(&from, &to).1 > distance / 4.0)
+    };
+    (0..=rig.steps().len() as u16).find(jumps)?.checked_sub(1).map(Cause::Step)
 }
 
 /// The clip whose weight or place has changed the most, and its state.

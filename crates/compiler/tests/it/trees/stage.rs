@@ -2,7 +2,7 @@
 
 use gambol_compiler::Options;
 use gambol_format::{Graph, Pack};
-use gambol_pose::{History, Op, Output, Pose, PoseBackend, ReferenceBackend};
+use gambol_pose::{History, Leaves, Op, Output, Pose, PoseBackend, ReferenceBackend};
 use gambol_runtime::{
     ClipPlayback, Edge, Frame, Instance, MontageId, ParamType, ParamValue, Program,
 };
@@ -81,6 +81,7 @@ impl Stage {
     pub fn joint(&self, name: &str) -> [f32; 3] {
         let rig = self.program.rig().unwrap();
         let (mut history, mut pose) = (History::new(rig), Pose::new(rig));
+        pose.set_leaves(rig, &Leaves::at_rest(rig));
         let mut backend = ReferenceBackend::new(rig);
         backend.evaluate(rig, self.frame.plan(), &mut history, &mut pose, Output::Model).unwrap();
         pose.position(rig.skeleton().find(name).unwrap()).to_array()

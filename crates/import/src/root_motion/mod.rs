@@ -64,7 +64,8 @@ pub struct RootMotion {
 impl RawClip {
     /// Takes the motion of joint `root` out of the pose, which is left over the origin and facing
     /// as the rig does at rest. The path of hips is smoothed, and their sway stays in the pose. A
-    /// root joint that starts at the origin keeps whatever turn it has there.
+    /// root joint that starts at the origin keeps whatever turn it has there, and so do hips that
+    /// travel from there along an axis.
     ///
     /// Other moving joints keep their place relative to it, whether or not they are below it.
     /// Joints that nothing moves, such as the nodes above `root`, go along with the character.

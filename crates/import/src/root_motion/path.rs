@@ -1,6 +1,6 @@
 //! Where the character is in a clip's scene, as a function of time.
 
-use std::f64::consts::TAU;
+use std::f64::consts::{FRAC_PI_2, FRAC_PI_4, TAU};
 
 use gambol_pose::Skeleton;
 use glam::{DQuat, DVec3};
@@ -18,6 +18,9 @@ use crate::space::{Chain, rotation_about, subtree};
 const AT_ORIGIN: (f64, f64) = (0.02, 0.1);
 /// The cosine of half of 80°, the most that an animator turns the hips away in a strafe.
 const STRAFING: f64 = 0.766;
+/// A clip that was laid out along an axis travels this share of the rig's size or more, and within
+/// so many radians of the axis.
+const LAID_OUT: (f64, f64) = (0.1, 0.03);
 /// The most places at which the hips are sampled.
 const MAX_STEPS: f64 = (1 << 20) as f64;
 
@@ -52,6 +55,8 @@ pub(super) struct Path<'a> {
     home: DVec3,
     /// For hips; with the place of the clip's start in it.
     sway: Option<(Sway, f64)>,
+    /// How far an animator has turned the hips away from where the character faces.
+    stance: DQuat,
     /// The joint itself at the clip's start.
     start: Rigid,
     /// The character at the clip's start: on the ground, and upright.
@@ -97,11 +102,13 @@ impl<'a> Path<'a> {
             (home, reference) = (start.0.with_y(0.0), start.1);
         }
         let heading = Heading::new(chain, DQuat::IDENTITY, reference);
-        let mut path = Self { heading, mode, home, sway, start, origin: Rigid::IDENTITY, knots };
-        let (position, facing) = path.on_ground(Instant::at(0.0));
-        let is_strafe =
-            mode == RootMotionMode::Xz && away < AT_ORIGIN.1 && facing.w.abs() > STRAFING;
-        let facing = if is_strafe { DQuat::IDENTITY } else { facing };
+        let (origin, stance) = (Rigid::IDENTITY, DQuat::IDENTITY);
+        let mut path = Self { heading, mode, home, sway, stance, start, origin, knots };
+        let (position, mut facing) = path.on_ground(Instant::at(0.0));
+        let travel = path.on_ground(Instant::at(clip.duration)).0 - position;
+        if is_hips && away < AT_ORIGIN.1 && is_laid_out(travel / size, facing, mode) {
+            (path.stance, facing) = (facing, DQuat::IDENTITY);
+        }
         path.origin = Rigid(position - facing * home, facing);
         path
     }
@@ -125,12 +132,21 @@ impl<'a> Path<'a> {
             return Rigid(position + turn * (start - self.start.0), turn * facing);
         }
         let (position, heading) = self.on_ground(at);
+        let heading = heading * self.stance.inverse();
         match self.mode {
             RootMotionMode::Xz => Rigid(position - facing * self.home, facing),
             RootMotionMode::Yaw => Rigid(start, heading),
             _ => Rigid(position - heading * self.home, heading),
         }
     }
+}
+
+/// Whether a clip that starts at the origin was made for a game, as a strafe or a lunge from a
+/// sideways stance is. No actor in a room travels so exactly along an axis.
+fn is_laid_out(travel: DVec3, facing: DQuat, mode: RootMotionMode) -> bool {
+    let apart = if mode == RootMotionMode::Xz { FRAC_PI_4 } else { FRAC_PI_2 };
+    let off = libm::remainder(libm::atan2(travel.x, travel.z), apart).abs();
+    facing.w.abs() > STRAFING && travel.length() > LAID_OUT.0 && off < LAID_OUT.1
 }
 
 fn place(chain: &Chain, at: Instant) -> Rigid {

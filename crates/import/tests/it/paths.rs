@@ -135,12 +135,20 @@ fn the_place_and_direction_of_a_capture_make_no_difference() {
 }
 
 #[test]
-fn a_strafe_from_the_origin_keeps_its_facing_if_only_travel_is_taken() {
-    let mut file = person(true);
-    file.track(0, "rotation", "LINEAR", &[0.0], &[about(Vec3::Y, 50.0)]);
-    file.track(0, "translation", "LINEAR", &[0.0, 1.0], &[[0.0, 1.0, 0.0], [2.0, 1.0, 0.0]]);
-    let motion = take(&file.open()).part_in_place(None, None, RootMotionMode::Xz, true);
-    assert_near(end(&motion), [2.0, 0.0, 0.0], 1e-4);
+fn a_strafe_that_is_laid_out_from_the_origin_keeps_its_facing() {
+    for (mode, [x, z], is_kept) in [
+        (BOTH, [2.0, 0.0], true),
+        (BOTH, [2.0, 2.0], false),
+        (RootMotionMode::Xz, [2.0, 2.0], true),
+        (RootMotionMode::Xz, [2.0, 1.0], false),
+    ] {
+        let mut file = person(true);
+        file.track(0, "rotation", "LINEAR", &[0.0], &[about(Vec3::Y, 50.0)]);
+        file.track(0, "translation", "LINEAR", &[0.0, 1.0], &[[0.0, 1.0, 0.0], [x, 1.0, z]]);
+        let motion = take(&file.open()).part_in_place(None, None, mode, true);
+        let turn = Quat::from_rotation_y(if is_kept { 0.0 } else { -50_f32.to_radians() });
+        assert_near(end(&motion), (turn * Vec3::new(x, 0.0, z)).as_dvec3(), 1e-4);
+    }
 }
 
 #[test]

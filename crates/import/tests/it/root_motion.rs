@@ -137,7 +137,7 @@ fn real_clips_travel_their_distance_from_the_guessed_joint() {
         (QUATERNIUS, "Walk_Loop", "root", Some([0.0; 3])),
         (KNIGHT, "Dodge_Left", "root", Some([0.5, 0.0, 0.0])),
         (KNIGHT, "2H_Melee_Attack_Spin", "root", Some([0.0; 3])),
-        (MANNEQUINY, "dash", "pelvis", None),
+        (MANNEQUINY, "dash", "pelvis", Some([0.0, 0.0, 4.0])),
         (CMU_WALK, "walk", "Hips", None),
         ("bvh-cmu/pirouette.bvh", "pirouette", "hip", None),
     ];

@@ -4,6 +4,7 @@
 (define-events :types (step vfx hitbox) :vfx ("dust") :simultaneous (hitbox))
 (define-mask "upper" ("spine" 0.5) ("chest" 1))
 (define-socket "sword" :joint "hand.r" :offset (0 0.1 0))
+(define-legs :hips "root" (leg "thigh.l" "shin.l" "foot.l" "toe.l") (leg "thigh.r" "shin.r" "foot.r"))
 (define-mirror ("hand.l" "hand.r") :axis z)
 
 (define-param x :float 0.25 :range (0 4) :smooth 0.1)
@@ -27,6 +28,7 @@
 (blend "masks" (masked (masked "a" "b" :name "over" :mask "upper") "b" :weight x :mask "upper" :space mesh))
 (blend "line" (blend-1d x (0 "a") (1 "b") :sync #f :rate 2))
 (blend "plane" (blend-2d x 1 ((0 1) "a") ((1 0) "b") ((2 2) "b") :mode directional :sync #f :rate 2))
+(blend "gaits" (locomotion "walk" :velocity spot :root-motion #t))
 (blend "choices" (select weapon (none (mirror "a" :when on)) (sword (random (1 "a") (2 (rest)))) :fade-time 0.2))
 (blend "synced" (slot "arms" (sync "feet" "a" :role always-leader)))
 (blend "nested" (machine :initial "two" (blend "one" "a") (blend "two" (empty))))
@@ -76,4 +78,5 @@
   (plant-feet :pelvis "hips" (leg "thigh.r" "shin.r" "foot.r" :height x :normal spot) :max-drop 0.3 :weight x)
   (spring "scarf.1" :frequency 2 :damping 0.5 :gravity (0 -9.8 0) :limit 45 :weight x)
   (external "ragdoll" :mask "upper" :weight x)
-  (hook "mine" :weight x))
+  (hook "mine" :weight x)
+  (lock-feet :weight x))

@@ -23,4 +23,5 @@ mod running;
 mod spellings;
 mod starting;
 mod testing;
+mod walking;
 mod watching;

@@ -106,6 +106,7 @@ fn the_numbers_of_steps_after_blending_reach_the_rig() {
     let [
         _,
         _,
+        Step::LockFeet { .. },
         Step::PlantFeet { max_drop, .. },
         Step::Spring { frequency, damping, gravity, .. },
         ..,

@@ -7,7 +7,7 @@ use gambol_runtime::{Animator, Frame, ParallelAnimator, Program};
 use std::sync::LazyLock;
 
 static SUBJECT: LazyLock<Subject> = LazyLock::new(Subject::knight_or_demo);
-static PROGRAMS: LazyLock<[Program; 5]> =
+static PROGRAMS: LazyLock<[Program; 6]> =
     LazyLock::new(|| Workload::ALL.map(|each| each.compile(&SUBJECT)));
 
 fn main() {
@@ -53,6 +53,16 @@ fn instructions(bencher: Bencher, set: InstructionSet) {
     let backend =
         Box::new(VectorBackend::with_instruction_set(program.rig().unwrap(), set).unwrap());
     measure(bencher, workload, 1000, Animator::with_backend(program, workload.output(), backend));
+}
+
+/// W6 with 1,000 characters that have dropped the locking.
+#[divan::bench]
+fn far_away(bencher: Bencher) {
+    let (workload, program) = (Workload::W6, program(Workload::W6));
+    let mut animator = Animator::new(program, workload.output()).unwrap();
+    let mut crowd = workload.crowd(program, 1000);
+    crowd.iter_mut().for_each(|each| each.pose.set_foot_locking(false));
+    bencher.counter(crowd.len()).bench_local(|| animator.update(&mut crowd, FRAME, |_, _| {}));
 }
 
 /// W3 with 10,000 characters.

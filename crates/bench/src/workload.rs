@@ -1,9 +1,11 @@
-//! The five workloads: the graph of each, and a crowd in which no two characters are alike.
+//! The six workloads: the graph of each, and a crowd in which no two characters are alike.
 
 use crate::Subject;
 use fastrand::Rng;
 use gambol_runtime::pose::Output;
+use gambol_runtime::pose::glam::Vec3;
 use gambol_runtime::{Character, Frame, Instance, LayerId, ParamId, Program};
+use std::f32::consts::TAU;
 use std::fmt::Write;
 
 /// The length of a frame.
@@ -27,11 +29,13 @@ pub enum Workload {
     W4,
     /// W3, with the crowd spread over 448 clips.
     W5,
+    /// `locomotion` with locked feet, at any velocity and turning, to the model pose.
+    W6,
 }
 
 impl Workload {
-    /// All five.
-    pub const ALL: [Self; 5] = [Self::W1, Self::W2, Self::W3, Self::W4, Self::W5];
+    /// All six.
+    pub const ALL: [Self; 6] = [Self::W1, Self::W2, Self::W3, Self::W4, Self::W5, Self::W6];
 
     /// How much of the pose it computes.
     pub fn output(self) -> Output {
@@ -41,7 +45,7 @@ impl Workload {
     /// How many sets of states a character chooses from, in the workloads that have layers.
     fn copies(self) -> usize {
         match self {
-            Self::W1 | Self::W2 | Self::W4 => 0,
+            Self::W1 | Self::W2 | Self::W4 | Self::W6 => 0,
             Self::W3 => 1,
             Self::W5 => COPIES,
         }
@@ -73,6 +77,7 @@ impl Workload {
             Self::W1 => states("one", r#""0-#""#),
             Self::W2 => states("three", three),
             Self::W4 => states("one", r#"(clip "0-#" :phase a)"#),
+            Self::W6 => states("move", r#"(locomotion "2-#" "0-#" "1-#" "3-#" "4-#")"#),
             Self::W3 | Self::W5 => format!(
                 r#"{} {} (define-transitions (trans :from "*" :to "*" :duration {FADE_SECONDS}))
                 (define-mask "upper" ("spine" 1))
@@ -94,6 +99,11 @@ impl Workload {
             let (mut instance, mut random) = (Instance::new(program), Rng::with_seed(seed as u64));
             for param in program.all::<ParamId>() {
                 instance.set(param, 0.1 + 0.8 * random.f32()).expect("the parameters are floats");
+            }
+            if self == Self::W6 {
+                let (sine, cosine) = (TAU * random.f32()).sin_cos();
+                let velocity = Vec3::new(sine, 0.0, cosine) * (0.5 + 3.5 * random.f32());
+                instance.carry(velocity, 60.0 * random.f32() - 30.0).expect("it is finite");
             }
             let mut wait = |instance: &mut Instance, seconds| {
                 instance.update(seconds, &mut frame).expect("a fair time")

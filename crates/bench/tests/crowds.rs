@@ -15,14 +15,19 @@ fn poses<T>(crowd: &[Character<T>]) -> Vec<Vec<u32>> {
 
 #[test]
 fn each_workload_samples_its_clips_and_no_two_characters_are_alike() {
-    for (workload, clips) in Workload::ALL.into_iter().zip([1, 3, 7, 1, 7]) {
+    for (workload, clips) in
+        Workload::ALL.into_iter().zip([1..=1, 3..=3, 7..=7, 1..=1, 7..=7, 1..=2])
+    {
         let program = workload.compile(&Subject::demo());
         let mut crowd = workload.crowd(&program, 20);
         Animator::new(&program, workload.output())
             .unwrap()
             .update(&mut crowd, FRAME, |_, _| {})
             .unwrap();
-        assert!(crowd.iter().all(|each| each.instance.clips().count() == clips), "{workload:?}");
+        assert!(
+            crowd.iter().all(|each| clips.contains(&each.instance.clips().count())),
+            "{workload:?}"
+        );
         assert!(poses(&crowd).windows(2).all(|pair| pair[0] != pair[1]), "{workload:?}");
         assert_eq!(program.rig().unwrap().clips().len() == 448, workload == Workload::W5);
     }

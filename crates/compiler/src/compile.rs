@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use gambol_format::{Graph, Pack};
+use gambol_pose::{Footfalls, Legs};
 use gambol_syntax::on_deep_stack;
 
 use crate::analyse::{analyse, check_allowances};
@@ -20,6 +21,8 @@ use crate::shared::options::{Options, Progress};
 use crate::source::{Files, Loader, SourceMap};
 use crate::{stateless, syntax};
 
+type Measured = Option<(Legs, Vec<Footfalls>)>;
+
 /// All that compiling a graph gives.
 #[derive(Debug)]
 #[non_exhaustive]
@@ -34,6 +37,8 @@ pub struct Compilation {
     pub dependencies: Vec<PathBuf>,
     /// The files of its meshes and sounds.
     pub media: Media,
+    /// The rig's legs and what they do in each of the pack's clips, if that was asked for and it has any.
+    pub footfalls: Measured,
     /// The scenarios in the graph's files, for `gambol-scenario` to play. Their fields are not stable.
     pub scenarios: Vec<Scenario>,
     /// Where states and transitions are written, and which rules decide them.
@@ -95,7 +100,7 @@ fn run(path: &Path, files: &dyn Files, options: &Options<'_>) -> Compilation {
 
     let resolved = resolve(&ast, &mut findings);
     let built = resolved.map(|it| build(it, &loader, options, &mut sources, &mut findings));
-    let (pack, assumes_clips, media, origins) = built.unwrap_or_default();
+    let (pack, assumes_clips, media, origins, footfalls) = built.unwrap_or_default();
     let (pack, checked) = if options.check_only { (None, pack) } else { (pack, None) };
     Compilation {
         pack,
@@ -105,6 +110,7 @@ fn run(path: &Path, files: &dyn Files, options: &Options<'_>) -> Compilation {
         sources,
         dependencies: loader.dependencies(),
         media,
+        footfalls,
         scenarios,
         ast,
         origins,
@@ -120,7 +126,7 @@ fn build<'a>(
     options: &'a Options<'a>,
     sources: &mut SourceMap,
     findings: &mut Findings,
-) -> (Option<Pack>, bool, Media, Origins) {
+) -> (Option<Pack>, bool, Media, Origins, Measured) {
     options.tell(Progress::Importing);
     let mut catalogue = Catalogue::load(&resolved, loader, options, sources, findings);
 
@@ -134,10 +140,11 @@ fn build<'a>(
     }
 
     catalogue.summarize(&mut findings.index);
+    let footfalls = options.measure.then(|| catalogue.footfalls()).flatten();
     let media = std::mem::take(&mut catalogue.media);
     let assumes_clips = catalogue.assumes_clips();
     let Lowered { tables, steps, transition_spans, .. } = lowered;
     let pack = pack(&resolved, catalogue, tables, steps, findings);
     let Resolved { model, transitions, .. } = resolved;
-    (pack, assumes_clips, media, Origins { model, transitions, transition_spans })
+    (pack, assumes_clips, media, Origins { model, transitions, transition_spans }, footfalls)
 }

@@ -186,6 +186,10 @@ pub enum Instr {
     /// Has the pose eased if `value`, which is not negative, has changed by over a half since the
     /// last run. `last` keeps one more than it, and is 0 before the first run.
     Watch { value: Value, last: Register },
+    /// `to` = the character's velocity in its own frame, along `axis`: 0 for x, 1 for y, 2 for z.
+    Velocity { to: Register, axis: u8 },
+    /// Advances the `nth` of the state's [`Gait`](crate::Gait)s, if it has so many.
+    Gait { nth: u16 },
 }
 
 /// One step in writing a state's part of the plan.

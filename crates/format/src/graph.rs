@@ -46,6 +46,8 @@ pub struct Graph {
     pub markers: Table<Marker>,
     pub players: Table<Player>,
     pub pieces: Table<Piece>,
+    pub gaits: Table<crate::Gait>,
+    pub cycles: Table<crate::Cycle>,
 
     pub clips: Table<Clip>,
     pub root_keys: Table<RootKey>,

@@ -30,6 +30,8 @@ mod clock;
 mod code;
 mod disassemble;
 pub mod file;
+#[doc(hidden)]
+pub mod gait;
 mod graph;
 #[doc(hidden)]
 pub mod limits;
@@ -53,6 +55,7 @@ pub use clock::{
 pub use code::{Binary, Expr, Instr, PoseOp, Register, Value};
 pub use disassemble::disassemble;
 pub use file::VERSION;
+pub use gait::{Cycle, Gait};
 pub use graph::{Graph, Param, ParamKind, PostCall, Smoothing, SyncGroup, TimelinePart};
 pub use pack::{Fingerprints, LoadError, MAGIC, Pack, Verified};
 pub use state::{Block, Flag, Layer, Machine, Mode, Montage, Mount, Section, State};

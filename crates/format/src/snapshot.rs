@@ -56,6 +56,29 @@ records! {
         pub lost_changes: bool,
     }
 
+    b"PLAC"
+    /// Where the character is in the world. There is one if anything has moved it.
+    struct Whereabouts {
+        /// In the rig's units.
+        pub position: [f64; 3],
+        /// A unit quaternion: x, y, z, w.
+        pub rotation: [f64; 4],
+        /// Counts teleports.
+        pub teleports: u16,
+        /// Whether the game has ever placed it.
+        pub is_placed: bool,
+        /// How far the game has set it on since time last passed, in its own frame.
+        pub pushed: [f64; 3],
+        /// The velocity at which the game carries it, in its own frame.
+        pub carried: [f32; 3],
+        /// The degrees a second by which the game turns it.
+        pub turning: f32,
+        /// The velocity of the last update's root motion.
+        pub own: [f32; 3],
+        /// What `(velocity)` gives.
+        pub velocity: [f32; 3],
+    }
+
     b"GLOB"
     /// One for each global register.
     struct Global(pub f32);

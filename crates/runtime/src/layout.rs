@@ -4,7 +4,9 @@
 use crate::engine::Faders;
 use crate::motion::UP;
 use alloc::vec::Vec;
-use gambol_format::{Graph, Id, Instr, Param, PostCall, Run, Sizes, State, Transition, Trigger};
+use gambol_format::{
+    Graph, Id, Instr, Param, PostCall, Run, Sizes, State, Transition, Trigger, Value,
+};
 
 /// Where one layer's playbacks stand in an instance's arrays.
 #[derive(Clone, Copy, Debug)]
@@ -45,6 +47,7 @@ pub(crate) struct Layout {
     /// Whether any root motion goes up or down.
     pub has_height: bool,
     pub faders: Faders,
+    pub reads_velocity: bool,
     pub smoothed: Vec<Id<Param>>,
     /// For each state, whether its weights can change with time alone.
     pub varies: Vec<bool>,
@@ -110,7 +113,9 @@ impl Layout {
             max_pauses: ((1 << 27) / work).clamp(256, 1 << 16),
             has_stops: !graph.stops.is_empty(),
             has_profiles: graph.transitions.iter().any(|each| each.fade.profile.is_some()),
-            has_root_motion: !graph.root_keys.is_empty(),
+            has_root_motion: !graph.root_keys.is_empty()
+                || graph.gaits.iter().any(|gait| gait.root_weight != Value::ZERO),
+            reads_velocity: graph.code.iter().any(|instr| matches!(instr, Instr::Velocity { .. })),
             has_height: graph.root_keys.iter().any(|key| key.translation[UP] != 0.0),
             faders: Faders::new(graph, changes_with_time),
             smoothed: smoothed.map(|(id, _)| id).collect(),
@@ -141,6 +146,7 @@ fn changes_with_time(instr: &Instr) -> bool {
         | PhasePast { .. }
         | StateWeight { .. }
         | Ramp { .. }
+        | Gait { .. }
         | Select { .. }
         | Wrapped { .. } => true,
         Copy { .. }
@@ -155,6 +161,7 @@ fn changes_with_time(instr: &Instr) -> bool {
         | Directional { .. }
         | Normalise { .. }
         | Heaviest { .. }
+        | Velocity { .. }
         | Random { .. }
         | Watch { .. }
         | RestartClocks { .. }

@@ -58,6 +58,7 @@ mod param;
 mod piecewise;
 mod program;
 mod recorder;
+mod whereabouts;
 
 pub use answer::{Answer, Refusal};
 pub use bindings::{BindError, Binding};
@@ -72,7 +73,9 @@ pub use handle::{
     ClipId, CurveId, EventKindId, FlagId, ForeignHandle, Handle, LayerId, MontageId, ParamId,
     RequestId, SectionId, StateId, TransitionId,
 };
-pub use instance::{Ask, BadTime, ClipPlayback, Instance, Reloaded, RestoreError, StatePlayback};
+pub use instance::{
+    Ask, BadPlacement, BadTime, ClipPlayback, Instance, Reloaded, RestoreError, StatePlayback,
+};
 #[cfg(feature = "studio")]
 pub use link::StudioLink;
 pub use memory::Cause;

@@ -3,6 +3,7 @@
 use crate::cuts::{Cuts, EasedNumber};
 use crate::engine::Travel;
 use crate::layout::Layout;
+use crate::whereabouts::Whereabouts;
 use alloc::boxed::Box;
 use alloc::vec;
 use gambol_format::{Id, State, Ticks, Transition};
@@ -264,6 +265,8 @@ pub(crate) struct Header {
     pub open: u16,
     /// Changes made since the last update; one more than there is room for if some were lost.
     pub backlog: u16,
+    /// Whether the game has placed or carried it. Without that or root motion it is at the origin.
+    pub travels: bool,
     /// Whether anything that states' code reads has changed since it ran.
     stale: bool,
 }
@@ -331,6 +334,7 @@ pub(crate) struct Memory {
     pub backlog: Box<[Change]>,
     /// One, if the program has root motion.
     pub travel: Box<[Travel]>,
+    pub whereabouts: Whereabouts,
 }
 
 impl Memory {
@@ -350,6 +354,7 @@ impl Memory {
             open: blank(layout.open_ranges),
             backlog: blank(layout.backlog),
             travel: blank(layout.has_root_motion.into()),
+            whereabouts: Whereabouts::default(),
         }
     }
 
@@ -394,6 +399,7 @@ impl Memory {
     /// Copies a memory of the same shape, without allocating.
     pub fn copy_from(&mut self, other: &Self) {
         self.header = other.header;
+        self.whereabouts = other.whereabouts;
         self.layers.copy_from_slice(&other.layers);
         self.playbacks.copy_from_slice(&other.playbacks);
         self.clocks.copy_from_slice(&other.clocks);

@@ -2,7 +2,7 @@
 
 use gambol_format::RootKey;
 use gambol_pose::Transform;
-use gambol_pose::glam::{Mat4, Quat, Vec3};
+use gambol_pose::glam::{DQuat, DVec3, Mat4, Quat, Vec3};
 
 /// How far the character moved and turned, in its own frame at the start of the move.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -84,6 +84,14 @@ fn rotate([x, y, z, w]: [f64; 4], point: [f64; 3]) -> [f64; 3] {
 
 impl Rigid {
     pub const IDENTITY: Self = Self { translation: [0.0; 3], rotation: NO_TURN };
+
+    pub fn straight(translation: [f64; 3]) -> Self {
+        Self { translation, rotation: NO_TURN }
+    }
+
+    pub fn split(&self) -> (DVec3, DQuat) {
+        (self.translation.into(), DQuat::from_array(self.rotation))
+    }
 
     pub fn between(a: &RootKey, b: &RootKey, share: f64) -> Self {
         let (from, to) = (a.rotation.map(f64::from), b.rotation.map(f64::from));

@@ -6,6 +6,7 @@ use gambol_runtime::pose::{JointIndex, Pose};
 use gambol_runtime::{Answer, CurveId, Edge, Instance, LayerId, Program, RootMotion, StateId};
 
 use crate::pop::Pop;
+use crate::slide::Slide;
 use crate::words::{list, number, quoted, vector};
 
 #[derive(Clone, Debug)]
@@ -44,6 +45,7 @@ pub(crate) enum Check {
         within: f64,
     },
     NoPop,
+    NoSlide,
     Speed {
         max_speed: f64,
     },
@@ -99,6 +101,7 @@ pub(crate) struct Evidence<'a> {
     pub fastest: Option<(Move, f64)>,
     /// With its instant.
     pub first_pop: Option<(Pop, f64)>,
+    pub first_slide: Option<(Slide, f64)>,
 }
 
 impl Check {
@@ -126,6 +129,7 @@ impl Check {
                 format!("curve {} at {}", quoted(program.name(*curve)), number(*value))
             }
             Self::NoPop => "no pop".to_owned(),
+            Self::NoSlide => "no slide".to_owned(),
             Self::Speed { max_speed } => {
                 format!("no joint faster than {} a second", number(*max_speed))
             }
@@ -185,6 +189,16 @@ impl Check {
             }
             Self::Curve { curve, value, within } => {
                 number_fault(instance.curve(*curve), *value, *within)
+            }
+            Self::NoSlide => {
+                let (Slide { foot, state, speed }, at) = seen.first_slide?;
+                let (foot, state) =
+                    (quoted(joint_name(program, foot)), quoted(program.name(state)));
+                Some(format!(
+                    "at {} s {foot} slid at {} a second in {state}",
+                    number(at),
+                    number(speed)
+                ))
             }
             Self::NoPop => {
                 let (pop, at) = seen.first_pop?;

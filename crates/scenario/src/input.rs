@@ -28,6 +28,13 @@ pub(crate) fn describe(input: Input, program: &Program) -> (&'static str, String
             let to = to.map_or("the end", |to| program.name(to));
             ("link", format!("{} → {to}", in_montage(from)))
         }
+        Input::SetPlacement(position, _) => ("place", vector(&position.to_array())),
+        Input::Teleport(position, _) => ("teleport", vector(&position.to_array())),
+        Input::Carry(velocity, 0.0) => ("move", vector(&velocity.to_array())),
+        Input::Carry(velocity, turn) => (
+            "move",
+            format!("{}, turning {}° a second", vector(&velocity.to_array()), number(turn)),
+        ),
         Input::Update(seconds) => ("step", format!("{seconds} s")),
         other => ("input", format!("{other:?}")),
     }

@@ -36,6 +36,7 @@ mod pop;
 mod posing;
 mod resolve;
 mod script;
+mod slide;
 mod tick;
 mod words;
 

@@ -18,6 +18,7 @@ use crate::input::describe;
 use crate::pop::{Pop, PopFinder, Shown, Watched};
 use crate::posing::{Backend, furthest, posed_character};
 use crate::script::{Action, Script};
+use crate::slide::{Slide, SlideFinder};
 use crate::tick::{Note, NoteKind, RequestRow, Tick, TransitionRow, placement};
 
 /// How to play. By default, poses are computed only if a check needs them.
@@ -75,6 +76,9 @@ pub struct Player {
     /// If a check asks about pops.
     finder: Option<PopFinder>,
     first_pop: Option<(Pop, f64)>,
+    /// If a check asks about slides.
+    feet: Option<SlideFinder>,
+    first_slide: Option<(Slide, f64)>,
     failed: bool,
 }
 
@@ -90,6 +94,7 @@ impl Player {
         if let Some(recording) = &script.recording {
             character.history = recording.start().1;
         }
+        let seeks_slides = script.has(|check| matches!(check, Check::NoSlide));
         let seeks_pops = script.has(|check| matches!(check, Check::NoPop));
         let placed = script.recording.as_ref().map_or(0, |recording| recording.placements().len());
         Self {
@@ -109,6 +114,8 @@ impl Player {
             fastest: None,
             finder: seeks_pops.then(|| PopFinder::new(program, options.backend)).flatten(),
             first_pop: None,
+            feet: program.rig().filter(|_| seeks_slides).and_then(SlideFinder::new),
+            first_slide: None,
             failed: false,
         }
     }
@@ -173,6 +180,7 @@ impl Player {
                     if let Some(saved) = &self.saved {
                         self.character = saved.clone();
                     }
+                    self.feet.iter_mut().for_each(SlideFinder::forget);
                     self.note(span, "restore", String::new(), NoteKind::Done);
                 }
             }
@@ -208,6 +216,7 @@ impl Player {
             Outcome::Ignored => NoteKind::NotPlaying,
             Outcome::BadValue(why) => reject(&why),
             Outcome::BadTime(why) => reject(&why),
+            Outcome::BadPlacement(why) => reject(&why),
             Outcome::BadHandle(why) => reject(&why),
             Outcome::Answered(answer) => {
                 self.answer = Some(answer);
@@ -236,6 +245,7 @@ impl Player {
             fired: &self.fired,
             fastest: self.fastest,
             first_pop: self.first_pop,
+            first_slide: self.first_slide,
         };
         let wanted = check.describe(&program);
         if let Some(found) = check.fault(&evidence) {
@@ -261,16 +271,22 @@ impl Player {
             self.fired.entry(Fired::new(&event)).or_insert(start + event.at());
         }
         self.watch_joints();
+        if let Some(feet) = self.feet.as_mut().filter(|_| self.first_slide.is_none()) {
+            let Character { instance, pose, .. } = &self.character;
+            let slide = feet.watch(instance, self.animator.frame().plan(), pose);
+            self.first_slide = slide.map(|slide| (slide, to_seconds(self.time)));
+        }
         if let Some((before, finder)) = before.zip(self.finder.as_mut()) {
             let first = finder.find(&before, &self.character, dt).first();
             self.first_pop = first.map(|pop| (*pop, start + to_seconds(pop.at)));
         }
-        let root = self.root();
+        let (root, placed) = (self.root(), self.instance().placement());
         Ok(Tick {
             tick: self.ticks,
             time: self.time(),
             requests: mem::take(&mut self.requests),
             root: placement(root.translation, root.rotation),
+            placement: placement(placed.position.as_vec3(), placed.rotation.as_quat()),
             joints: self.joints.then(|| self.joint_rows()),
             notes: mem::take(&mut self.notes),
             ..Tick::observe(self.instance(), self.frame(), start)

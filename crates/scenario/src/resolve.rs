@@ -136,6 +136,14 @@ impl<'a> Resolver<'a> {
                     );
                 }
             },
+            &Step::Move { velocity, turn } => {
+                Input::Carry(DVec3::from(velocity).as_vec3(), turn.unwrap_or(0.0) as f32)
+            }
+            &Step::Teleport { position, facing } => {
+                let (sine, cosine) = libm::sincos(0.5 * facing.unwrap_or(0.0).to_radians());
+                let rotation = DQuat::from_xyzw(0.0, sine, 0.0, cosine).as_quat();
+                Input::Teleport(DVec3::from(position).as_vec3(), rotation)
+            }
             Step::Play { montage, section: None } => Input::Play(self.montage(montage)?),
             Step::Play { montage, section: Some(section) } => {
                 let montage = self.montage(montage)?;
@@ -213,6 +221,16 @@ impl<'a> Resolver<'a> {
                 value: *value,
                 within: within.unwrap_or(DEFAULT_WITHIN),
             },
+            Step::ExpectNoSlide => {
+                self.skeleton(span)?;
+                if self.program.rig().and_then(crate::slide::SlideFinder::new).is_none() {
+                    let message =
+                        "`expect-no-slide` needs legs, and the joints' names do not show any";
+                    let help = "name them with `define-legs`, and add `(lock-feet :weight 0)` to have them packed";
+                    return self.fail("E_NO_LEGS", message, span, help);
+                }
+                Check::NoSlide
+            }
             Step::ExpectNoPop { max_speed } => {
                 self.skeleton(span)?;
                 max_speed.map_or(Check::NoPop, |max_speed| Check::Speed { max_speed })

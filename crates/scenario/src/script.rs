@@ -131,7 +131,12 @@ impl Script {
     }
 
     pub(crate) fn needs_poses(&self) -> bool {
-        self.has(|check| matches!(check, Check::Joint { .. } | Check::NoPop | Check::Speed { .. }))
+        self.has(|check| {
+            matches!(
+                check,
+                Check::Joint { .. } | Check::NoPop | Check::NoSlide | Check::Speed { .. }
+            )
+        })
     }
 
     pub(crate) fn has(&self, wanted: impl Fn(&Check) -> bool) -> bool {

@@ -31,6 +31,8 @@ pub struct Tick {
     pub montages: Vec<MontageRow>,
     /// All root motion so far: x, y, z, qx, qy, qz, qw.
     pub root: [f32; 7],
+    /// Where the character is in the world, like `root`.
+    pub placement: [f32; 7],
     /// Each curve's value.
     pub curves: IndexMap<String, f32>,
     /// Each joint in model space, like `root`, if [`PlayOptions::joints`](crate::PlayOptions) is set.

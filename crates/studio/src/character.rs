@@ -81,7 +81,10 @@ impl Stage {
             }
             _ => {
                 let outcome = self.animator.apply(character, input.call(&self.program)?).ok()?;
-                let is_bad = matches!(outcome, Outcome::BadValue(_) | Outcome::BadTime(_));
+                let is_bad = matches!(
+                    outcome,
+                    Outcome::BadValue(_) | Outcome::BadTime(_) | Outcome::BadPlacement(_)
+                );
                 return (!is_bad).then_some(outcome);
             }
         }

@@ -6,6 +6,7 @@ use anyhow::{Context as _, Result, bail};
 use gambol_compiler::ast::Scenario;
 use gambol_compiler::source::SourceMap;
 use gambol_compiler::{Media, Options, Origins};
+use gambol_runtime::pose::{Footfalls, Legs, Rig, Step};
 use gambol_runtime::{Program, Recording, RecordingError};
 
 use super::compile::build;
@@ -26,15 +27,22 @@ pub struct Graph {
     pub origins: Option<Origins>,
     /// Empty for a pack.
     pub media: Media,
+    /// The legs and each clip's footfalls: of a source that was measured, or of a pack that locks feet.
+    pub footfalls: Option<(Legs, Vec<Footfalls>)>,
     /// The recording that carried the pack, if it came from one.
     pub recording: Option<Recording>,
 }
 
 /// Opens a source, a pack or a recording.
 pub fn graph(cx: &mut Context, path: &Path) -> Result<Graph> {
+    graph_with(cx, path, Options::build())
+}
+
+/// [`graph`], with a source compiled by these options.
+pub fn graph_with(cx: &mut Context, path: &Path, options: Options<'_>) -> Result<Graph> {
     let (bytes, compiled) = match Kind::of(path) {
         Kind::Source => {
-            build(cx, path, Options::build()).map(|(bytes, compiled)| (bytes, Some(compiled)))?
+            build(cx, path, options).map(|(bytes, compiled)| (bytes, Some(compiled)))?
         }
         Kind::Pack => (files::read(path)?, None),
         Kind::Rig => return Err(not_a_graph(path)),
@@ -49,9 +57,13 @@ pub fn graph(cx: &mut Context, path: &Path) -> Result<Graph> {
         Some(program) => (program.clone(), program.pack().to_bytes().len()),
         None => (Program::load(&bytes).with_context(failure)?, bytes.len()),
     };
-    let (sources, scenarios, origins, media) = compiled
-        .map(|it| (it.sources, it.scenarios, Some(it.origins), it.media))
+    let (sources, scenarios, origins, media, measured) = compiled
+        .map(|it| (it.sources, it.scenarios, Some(it.origins), it.media, it.footfalls))
         .unwrap_or_default();
+    let packed = program.rig().into_iter().flat_map(Rig::steps).find_map(|step| match step {
+        Step::LockFeet { legs, clips } => Some((legs.clone(), clips.clone())),
+        _ => None,
+    });
     Ok(Graph {
         path: path.to_owned(),
         program,
@@ -60,6 +72,7 @@ pub fn graph(cx: &mut Context, path: &Path) -> Result<Graph> {
         scenarios,
         origins,
         media,
+        footfalls: measured.or(packed),
         recording,
     })
 }

@@ -8,7 +8,7 @@ mod script;
 mod text;
 
 pub use compile::{build, build_options, compile, compile_from};
-pub use graph::{Graph, graph};
+pub use graph::{Graph, graph, graph_with};
 pub use kind::{Kind, require_source};
 pub use rig::{rig, scaled_rig, side_file};
 pub use script::{ScenarioArgs, is_script};

@@ -86,6 +86,7 @@ impl<'s> Finder<'s> {
                 | NodeKind::Empty => nodes.extend(node.inputs().into_iter().rev()),
                 NodeKind::Additive { base, .. } | NodeKind::Masked { base, .. } => nodes.push(base),
                 NodeKind::Clip(_)
+                | NodeKind::Locomotion(_)
                 | NodeKind::Random { .. }
                 | NodeKind::Machine { .. }
                 | NodeKind::Seq { .. }
@@ -192,6 +193,7 @@ fn reads_time(term: &Term) -> bool {
         | Term::Frames(_)
         | Term::Global(_)
         | Term::Curve(_)
+        | Term::Velocity(_)
         | Term::Chain(..)
         | Term::Abs(_)
         | Term::Clamp(_)

@@ -89,6 +89,7 @@ fn differs_by_state(term: &Term, layer: LayerId) -> bool {
         Term::Const(_)
         | Term::Global(_)
         | Term::Curve(_)
+        | Term::Velocity(_)
         | Term::Chain(..)
         | Term::Abs(_)
         | Term::Clamp(_)

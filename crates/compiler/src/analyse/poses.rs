@@ -65,7 +65,10 @@ pub(super) fn check(
     let subject = comparer.subject;
     let mut nodes: Vec<&Node> = subject.written.trees.rows().filter_map(|(_, it)| *it).collect();
     while let Some(node) = nodes.pop() {
-        nodes.extend(node.inputs());
+        // A `locomotion` closes its clips' seams.
+        if !matches!(*node.kind, NodeKind::Locomotion(_)) {
+            nodes.extend(node.inputs());
+        }
         if let NodeKind::Clip(clip) = &*node.kind {
             found.extend(comparer.open_loop(clip));
         }

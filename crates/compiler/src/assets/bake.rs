@@ -14,6 +14,7 @@ use gambol_import::{
 };
 use gambol_pose::{Clip, JointIndex, Mirror, Space, Transform};
 
+use super::Usage;
 use super::curves::Polyline;
 use super::library::{Library, Source};
 use super::memo::Memo;
@@ -28,9 +29,27 @@ pub(super) struct Motion {
     pub timing: Timing,
     pub root_motion: RootMotion,
     pub loops: bool,
+    pub shape: Shape,
+}
+
+/// What is made of a motion once it is in place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Shape {
+    AsItIs,
+    /// Its seam is closed, and it has no root motion.
+    Closed,
+    MeanPose,
 }
 
 impl Motion {
+    pub fn shaped(self, usage: Usage) -> Self {
+        match usage {
+            Usage::Pose | Usage::Difference { .. } => self,
+            Usage::Cycle => Self { loops: true, shape: Shape::Closed, ..self },
+            Usage::Standing => Self { loops: true, shape: Shape::MeanPose, ..self },
+        }
+    }
+
     /// The seconds of the source that it plays, unless that is all of them.
     fn part(&self) -> Option<Range<f64>> {
         let Timing { start, end, source_length, .. } = self.timing;
@@ -92,7 +111,7 @@ pub(super) struct Oven<'a> {
 }
 
 impl Oven<'_> {
-    fn cached<T: BorshSerialize + BorshDeserialize>(
+    pub fn cached<T: BorshSerialize + BorshDeserialize>(
         self,
         key: CacheKey,
         make: impl FnOnce() -> Result<T, BakeError>,
@@ -109,10 +128,20 @@ impl Oven<'_> {
         CacheKey::of(&(files[0].digest, files[source.file].digest, source.clip as u64))
     }
 
-    fn motion_key(self, Motion { source, timing, root_motion, loops }: &Motion) -> CacheKey {
+    pub fn motion_key(
+        self,
+        Motion { source, timing, root_motion, loops, shape }: &Motion,
+    ) -> CacheKey {
         let root =
             (*root_motion as u8, self.library.root, *loops && *root_motion != RootMotion::None);
-        CacheKey::of(&(self.source_key(*source), timing.start, timing.end, timing.length, root))
+        CacheKey::of(&(
+            self.source_key(*source),
+            timing.start,
+            timing.end,
+            timing.length,
+            root,
+            *shape as u8,
+        ))
     }
 
     pub fn key(self, recipe: &Recipe) -> CacheKey {
@@ -255,11 +284,20 @@ impl Oven<'_> {
     }
 
     /// The part of the source that is played, on the rig, at the speed at which it is played.
-    fn cut(self, motion: &Motion) -> Result<RawClip, BakeError> {
+    pub fn cut(self, motion: &Motion) -> Result<RawClip, BakeError> {
         Ok(stretched(self.take(motion)?.part(motion.part()), motion.slowing()))
     }
 
-    fn in_place(self, motion: &Motion) -> Result<(RawClip, Vec<RootKey>), BakeError> {
+    pub fn in_place(self, motion: &Motion) -> Result<(RawClip, Vec<RootKey>), BakeError> {
+        let (clip, root) = self.without_root_motion(motion)?;
+        Ok(match motion.shape {
+            Shape::AsItIs => (clip, root),
+            Shape::Closed => (clip.closed(), Vec::new()),
+            Shape::MeanPose => (clip.closed().mean_pose(), Vec::new()),
+        })
+    }
+
+    fn without_root_motion(self, motion: &Motion) -> Result<(RawClip, Vec<RootKey>), BakeError> {
         let mode = match motion.root_motion {
             RootMotion::None => return Ok((self.cut(motion)?, Vec::new())),
             RootMotion::XzYaw => RootMotionMode::XzYaw,

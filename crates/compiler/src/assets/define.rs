@@ -6,7 +6,7 @@ use gambol_format::Ticks;
 use gambol_pose::Space;
 use indexmap::IndexMap;
 
-use super::bake::{BakeError, Motion};
+use super::bake::{BakeError, Motion, Shape};
 use super::curves::{self, Polyline};
 use super::events::place_written;
 use super::length::{cut, logic_timing};
@@ -109,7 +109,13 @@ impl Catalogue<'_> {
         let root_motion = clip.root_motion.map_or(RootMotion::None, |mode| mode.value);
         let looping = clip.looping.map_or(Loop::Once, |looping| looping.value);
         let loops = matches!(looping, Loop::Forever | Loop::Count(_));
-        let motion = source.map(|source| Motion { source, timing, root_motion, loops });
+        let motion = source.map(|source| Motion {
+            source,
+            timing,
+            root_motion,
+            loops,
+            shape: Shape::AsItIs,
+        });
 
         let markers = self.markers(cx, clip, &timing, motion.as_ref());
         let written = clip.events.as_ref().map_or(&[][..], |events| &events.value);

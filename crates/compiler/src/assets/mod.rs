@@ -8,6 +8,7 @@ mod curves;
 mod define;
 pub mod events;
 mod joints;
+mod legs;
 mod length;
 mod library;
 mod markers;
@@ -19,10 +20,11 @@ mod summary;
 mod timing;
 
 use std::rc::Rc;
+use std::sync::OnceLock;
 
 use gambol_format::{self as format, Event, EventKind, EventValue, Id, NamedMarker, Run, Ticks};
 use gambol_import::RawClip;
-use gambol_pose::{Skeleton, Socket, Space, Transform};
+use gambol_pose::{Legs, Skeleton, Socket, Space, Transform};
 use indexmap::{IndexMap, IndexSet};
 
 pub(crate) use library::unreadable;
@@ -77,6 +79,10 @@ impl ClipInfo {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Usage {
     Pose,
+    /// In place and with its seam closed, as `locomotion` plays it.
+    Cycle,
+    /// The mean pose of that.
+    Standing,
     /// A clip that is defined as a difference keeps its own reference and space.
     Difference {
         reference: Reference,
@@ -175,6 +181,8 @@ pub(crate) struct Catalogue<'a> {
     masks: Masks,
     sides: Sides,
     sockets: Vec<Socket>,
+    /// As written, or else guessed once they are needed.
+    legs: OnceLock<Option<Legs>>,
     leaves: IndexSet<(String, Ticks)>,
 }
 
@@ -203,6 +211,8 @@ impl<'a> Catalogue<'a> {
             sides: Sides::new(cx, ast, rig.library(), &mut curves),
             curves,
             sockets: joints::sockets(cx, &ast.sockets, rig.library()),
+            legs: legs::written(cx, &ast.legs, rig.library())
+                .map_or_else(OnceLock::new, OnceLock::from),
             leaves: IndexSet::new(),
             ast,
             loader,
@@ -251,7 +261,7 @@ impl<'a> Catalogue<'a> {
         usage: Usage,
         span: Span,
     ) -> Played {
-        if clip.difference.is_some() && usage == Usage::Pose {
+        if clip.difference.is_some() && !matches!(usage, Usage::Difference { .. }) {
             let message = format!("\"{}\" is a difference, and a pose is needed here", clip.name);
             let error = Diagnostic::error("E_DIFFERENCE_AS_POSE", message, span)
                 .with_label(clip.span.unwrap_or(span), "defined with `:additive`");

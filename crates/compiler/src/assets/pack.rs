@@ -93,7 +93,7 @@ impl Catalogue<'_> {
         let Entry { info, reference: written, .. } = &self.entries[entry];
         match (info.difference, usage) {
             (Some(space), _) => Some((*written, space)),
-            (None, Usage::Pose) => None,
+            (None, Usage::Pose | Usage::Cycle | Usage::Standing) => None,
             (None, Usage::Difference { reference, space }) => {
                 let at = if reference == Reference::Middle { info.length / 2 } else { 0 };
                 Some((Some((entry, at)), space))
@@ -108,7 +108,7 @@ impl Catalogue<'_> {
         });
         let tolerance = self.entries[entry].tolerance.or(self.library()?.tolerance);
         let tolerance = tolerance.map(|it| (it.value as f32).max(f32::MIN_POSITIVE));
-        Some(Recipe { motion: self.entries[entry].motion?, difference, tolerance })
+        Some(Recipe { motion: self.entries[entry].motion?.shaped(usage), difference, tolerance })
     }
 
     /// One result for each use, in order. Unless `packing`, only those with a written tolerance are
@@ -152,7 +152,7 @@ impl Catalogue<'_> {
         reported.collect()
     }
 
-    fn explain(&self, entry: usize, error: &BakeError) -> Diagnostic {
+    pub(super) fn explain(&self, entry: usize, error: &BakeError) -> Diagnostic {
         let (Entry { info, tolerance, motion, .. }, library) =
             (&self.entries[entry], self.library());
         let file = |index: usize| library.map(|library| &library.files[index]);

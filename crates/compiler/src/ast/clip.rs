@@ -191,6 +191,19 @@ pub struct Socket {
     pub span: Span,
 }
 
+/// `(define-legs :hips "j" (leg thigh shin foot toe) ...)`
+#[derive(Clone, Debug, PartialEq)]
+pub struct Legs {
+    /// `:hips`
+    pub hips: Option<Name>,
+    /// Each leg's three or four joints.
+    pub legs: Vec<Vec<Name>>,
+    /// `:override`
+    pub overrides: bool,
+    /// The form.
+    pub span: Span,
+}
+
 /// `(define-mirror ("left" "right") ... :axis x)`
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mirror {

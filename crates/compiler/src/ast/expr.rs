@@ -97,6 +97,8 @@ pub enum ExprKind {
         /// `:layer`
         layer: Option<Name>,
     },
+    /// `(velocity)`
+    Velocity,
     /// `(curve "name")`
     Curve(Name),
     /// It could not be read, and that has been reported.

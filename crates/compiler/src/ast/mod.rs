@@ -52,6 +52,8 @@ pub struct Graph {
     pub masks: Vec<Mask>,
     /// `define-socket`
     pub sockets: Vec<Socket>,
+    /// `define-legs`
+    pub legs: Vec<Legs>,
     /// `define-mirror`
     pub mirrors: Vec<Mirror>,
     /// `define-param`

@@ -40,6 +40,7 @@ impl Node {
             | NodeKind::Masked { .. }
             | NodeKind::Blend1d { .. }
             | NodeKind::Blend2d { .. }
+            | NodeKind::Locomotion(_)
             | NodeKind::Select { .. }
             | NodeKind::Random { .. }
             | NodeKind::Machine { .. }
@@ -69,6 +70,7 @@ impl Node {
                 inputs.iter().map(|input| &input.1).collect()
             }
             NodeKind::Blend2d { inputs, .. } => inputs.iter().map(|input| &input.1).collect(),
+            NodeKind::Locomotion(it) => it.clips.iter().collect(),
             NodeKind::Select { cases, .. } => cases.iter().map(|case| &case.1).collect(),
             NodeKind::Stack { items, .. } => items.iter().map(|item| &item.node).collect(),
             NodeKind::Seq { items, .. } => (items.iter())
@@ -89,6 +91,17 @@ impl Node {
             | NodeKind::Error => Vec::new(),
         }
     }
+}
+
+/// `(locomotion "clip" ... :velocity e :root-motion b)`
+#[derive(Clone, Debug, PartialEq)]
+pub struct Locomotion {
+    /// Each is a `clip` without options.
+    pub clips: Vec<Node>,
+    /// `:velocity`
+    pub velocity: Option<Expr>,
+    /// `:root-motion`
+    pub root_motion: Option<Spanned<bool>>,
 }
 
 /// `:weight` and `:name`. A name without a weight makes a float parameter.
@@ -141,6 +154,8 @@ pub enum NodeKind {
         mode: Option<Spanned<Blend2dMode>>,
         pacing: Pacing,
     },
+    /// `(locomotion "clip" ... :velocity e :root-motion b)`
+    Locomotion(Locomotion),
     /// `(select e (key tree) ... :fade-time t)`
     Select { value: Expr, cases: Vec<(Spanned<SelectKey>, Node)>, fade_time: Option<Spanned<Time>> },
     /// `(random (chance tree) ...)`. No chance is negative.

@@ -28,6 +28,8 @@ pub enum PostKind {
     },
     /// `(plant-feet :pelvis "j" leg ... :max-drop d)`
     PlantFeet { pelvis: Name, legs: Vec<Leg>, max_drop: Option<Number> },
+    /// `(lock-feet)`
+    LockFeet,
     /// `(spring "joint" ... :frequency hz :damping ratio :gravity (x y z) :limit degrees)`
     Spring {
         joints: Vec<Name>,

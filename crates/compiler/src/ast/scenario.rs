@@ -38,6 +38,10 @@ pub enum Step {
     Reset,
     /// `(set-clock t)`
     SetClock { seconds: f64 },
+    /// `(move (x y z) :turn degrees)`
+    Move { velocity: [f64; 3], turn: Option<f64> },
+    /// `(teleport (x y z) :facing degrees)`
+    Teleport { position: [f64; 3], facing: Option<f64> },
     /// `(play "montage" :section "s")`
     Play { montage: Name, section: Option<Name> },
     /// `(stop "montage")`
@@ -66,6 +70,8 @@ pub enum Step {
     ExpectRoot { position: [f64; 3], within: Option<f64> },
     /// `(expect-curve "name" v :within d)`
     ExpectCurve { curve: Name, value: f64, within: Option<f64> },
+    /// `(expect-no-slide)`
+    ExpectNoSlide,
     /// `(expect-no-pop :max-speed v)`
     ExpectNoPop { max_speed: Option<f64> },
 }

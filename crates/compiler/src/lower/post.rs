@@ -33,11 +33,32 @@ pub(super) fn lower(
         findings.report(error.with_help("one `spring` can take many joints"));
         return steps;
     }
-    for written in &written.graph.post {
+    let mut locks = written.graph.post.iter().filter(|step| step.kind == PostKind::LockFeet);
+    let lock = locks.next();
+    if let Some((first, second)) = lock.zip(locks.next()) {
+        let error = Diagnostic::error("E_DUPLICATE", "feet are locked twice", second.span);
+        findings.report(error.with_label(first.span, "first here").with_help("remove one"));
+    }
+    // A gait needs the step although none is written, and then locks no other tree's feet.
+    let span = written.graph.span;
+    let weight = Some(ast::Expr { kind: ast::ExprKind::Number(0.0), span });
+    let implied = ast::PostStep { kind: PostKind::LockFeet, weight, span };
+    let implied = Some(&implied).filter(|_| lock.is_none() && catalogue.locks_feet());
+    let mut all: Vec<_> = implied.into_iter().chain(&written.graph.post).collect();
+    // Feet are locked on level ground, and then set on the ground that is there.
+    let plants = all.iter().position(|step| matches!(step.kind, PostKind::PlantFeet { .. }));
+    let locks = all.iter().position(|step| step.kind == PostKind::LockFeet);
+    if let Some((plants, locks)) = plants.zip(locks).filter(|(plants, locks)| plants < locks) {
+        all[plants..=locks].rotate_right(1);
+    }
+    for written in all {
         check_unit(findings, written.weight.as_ref());
         let mut checker = Checker::outside_states(model, model.base_scope(), findings);
         let weight = written.weight.as_ref().map_or(Term::ONE, |weight| checker.number(weight));
-        let inputs = inputs(&mut checker, &written.kind);
+        let (weight, inputs) = match written.kind {
+            PostKind::LockFeet => (Term::ONE, vec![weight]),
+            _ => (weight, inputs(&mut checker, &written.kind)),
+        };
         let mut code = Stateless::default();
         let weight = code.value(tables, &weight);
         let inputs: Vec<_> = inputs.iter().map(|input| code.value(tables, input)).collect();
@@ -67,7 +88,10 @@ fn inputs(checker: &mut Checker<'_>, kind: &PostKind) -> Vec<Term> {
                 inputs.extend(normal.as_ref().map_or(up, |normal| checker.vector(normal)));
             }
         }
-        PostKind::Spring { .. } | PostKind::External { .. } | PostKind::Hook { .. } => {}
+        PostKind::LockFeet
+        | PostKind::Spring { .. }
+        | PostKind::External { .. }
+        | PostKind::Hook { .. } => {}
     }
     inputs
 }
@@ -90,6 +114,10 @@ fn step(
         }
         PostKind::PlantFeet { pelvis, legs, max_drop } => {
             plant_feet(findings, catalogue, pelvis, legs, *max_drop)?
+        }
+        PostKind::LockFeet => {
+            catalogue.require_legs(findings, "lock-feet", written.span)?;
+            catalogue.footfalls().map(|(legs, clips)| Step::LockFeet { legs, clips })?
         }
         PostKind::Spring { joints, frequency, damping, gravity, limit } => {
             let mut within = |option,

@@ -16,6 +16,8 @@ pub struct Options<'a> {
     pub every_clip: bool,
     /// Also look for what is probably a mistake, such as a state that nothing reaches.
     pub analysis: bool,
+    /// Measure the feet of every clip, for [`Compilation::footfalls`](crate::Compilation).
+    pub measure: bool,
     /// Keeps compressed clips, so that the next compilation need not make them again.
     pub cache: Option<&'a dyn Cache>,
     /// Told what the compiler is doing, from any thread.
@@ -43,6 +45,12 @@ impl<'a> Options<'a> {
     #[must_use]
     pub fn with_every_clip(self) -> Self {
         Self { every_clip: true, ..self }
+    }
+
+    /// Sets [`measure`](Self::measure).
+    #[must_use]
+    pub fn with_measure(self) -> Self {
+        Self { measure: true, ..self }
     }
 
     /// Sets [`cache`](Self::cache).

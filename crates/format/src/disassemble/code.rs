@@ -51,6 +51,8 @@ fn instruction(graph: &Graph, instr: &Instr) -> String {
         Instr::Choose { to, test, yes, no } => {
             (to, format!("choose {}, {}, {}", v(test), v(yes), v(no)))
         }
+        Instr::Velocity { to, axis } => (to, format!("velocity {axis}")),
+        Instr::Gait { nth } => return format!("advance gait {nth}"),
         Instr::StateTime { to } => (to, "state-time".into()),
         Instr::StatePhase { to } => (to, "state-phase".into()),
         Instr::TimePast { to, seconds } => (to, format!("time-past {}", v(seconds))),

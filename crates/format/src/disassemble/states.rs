@@ -87,6 +87,21 @@ impl Listing<'_> {
             let weights = self.weights(mount.weight, mount.root_weight, mount.mirrored);
             self.line(2, format_args!("mount {nth} machine of {initial:?} {weights}"));
         }
+        for (nth, gait) in graph.gaits.iter().filter(|gait| gait.state == id).enumerate() {
+            let velocity = joined(gait.velocity.iter().map(|&it| super::code::value(graph, it)));
+            let weights = self.weights(gait.weight, gait.root_weight, gait.mirrored);
+            self.line(2, format_args!("gait {nth} from r{} at {velocity} {weights}", gait.first));
+            for &crate::Cycle { family, bearing, speed, frequency } in &graph.cycles[gait.cycles] {
+                let [degrees, speed, frequency] =
+                    [bearing.to_degrees(), speed, frequency].map(|it| super::rounded(it.into()));
+                self.line(
+                    3,
+                    format_args!(
+                        "family {family} toward {degrees} speed {speed} frequency {frequency}"
+                    ),
+                );
+            }
+        }
         self.pose(2, state.pose);
         self.offers("named", state.named);
         self.offers("automatic", state.automatic);

@@ -48,6 +48,8 @@ logic! {
     b"mark" markers,
     b"play" players,
     b"piec" pieces,
+    b"gait" gaits,
+    b"cycl" cycles,
     b"clip" clips,
     b"root" root_keys,
     b"axis" mirror_axis,

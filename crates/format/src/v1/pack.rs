@@ -106,7 +106,7 @@ structs! {
         request_lists: Table<Id<Request>>, flag_lists: Table<Id<Flag>>, names: Table<String>,
         values: Table<Value>, numbers: Table<f32>, points: Table<[f32; 2]>,
         triangles: Table<[u16; 3]>
-    } + then { blocks: Table::default(), curve_masks: Table::default() }
+    } + then { blocks: Table::default(), curve_masks: Table::default(), gaits: Table::default(), cycles: Table::default() }
     Param {
         name: String, kind: ParamKind, register: u16, range: Option<[f32; 2]>,
         smoothing: Option<Smoothing>

@@ -20,7 +20,7 @@ impl<'a> Verifier<'a> {
 }
 
 impl Scope<'_, '_> {
-    fn locals(&mut self, first: u16, count: usize) -> Checked {
+    pub fn locals(&mut self, first: u16, count: usize) -> Checked {
         self.locals_needed = self.locals_needed.max(usize::from(first) + count);
         require(count > 0, "an instruction has no inputs")
     }
@@ -120,6 +120,11 @@ impl Scope<'_, '_> {
                 require(!verifier.run(&graph.numbers, odds)?.is_empty(), "a random has no odds")?;
                 self.operands(to, &[])
             }
+            Instr::Velocity { to, axis } => {
+                require(axis < 3, "an axis is out of range")?;
+                self.operands(to, &[])
+            }
+            Instr::Gait { .. } => Ok(()),
             Instr::RestartClocks { first, count } => self.clocks(first, count),
             Instr::RestartMounts { first, count } => self.mounts(first, count),
         }

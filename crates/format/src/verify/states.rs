@@ -2,7 +2,7 @@
 
 use super::code::Scope;
 use super::{Checked, Verifier, VerifyError, each, require, row};
-use crate::{Id, Layer, Leaf, Machine, Mode, Montage, PoseOp, State};
+use crate::{Cycle, Gait, Id, Layer, Leaf, Machine, Mode, Montage, PoseOp, State};
 use alloc::vec;
 use alloc::vec::Vec;
 
@@ -56,6 +56,7 @@ impl Verifier<'_> {
 
     pub(super) fn states(&self) -> Result<(), VerifyError> {
         each("state", &self.graph.states, |id, state| self.state(id, state))?;
+        each("gait", &self.graph.gaits, |id, gait| self.gait(id, gait))?;
         each("montage", &self.graph.montages, |_, montage| self.montage(montage))?;
         let blocks = &self.graph.blocks;
         each("block", blocks, |id, block| {
@@ -100,6 +101,26 @@ impl Verifier<'_> {
             scope.values(&[mount.weight, mount.root_weight, mount.mirrored])?;
         }
         self.pose(state, &mut scope)?;
+        require(scope.locals_needed <= state.locals.into(), "a local register is out of range")
+    }
+
+    fn gait(&self, id: Id<Gait>, gait: &Gait) -> Checked {
+        let (graph, state) = (self.graph, row(&self.graph.states, gait.state)?);
+        let earlier = id.index().checked_sub(1).and_then(|at| graph.gaits.get(at));
+        require(earlier.is_none_or(|it| it.state <= gait.state), "it is out of order")?;
+        let cycles = self.run(&graph.cycles, gait.cycles)?;
+        let goes = |it: &Cycle| {
+            it.bearing.is_finite()
+                && [it.speed, it.frequency].iter().all(|it| it.is_normal() && *it > 0.0)
+        };
+        require(
+            !cycles.is_empty() && cycles.iter().all(goes),
+            "a cycle is missing or out of range",
+        )?;
+        let mut scope = self.scope(Some(state));
+        scope.locals(gait.first, Gait::locals(cycles.len()))?;
+        scope.values(&gait.velocity)?;
+        scope.values(&[gait.weight, gait.root_weight, gait.mirrored])?;
         require(scope.locals_needed <= state.locals.into(), "a local register is out of range")
     }
 

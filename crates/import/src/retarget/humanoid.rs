@@ -10,7 +10,7 @@ use crate::space::{common_ancestor, lineage, parent, subtree};
 
 /// A part that a humanoid has on each side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Limb {
+pub(crate) enum Limb {
     Thigh,
     Shin,
     Foot,
@@ -24,7 +24,7 @@ pub(super) enum Limb {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Part {
+pub(crate) enum Part {
     /// A joint above the hips that carries the character over the ground.
     Root,
     Hips,
@@ -33,7 +33,7 @@ pub(super) enum Part {
     Limb(Side, Limb),
 }
 
-pub(super) const SIDES: [Side; 2] = [Side::Left, Side::Right];
+pub(crate) const SIDES: [Side; 2] = [Side::Left, Side::Right];
 
 /// Words that say which tool made a joint, or that it is one.
 const NOISE: [&str; 17] = [
@@ -73,7 +73,7 @@ const FINGERS: [&[&str]; 5] =
     [&["thumb"], &["index"], &["middle", "mid"], &["ring"], &["pinky", "little"]];
 
 /// A name without its namespace, as in `mixamorig:Hips` and `Armature|Hips`.
-pub(super) fn bare(name: &str) -> &str {
+pub(crate) fn bare(name: &str) -> &str {
     name.rsplit([':', '|']).next().unwrap_or(name)
 }
 
@@ -133,7 +133,7 @@ fn vrm_part(name: &str) -> Option<Part> {
 
 /// The joint that plays each part, where one does.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Humanoid {
+pub(crate) struct Humanoid {
     pub parts: BTreeMap<Part, usize>,
 }
 

@@ -8,7 +8,7 @@
 mod facing;
 mod figure;
 mod ground;
-mod humanoid;
+pub(crate) mod humanoid;
 mod job;
 mod stance;
 mod table;

@@ -9,7 +9,9 @@ mod fbx;
 #[cfg(feature = "fbx")]
 mod fbx_writer;
 mod feet;
+mod footfalls;
 mod gltf;
+mod legs;
 mod meshes;
 mod mirror;
 mod paths;

@@ -20,6 +20,7 @@ impl Pose {
         }
         pose.refresh_model(to);
         pose.refresh_palettes(to);
+        pose.set_foot_locking(self.locks_feet());
         if let Some(&placement) = self.supplied.placement() {
             pose.set_placement(placement);
         }

@@ -6,6 +6,7 @@ pub(crate) mod clip;
 pub(crate) mod history;
 pub(crate) mod joint_set;
 pub(crate) mod leaves;
+pub(crate) mod legs;
 pub(crate) mod mask;
 pub(crate) mod mirror;
 pub(crate) mod orientation;

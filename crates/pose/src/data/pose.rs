@@ -1,6 +1,6 @@
 //! One character's output.
 
-use crate::data::block::{self, Block, Matrix};
+use crate::data::block::{self, Block, LANES, Matrix};
 use crate::data::leaves::BoundLeaf;
 use crate::data::orientation::Orientation;
 use crate::{JointIndex, JointSet, Leaves, Rig, Skeleton, Socket, Transform, math};
@@ -21,6 +21,7 @@ pub struct Pose {
     pub(crate) joint_set: Option<JointSet>,
     pub(crate) leaves: Vec<Option<BoundLeaf>>,
     pub(crate) supplied: crate::steps::Supplied,
+    locks_feet: bool,
     /// The joints set since the model pose was last refreshed.
     moved: Vec<bool>,
 }
@@ -36,6 +37,7 @@ impl Default for Pose {
             joint_set: None,
             leaves: Vec::new(),
             supplied: Default::default(),
+            locks_feet: true,
             moved: Vec::new(),
         }
     }
@@ -58,6 +60,7 @@ impl Pose {
             joint_set: None,
             leaves: Vec::new(),
             supplied: Default::default(),
+            locks_feet: true,
             moved: vec![false; skeleton.len()],
         };
         pose.refresh_palettes(skeleton);
@@ -72,6 +75,17 @@ impl Pose {
     /// Limits later plans to some of the joints, or with `None` lifts the limit.
     pub fn set_joint_set(&mut self, joints: Option<JointSet>) {
         self.joint_set = joints;
+    }
+
+    /// With `false`, a far-away character gradually stops locking its feet and fitting its stride,
+    /// which then cost nothing. Its legs still turn to where it goes.
+    pub fn set_foot_locking(&mut self, locks: bool) {
+        self.locks_feet = locks;
+    }
+
+    /// See [`Self::set_foot_locking`]. A new pose does.
+    pub fn locks_feet(&self) -> bool {
+        self.locks_feet
     }
 
     /// How many joints there are.
@@ -141,6 +155,18 @@ impl Pose {
     pub fn set_local(&mut self, joint: JointIndex, transform: Transform) {
         self.moved[joint.index()] = true;
         block::set_joint(&mut self.local, joint.index(), &transform);
+    }
+
+    #[inline(always)]
+    pub(crate) fn local_rotation(&self, joint: JointIndex) -> Quat {
+        Quat::from_array(block::lane(&self.local[joint.index() / LANES].rotation, joint.index()))
+    }
+
+    #[inline(always)]
+    pub(crate) fn set_local_rotation(&mut self, joint: JointIndex, rotation: Quat) {
+        self.moved[joint.index()] = true;
+        let rows = &mut self.local[joint.index() / LANES].rotation;
+        block::set_lane(rows, joint.index(), rotation.to_array());
     }
 
     /// Recomputes the model matrices of the joints that were set, and of all below them.

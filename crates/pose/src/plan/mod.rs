@@ -9,8 +9,10 @@
 //! laid over the rest pose by its coverage and becomes the local pose.
 
 mod check;
+mod travel;
 
 pub(crate) use check::{check, check_ops};
+pub use travel::{Placement, Stride};
 
 use alloc::vec::Vec;
 use borsh::{BorshDeserialize, BorshSerialize};
@@ -175,6 +177,10 @@ pub struct Plan {
     pub rates: Vec<f32>,
     /// The last cut.
     pub cut: Cut,
+    /// Where the character is, for feet to be locked in the world.
+    pub placement: Placement,
+    /// How its gait is warped.
+    pub stride: Stride,
     /// Seconds since the character's previous plan.
     pub dt: f32,
     /// Counts the character's plans, so that a backend can tell how many it has missed.

@@ -3,10 +3,16 @@
 use super::frame::{Body, Turn, vector};
 use super::two_bone;
 use crate::JointIndex;
-use glam::{DVec3, Quat};
+use glam::{DQuat, DVec3, Quat};
 
 /// A steeper slope is a wall or a ledge's edge, which a sole should not follow.
 const MAX_TILT: f64 = core::f64::consts::FRAC_PI_4;
+
+/// What turns a foot to the ground of this height and normal.
+pub(super) fn tilt(ground: &[f32], weight: f64) -> DQuat {
+    let tilt = Turn::between(DVec3::Y, vector(&ground[1..]), DVec3::X);
+    tilt.limited(MAX_TILT).scaled(weight).rotation()
+}
 
 /// `grounds` has a height and a normal for each leg.
 pub(super) fn plant(
@@ -30,8 +36,7 @@ pub(super) fn plant(
 
     for (&leg, ground) in legs.iter().zip(grounds) {
         let foot = leg[2];
-        let tilt = Turn::between(DVec3::Y, vector(&ground[1..]), DVec3::X);
-        let normal = tilt.limited(MAX_TILT).scaled(weight).rotation() * DVec3::Y;
+        let normal = tilt(ground, weight) * DVec3::Y;
         // The ankle keeps its distance from the sole, which on a slope puts it higher.
         let position = body.position(foot);
         let standing = f64::from(body.skeleton.rest_model()[foot.index()].w_axis.y);

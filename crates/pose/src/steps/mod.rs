@@ -7,12 +7,14 @@
 mod aim;
 mod feet;
 mod frame;
+mod lock;
 mod spring;
 mod step;
 mod supplied;
 mod two_bone;
 
 pub(crate) use aim::Aims;
+pub(crate) use lock::Footing;
 pub(crate) use spring::Particle;
 pub use step::Step;
 pub(crate) use step::{aim_joints, check_steps, particle_count};
@@ -58,22 +60,14 @@ pub(crate) fn run(
         // An aim without weight still follows its target's side, and finishes its ease.
         if weight > 0.0 || matches!(rig.steps()[usize::from(step)], Step::Aim { .. }) {
             let inputs = &plan.inputs[inputs as usize..];
-            run_step(
-                rig,
-                (plan.serial, since),
-                step.into(),
-                inputs,
-                weight.min(1.0),
-                history,
-                pose,
-            );
+            run_step(rig, (plan, since), step.into(), inputs, weight.min(1.0), history, pose);
         }
     }
 }
 
 fn run_step(
     rig: &Rig,
-    time: (u32, Since),
+    (plan, since): (&Plan, Since),
     index: usize,
     inputs: &[f32],
     weight: f32,
@@ -82,10 +76,10 @@ fn run_step(
 ) {
     let step = &rig.steps()[index];
     let mut body = Body { skeleton: rig.skeleton(), pose };
-    if !step.joints_read().all(|joint| body.animates(joint)) {
+    if body.pose.joint_set.is_some() && !step.joints_read().all(|joint| body.animates(joint)) {
         return;
     }
-    let share = f64::from(weight);
+    let (share, time) = (f64::from(weight), (plan.serial, since));
     match step {
         &Step::TwoBoneIk { joints, has_pole } => {
             let pole = has_pole.then(|| vector(&inputs[3..]));
@@ -109,6 +103,11 @@ fn run_step(
             supplied::blend_external(&mut body, index, mask, weight);
         }
         Step::Hook { .. } => supplied::call_hook(&mut body, index, weight),
+        Step::LockFeet { legs, clips } => {
+            let asked = f64::from(inputs[0]).clamp(0.0, 1.0);
+            lock::Lock { rig, plan, since, legs, clips, asked, weight: share }
+                .run(&mut body, &mut history.footing);
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! What a rig says about each step: all that is fixed when compiling.
 
 use crate::error::{at_most, require};
-use crate::{JointIndex, MaskIndex, RigError, Skeleton};
+use crate::{Footfalls, JointIndex, Legs, MaskIndex, RigError, Skeleton};
 use alloc::{string::String, vec::Vec};
 use borsh::{BorshDeserialize, BorshSerialize};
 use core::ops::RangeInclusive;
@@ -72,6 +72,16 @@ pub enum Step {
         /// What the game supplies it by.
         name: String,
     },
+    /// Warps the gait by the plan's [`Stride`](crate::Stride), and holds planted feet where they are
+    /// in the world. A rig has at most one, which keeps its state in the [`History`](crate::History).
+    ///
+    /// Inputs: how far, from 0 to 1, to lock feet in the clips that do not ask for it.
+    LockFeet {
+        /// What it moves.
+        legs: Legs,
+        /// One for each of the rig's clips. A clip without one is taken to stand.
+        clips: Vec<Footfalls>,
+    },
 }
 
 impl Step {
@@ -88,6 +98,7 @@ impl Step {
             Self::TwoBoneIk { has_pole: true, .. } => 6,
             Self::TwoBoneIk { .. } | Self::Aim { .. } => 3,
             Self::PlantFeet { legs, .. } => 4 * legs.len(),
+            Self::LockFeet { .. } => 1,
             Self::Spring { .. } | Self::External { .. } | Self::Hook { .. } => 0,
         }
     }
@@ -98,9 +109,20 @@ impl Step {
             Self::TwoBoneIk { joints, .. } => (None, joints, &[]),
             Self::Aim { joints, .. } => (None, &[], joints),
             Self::PlantFeet { pelvis, legs, .. } => (Some(*pelvis), legs.as_flattened(), &[]),
-            Self::Spring { .. } | Self::External { .. } | Self::Hook { .. } => (None, &[], &[]),
+            Self::Spring { .. }
+            | Self::External { .. }
+            | Self::Hook { .. }
+            | Self::LockFeet { .. } => (None, &[], &[]),
         };
-        pelvis.into_iter().chain(limbs.iter().copied()).chain(chain.iter().map(|entry| entry.0))
+        let own = pelvis.into_iter().chain(limbs.iter().copied());
+        own.chain(chain.iter().map(|entry| entry.0))
+            .chain(self.legs().into_iter().flat_map(Legs::joints))
+    }
+
+    /// The legs whose feet it locks.
+    #[inline]
+    pub(crate) fn legs(&self) -> Option<&Legs> {
+        if let Self::LockFeet { legs, .. } = self { Some(legs) } else { None }
     }
 
     fn bones(&self) -> &[(JointIndex, [f32; 3])] {
@@ -135,6 +157,7 @@ impl Step {
             }
             Self::External { mask, .. } => (true, mask.is_none_or(|m| usize::from(m.0) < masks)),
             Self::Hook { .. } => (true, true),
+            Self::LockFeet { legs, clips } => return legs.check(skeleton, clips),
         };
         require(is_chain, "a step's joints are not each below the one before")?;
         require(in_range, "a step has a value that is out of range")
@@ -147,6 +170,7 @@ pub(crate) fn check_steps(
     masks: usize,
 ) -> Result<(), RigError> {
     at_most("steps after blending", steps.len(), Step::MAX_COUNT)?;
+    at_most("steps that lock feet", steps.iter().filter_map(Step::legs).count(), 1)?;
     let named = steps.iter().map(|step| step.joints_read().count()).sum::<usize>();
     at_most("joints in steps after blending", named + particle_count(steps), MAX_NAMED_JOINTS)?;
     steps.iter().try_for_each(|step| step.check(skeleton, masks))

@@ -145,6 +145,11 @@ impl<'a> Engine<'a> {
                     }
                     (last, now)
                 }
+                Instr::Velocity { to, axis } => (to, self.memory.whereabouts.velocity[axis.into()]),
+                Instr::Gait { nth } => {
+                    self.advance_gait(live, nth, dt);
+                    continue;
+                }
                 Instr::RestartClocks { first, count } => {
                     self.restart_clocks(live, first.into(), count.into());
                     continue;
@@ -162,7 +167,7 @@ impl<'a> Engine<'a> {
         }
     }
 
-    fn locals(&mut self, live: Live, first: u16, count: usize) -> &mut [f32] {
+    pub(super) fn locals(&mut self, live: Live, first: u16, count: usize) -> &mut [f32] {
         &mut self.memory.registers[live.locals + usize::from(first)..][..count]
     }
 

@@ -6,6 +6,7 @@ mod clocks;
 mod curves;
 mod eval;
 mod events;
+mod gaits;
 mod markers;
 mod params;
 mod plan;

@@ -5,7 +5,7 @@ use super::{Engine, Live, View};
 use crate::memory::NONE;
 use crate::piecewise;
 use gambol_format::{Id, Leaf, Mode, Player, PoseOp, TICKS_PER_SECOND, Value};
-use gambol_pose::{ClipIndex, Op, Plan, Space};
+use gambol_pose::{ClipIndex, Op, Plan, Space, Stride};
 
 impl<'a> Engine<'a> {
     #[inline(always)]
@@ -43,6 +43,7 @@ impl<'a> Engine<'a> {
                 }
             }
         }
+        plan.stride = if graph.gaits.is_empty() { Stride::default() } else { self.stride() };
         if !graph.post.is_empty() {
             self.write_steps(plan);
         }

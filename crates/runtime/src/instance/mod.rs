@@ -2,11 +2,13 @@
 
 mod journal;
 mod montage;
+mod placement;
 mod query;
 mod records;
 mod reload;
 mod snapshot;
 
+pub use placement::BadPlacement;
 pub use query::{ClipPlayback, StatePlayback};
 pub use reload::Reloaded;
 pub use snapshot::RestoreError;
@@ -20,6 +22,7 @@ use crate::{
 use alloc::boxed::Box;
 use alloc::vec;
 use gambol_format::{Id, MAX_TICKS, TICKS_PER_SECOND, Ticks, to_seconds, to_ticks};
+use gambol_pose::Placement;
 
 /// A time that is negative, NaN, or longer than 74 days.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
@@ -250,8 +253,12 @@ impl Instance {
         let header = &mut self.memory.header;
         header.serial = header.serial.wrapping_add(1).max(1);
         (frame.plan.serial, frame.plan.dt) = (header.serial, to_seconds(dt) as f32);
+        let travels = header.travels || self.program.parts().1.has_root_motion;
+        if travels {
+            self.measure_velocity(to_seconds(dt));
+        }
         let parts = self.program.parts();
-        let is_first = header.serial == Self::FIRST_SERIAL;
+        let is_first = frame.plan.serial == Self::FIRST_SERIAL;
         let mut engine =
             Engine::new(parts, &mut self.memory, &mut self.groups, Some(&mut frame.report));
         engine.update(dt);
@@ -263,6 +270,10 @@ impl Instance {
             engine.blend_curves(&frame.plan, &mut frame.curves);
         }
         self.memory.header.cuts.told();
+        frame.plan.placement = match travels {
+            true => self.memory.whereabouts.finish(&frame.report.root, to_seconds(dt)),
+            false => Placement::default(),
+        };
         Ok(())
     }
 }

@@ -10,10 +10,13 @@ use crate::memory::{
     Cause, Change, ClockState, Header, LayerState, Memory, Motion, NONE, OpenRange, Playback,
     Request, Stage, Status,
 };
+use crate::whereabouts::Whereabouts;
 use alloc::vec::Vec;
 use bitflags::Flags;
 use gambol_format::snapshot::{self as stored, ABSENT, Record, SnapshotReader, SnapshotWriter};
 use gambol_format::{Graph, Id, Transition};
+use gambol_pose::Placement;
+use gambol_pose::glam::DQuat;
 
 // Each of these is stored as its place in the list: a flag as that bit.
 const STATUS: [Status; 6] = [
@@ -67,11 +70,16 @@ fn live_clocks(view: View) -> impl Iterator<Item = usize> {
 }
 
 pub(super) fn write(view: View, out: &mut SnapshotWriter) {
-    let Memory { header, layers, playbacks, clocks, registers, open, backlog, travel } =
+    let Memory { header, layers, playbacks, clocks, registers, open, backlog, travel, whereabouts } =
         view.memory;
     let Header { time, global_time, random, serial, cuts, .. } = *header;
     let lost_changes = usize::from(header.backlog) > backlog.len();
     out.list(1, [stored::Head { time, global_time, random, serial, lost_changes }]);
+    out.list(
+        1,
+        (header.travels || *whereabouts != Whereabouts::default())
+            .then(|| store_whereabouts(whereabouts)),
+    );
 
     let (registers, eased) =
         (&registers[..view.layout.first_eased], view.memory.eased(view.layout));
@@ -94,6 +102,45 @@ pub(super) fn write(view: View, out: &mut SnapshotWriter) {
     out.list(clocks.len(), live_clocks(view).map(|at| store_clock(&clocks[at])));
     out.list(open.len(), open[..header.open.into()].iter().map(|range| store_range(view, range)));
     out.list(backlog.len(), backlog.iter().take(header.backlog.into()).map(store_change));
+}
+
+fn store_whereabouts(whereabouts: &Whereabouts) -> stored::Whereabouts {
+    let Whereabouts { placement, pushed, carried, turning, own, velocity, is_placed } =
+        *whereabouts;
+    let Placement { position, rotation, teleports } = placement;
+    let (position, rotation, pushed) = (position.into(), rotation.into(), pushed.into());
+    let [carried, own, velocity] = [carried, own, velocity].map(Into::into);
+    stored::Whereabouts {
+        position,
+        rotation,
+        teleports,
+        is_placed,
+        pushed,
+        carried,
+        turning,
+        own,
+        velocity,
+    }
+}
+
+fn read_whereabouts(stored: stored::Whereabouts) -> Option<Whereabouts> {
+    let stored::Whereabouts {
+        position,
+        rotation,
+        teleports,
+        is_placed,
+        pushed,
+        carried,
+        turning,
+        own,
+        velocity,
+    } = stored;
+    let placement =
+        Placement { position: position.into(), rotation: DQuat::from_array(rotation), teleports };
+    let (pushed, [carried, own, velocity]) =
+        (pushed.into(), [carried, own, velocity].map(Into::into));
+    Some(Whereabouts { placement, pushed, carried, turning, own, velocity, is_placed })
+        .filter(Whereabouts::is_sound)
 }
 
 fn store_layer(layer: &LayerState) -> stored::Layer {
@@ -158,6 +205,9 @@ pub(super) fn read(
     let header = &mut memory.header;
     (header.time, header.global_time, header.random, header.serial) =
         (time, global_time, random, serial);
+    if let Some(&stored) = snapshot.list().ok()?.first() {
+        (header.travels, memory.whereabouts) = (true, read_whereabouts(stored)?);
+    }
 
     let stored::Cuts { elapsed, duration, count, kind, is_new, ease_is_new } =
         exactly(snapshot, 1)?[0];

@@ -41,6 +41,8 @@ impl Instance {
         }
         let (old, new) = (self.memory.header, &mut next.memory.header);
         (new.time, new.global_time, new.serial) = (old.time, old.global_time, old.serial);
+        new.travels = old.travels || self.memory.whereabouts != Default::default();
+        next.memory.whereabouts = self.memory.whereabouts;
         if started {
             next.adopt_links(self);
             next.engine().take_over(self.view());

@@ -1,8 +1,8 @@
 //! Everything that a game can do to an instance, as a value that can be kept, sent and applied.
 
 use crate::{
-    Answer, Ask, BadTime, ForeignHandle, Frame, Instance, LayerId, MontageId, ParamId, ParamValue,
-    Program, RequestId, SectionId, SetError, StateId,
+    Answer, Ask, BadPlacement, BadTime, ForeignHandle, Frame, Instance, LayerId, MontageId,
+    ParamId, ParamValue, Program, RequestId, SectionId, SetError, StateId,
 };
 use alloc::vec::Vec;
 use gambol_pose::glam::{Quat, Vec3};
@@ -33,6 +33,12 @@ pub enum Input {
     Stop(MontageId),
     /// [`Instance::set_global_time`].
     SetGlobalTime(f64),
+    /// [`Instance::set_placement`].
+    SetPlacement(Vec3, Quat),
+    /// [`Instance::teleport`].
+    Teleport(Vec3, Quat),
+    /// [`Instance::carry`].
+    Carry(Vec3, f32),
     /// [`Instance::update`].
     Update(f32),
     /// [`Instance::update_ticks`].
@@ -55,6 +61,8 @@ pub enum Outcome {
     BadValue(SetError),
     /// Nothing changed: the time is out of range.
     BadTime(BadTime),
+    /// Nothing changed: a placement or a velocity is not finite.
+    BadPlacement(BadPlacement),
     /// Nothing changed: a handle is not of the instance's program.
     BadHandle(ForeignHandle),
 }
@@ -113,6 +121,15 @@ impl Input {
             Self::SetGlobalTime(seconds) => {
                 instance.set_global_time(seconds).map_or_else(Outcome::BadTime, done)
             }
+            Self::SetPlacement(position, rotation) => {
+                instance.set_placement(position, rotation).map_or_else(Outcome::BadPlacement, done)
+            }
+            Self::Teleport(position, rotation) => {
+                instance.teleport(position, rotation).map_or_else(Outcome::BadPlacement, done)
+            }
+            Self::Carry(velocity, degrees) => {
+                instance.carry(velocity, degrees).map_or_else(Outcome::BadPlacement, done)
+            }
             Self::Update(dt) => instance.update(dt, frame).map_or_else(Outcome::BadTime, updated),
             Self::UpdateTicks(dt) => {
                 instance.update_ticks(dt, frame).map_or_else(Outcome::BadTime, updated)
@@ -133,12 +150,18 @@ impl Input {
             Self::Link(from, to) => {
                 program.place_of(from).and(program.place_of(to.unwrap_or(from)))
             }
-            Self::Reset | Self::SetGlobalTime(_) | Self::Update(_) | Self::UpdateTicks(_) => Ok(0),
+            Self::Reset
+            | Self::SetPlacement(..)
+            | Self::Teleport(..)
+            | Self::Carry(..)
+            | Self::SetGlobalTime(_)
+            | Self::Update(_)
+            | Self::UpdateTicks(_) => Ok(0),
         };
         place.map(drop)
     }
 
-    /// Appends it to `bytes`: a tag and up to five little-endian words, 21 bytes at most. A handle
+    /// Appends it to `bytes`: a tag and up to seven little-endian words, 29 bytes at most. A handle
     /// goes as its index alone, so the reader must have the same pack.
     pub fn write(self, bytes: &mut Vec<u8>) {
         let mut put = |tag: u8, index: Option<usize>, words: &[u32]| {
@@ -147,6 +170,9 @@ impl Input {
             bytes.extend(index.iter().chain(words).flat_map(|word| word.to_le_bytes()));
         };
         let halves = |whole: u64| [whole as u32, (whole >> 32) as u32];
+        let placed = |Vec3 { x, y, z }, rotation: Quat| {
+            [x, y, z, rotation.x, rotation.y, rotation.z, rotation.w].map(f32::to_bits)
+        };
         let asked = |ask: Ask| {
             [ask.layer.map_or(ABSENT, |layer| layer.index() as u32), ask.within.to_bits()]
         };
@@ -165,6 +191,11 @@ impl Input {
                 put(10, Some(section.index()), &[next.map_or(ABSENT, |next| next.index() as u32)]);
             }
             Self::Stop(montage) => put(11, Some(montage.index()), &[]),
+            Self::SetPlacement(position, rotation) => put(12, None, &placed(position, rotation)),
+            Self::Teleport(position, rotation) => put(13, None, &placed(position, rotation)),
+            Self::Carry(Vec3 { x, y, z }, degrees) => {
+                put(14, None, &[x, y, z, degrees].map(f32::to_bits))
+            }
             Self::Set(param, value) => {
                 let param = Some(param.index());
                 match value {
@@ -197,6 +228,9 @@ impl Input {
             9 => Self::JumpTo(words.id(SectionId::from_index)?),
             10 => Self::Link(words.id(SectionId::from_index)?, words.maybe(SectionId::from_index)?),
             11 => Self::Stop(words.id(MontageId::from_index)?),
+            12 => Self::SetPlacement(words.vector()?, words.rotation()?),
+            13 => Self::Teleport(words.vector()?, words.rotation()?),
+            14 => Self::Carry(words.vector()?, words.float()?),
             _ => Self::Set(words.id(ParamId::from_index)?, words.value(tag)?),
         };
         *bytes = words.0;
@@ -221,6 +255,14 @@ impl Words<'_> {
         self.word().map(f32::from_bits)
     }
 
+    fn vector(&mut self) -> Option<Vec3> {
+        Some(Vec3::new(self.float()?, self.float()?, self.float()?))
+    }
+
+    fn rotation(&mut self) -> Option<Quat> {
+        Some(Quat::from_vec4(self.vector()?.extend(self.float()?)))
+    }
+
     fn id<H>(&mut self, handle: fn(usize) -> H) -> Option<H> {
         Some(handle(self.word()? as usize))
     }
@@ -239,11 +281,8 @@ impl Words<'_> {
             17 => ParamValue::Bool(self.word()? != 0),
             18 => ParamValue::Int(self.word()? as i32),
             19 => ParamValue::Enum(self.word()?),
-            20 => ParamValue::Vec3(Vec3::new(self.float()?, self.float()?, self.float()?)),
-            21 => {
-                let parts = [self.float()?, self.float()?, self.float()?, self.float()?];
-                ParamValue::Quat(Quat::from_array(parts))
-            }
+            20 => ParamValue::Vec3(self.vector()?),
+            21 => ParamValue::Quat(self.rotation()?),
             _ => return None,
         })
     }

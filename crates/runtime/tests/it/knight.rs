@@ -20,13 +20,14 @@ fn shared(path: &str) -> Option<PathBuf> {
     path.exists().then_some(path)
 }
 
+/// It holds the placement, the travel and the cuts as well as states and parameters.
 #[test]
-fn the_example_instance_takes_at_most_a_kilobyte() {
+fn the_example_instance_takes_at_most_1280_bytes() {
     let Some(path) = shared("examples/knight.scm") else { return };
     let pack = compile(path, &DiskFiles, &Options::build()).pack.unwrap();
     let size = Actor::of(&Program::load(&pack.to_bytes()).unwrap()).instance.size_bytes();
     println!("an instance takes {size} bytes");
-    assert!(size <= 1024);
+    assert!(size <= 1280);
 }
 
 /// The shortest and longest stride over 20 seconds: how far the left foot swings in one cycle.

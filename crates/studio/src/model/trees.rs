@@ -155,6 +155,10 @@ impl<'a> Trees<'a> {
         let pair = |a: &str, b: &str| vec![a.to_owned(), b.to_owned()];
         match &*node.kind {
             NodeKind::Clip(_) | NodeKind::Custom { .. } => plain(Role::Leaf),
+            NodeKind::Locomotion(it) => {
+                let detail = it.velocity.as_ref().map(|velocity| self.text(velocity.span));
+                Look { detail: detail.unwrap_or_default(), ..plain(Role::Shares) }
+            }
             NodeKind::Lerp { weight, .. } => {
                 Look { role: Role::Shares, detail: self.weight(weight), keys: pair("0", "1") }
             }

@@ -135,6 +135,7 @@ impl Signature {
     /// hides it at the head of a vector, and a macro's parameter hides it anywhere.
     pub fn gives_way(&self) -> bool {
         matches!(self.head, "x" | "y" | "z" | "length" | "dot" | "sqrt" | "atan2")
+            || matches!(self.head, "velocity" | "move" | "teleport" | "locomotion")
     }
 
     /// Its options.

@@ -109,6 +109,8 @@ heads! {
         => "Blends the two inputs on either side of a value."
     "blend-2d" Blend2d 3 ("x" EXPR, "y" EXPR; "inputs" Tuple(&[VECTOR, TREE]))
         {"mode" Words(keywords::Blend2dMode::WORDS)} + PACING => "Blends the inputs around a point."
+    "locomotion" Locomotion 1 (; "clips" Clip) {"velocity" EXPR, "root-motion" Bool}
+        => "Stands, walks and runs at any velocity, with its feet planted."
     "select" Select 2 ("by" EXPR; "cases" Tuple(&[Text, TREE])) {"fade-time" Time}
         => "One input, chosen by a bool, an int or an enum."
     "random" Random 1 (; "inputs" Tuple(&[Number, TREE])) {} => "One input for each entry or cycle, by chance."
@@ -173,6 +175,7 @@ heads! {
     "in-state" InState 1 ("state" State) {"layer" Layer} => "Whether the current state matches."
     "state-weight" StateWeight 1 ("state" State) {"layer" Layer} => "The weight of the states that match."
     "has-flag" HasFlag 1 ("flag" Text) {"layer" Layer} => "Whether the current state has a flag."
+    "velocity" Velocity 0 () {} => "The character's speed over the ground, in its own frame."
     "curve" Curve 1 ("name" Text) {} => "A curve's value as of the last update."
 }
 
@@ -183,8 +186,9 @@ heads! {
         => "Bends a limb to reach a point."
     "aim" Aim 1 (; "joints" JOINT_WEIGHT) {"axis" VECTOR, "target" EXPR, "limit" Number, "weight" EXPR} + ALLOW
         => "Turns a chain of joints towards a point."
-    "plant-feet" PlantFeet 1 (; "legs" Form(Inside(&["plant-feet"]))) {"pelvis" Joint, "max-drop" Number, "weight" EXPR} + ALLOW
+    "plant-feet" PlantFeet 1 (; "legs" Form(Inside(&["plant-feet", "define-legs"]))) {"pelvis" Joint, "max-drop" Number, "weight" EXPR} + ALLOW
         => "Sets the feet on uneven ground, and lowers the pelvis to let them reach."
+    "lock-feet" LockFeet 0 () {"weight" EXPR} + ALLOW => "Holds planted feet where they are in the world."
     "spring" Spring 1 (; "joints" Joint)
         {"frequency" Number, "damping" Number, "gravity" VECTOR, "limit" Number, "weight" EXPR} + ALLOW
         => "Lets joints lag and swing."
@@ -227,6 +231,8 @@ const OTHERS: &[Signature] = signatures! {
         => "A named point that follows a joint."
     "define-mirror" "MirrorPairs" Definition, 0 (; "pairs" Tuple(&[Joint])) {"axis" Words(keywords::Axis::WORDS)} + ALLOW
         => "What trades places under `mirror`."
+    "define-legs" "Legs" Definition, 1 (; "legs" Form(Inside(&["plant-feet", "define-legs"]))) {"hips" Joint} + OVERRIDE + ALLOW
+        => "The joints that the rig walks on, where their names do not tell."
     "define-param" "Param" Definition, 1 ("name" Text) {
         "float" Number, "int" Number, "bool" Bool, "enum" List(&Text), "vec3" VECTOR, "quat" VECTOR,
         "default" Text, "range" VECTOR, "smooth" Number
@@ -272,8 +278,8 @@ const OTHERS: &[Signature] = signatures! {
     "at" "At" Inside(&["stack"]), 2 ("time" Time, "tree" TREE) {} => "Starts an input of a stack late."
 
     "define-post" "Post" Definition, 0 (; "steps" Form(PostStep)) {} + ALLOW => "Steps that run after blending, in order."
-    "leg" "Leg" Inside(&["plant-feet"]), 3 ("thigh" Joint, "shin" Joint, "foot" Joint) {"height" EXPR, "normal" EXPR}
-        => "A leg, and the ground under it."
+    "leg" "Leg" Inside(&["plant-feet", "define-legs"]), 3 ("thigh" Joint, "shin" Joint, "foot" Joint, "toe" Joint) {"height" EXPR, "normal" EXPR}
+        => "A leg: in `plant-feet` with the ground under it, and in `define-legs` with its toe."
 
     "define-scenario" "Scenario" Definition, 1 ("name" Text; "steps" Form(ScenarioStep)) {"fps" Number, "seed" Number} + ALLOW
         => "Scripted input, and checks on what follows."
@@ -285,6 +291,8 @@ const OTHERS: &[Signature] = signatures! {
     "force" "Force" ScenarioStep, 1 ("state" State) {"layer" Layer} => "Cuts to a state, whatever the rules say."
     "reset" "Reset" ScenarioStep, 0 () {} => "Cuts every layer to its initial state."
     "set-clock" "SetClock" ScenarioStep, 1 ("time" Time) {} => "Sets the game's clock."
+    "move" "Move" ScenarioStep, 1 ("velocity" VECTOR) {"turn" Number} => "Carries the character at a velocity in its own frame, turning so many degrees a second."
+    "teleport" "Teleport" ScenarioStep, 1 ("position" VECTOR) {"facing" Number} => "Puts the character somewhere, facing so many degrees from +Z toward +X."
     "play" "PlayMontage" ScenarioStep, 1 ("montage" Montage) {"section" Text} => "Starts a montage."
     "stop" "StopMontage" ScenarioStep, 1 ("montage" Montage) {} => "Fades a montage out."
     "jump" "Jump" ScenarioStep, 2 ("montage" Montage, "section" Text) {} => "Moves a montage to a section."
@@ -300,5 +308,6 @@ const OTHERS: &[Signature] = signatures! {
     "expect-joint" "ExpectJoint" ScenarioStep, 2 ("joint" Joint, "position" VECTOR) {"within" Number} => "A joint is here, in model space."
     "expect-root" "ExpectRoot" ScenarioStep, 1 ("position" VECTOR) {"within" Number} => "Root motion has carried the character here."
     "expect-curve" "ExpectCurve" ScenarioStep, 2 ("curve" Text, "value" Number) {"within" Number} => "A curve has this value."
+    "expect-no-slide" "ExpectNoSlide" ScenarioStep, 0 () {} => "No planted foot has slid so far."
     "expect-no-pop" "ExpectNoPop" ScenarioStep, 0 () {"max-speed" Number} => "No joint has moved faster than this so far."
 };

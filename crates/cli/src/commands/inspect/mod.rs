@@ -1,5 +1,6 @@
 //! `gambol inspect`
 
+mod feet;
 mod joints;
 mod pack;
 mod rig;
@@ -7,6 +8,7 @@ mod rig;
 use std::path::PathBuf;
 
 use anyhow::Result;
+use gambol_compiler::Options;
 
 use crate::context::{Context, refuse_options};
 use crate::load::{self, Kind};
@@ -34,7 +36,7 @@ pub fn run(cx: &mut Context, args: &Args) -> Result<()> {
         let report = rig::Report::new(&asset);
         if args.json { cx.console.json(&report) } else { report.print(&mut cx.console, &args.file) }
     } else {
-        let graph = load::graph(cx, &args.file)?;
+        let graph = load::graph_with(cx, &args.file, Options::build().with_measure())?;
         let report = pack::Report::new(&graph, !args.brief);
         if args.json { cx.console.json(&report) } else { report.print(&mut cx.console, &args.file) }
     }

@@ -3,11 +3,12 @@
 use std::path::Path;
 
 use gambol_format::{Graph, ParamKind, to_seconds};
-use gambol_runtime::pose::Rig;
+use gambol_runtime::pose::{Footfalls, Rig};
 use gambol_runtime::{Instance, ParamId, ParamValue};
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::feet::{FeetRow, LegRow, leg_rows, print_feet};
 use super::joints::{JointRow, MAX_INDENT, joint_rows, print_joints};
 use crate::console::{Console, STRONG};
 use crate::words::{bytes, count, fixed, number};
@@ -34,6 +35,7 @@ pub struct Report<'a> {
     clips: Vec<ClipRow<'a>>,
     timelines: Vec<TimelineRow<'a>>,
     joints: Vec<JointRow<'a>>,
+    legs: Vec<LegRow<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     disassembly: Option<String>,
 }
@@ -67,6 +69,8 @@ struct ClipRow<'a> {
     error: Option<f32>,
     /// How far its root motion carries the character.
     travel: Option<[f32; 3]>,
+    #[serde(flatten)]
+    feet: FeetRow,
     markers: Vec<MarkerRow<'a>>,
 }
 
@@ -94,7 +98,8 @@ impl<'a> Report<'a> {
     pub fn new(loaded: &'a load::Graph, disassemble: bool) -> Self {
         let (pack, instance) = (loaded.program.pack(), Instance::new(&loaded.program));
         let (graph, rig) = (&pack.graph, pack.rig.as_ref());
-        let clips = clip_rows(graph, rig);
+        let (legs, footfalls) = loaded.footfalls.as_ref().map(|it| (&it.0, &it.1[..])).unzip();
+        let clips = clip_rows(graph, rig, footfalls.unwrap_or_default());
         Self {
             kind: "pack",
             version: pack.version(),
@@ -112,6 +117,7 @@ impl<'a> Report<'a> {
             clips,
             timelines: timeline_rows(graph),
             joints: rig.map(|rig| joint_rows(rig.skeleton())).unwrap_or_default(),
+            legs: rig.map(|rig| leg_rows(rig.skeleton(), legs)).unwrap_or_default(),
             disassembly: disassemble.then(|| gambol_format::disassemble(pack)),
         }
     }
@@ -166,6 +172,7 @@ impl<'a> Report<'a> {
         let headings =
             ["name", ">seconds", ">samples", ">size", ">error", "root motion", "markers"];
         table::print(console, "Clips", headings, self.clips.iter().map(ClipRow::cells));
+        print_feet(console, &self.legs, self.clips.iter().map(|clip| (clip.name, &clip.feet)));
         self.timelines.iter().for_each(|timeline| timeline.print(console));
         print_joints(console, &self.joints);
         if let Some(disassembly) = &self.disassembly {
@@ -243,7 +250,7 @@ fn layer_rows(graph: &Graph) -> Vec<LayerRow<'_>> {
     rows
 }
 
-fn clip_rows<'a>(graph: &'a Graph, rig: Option<&Rig>) -> Vec<ClipRow<'a>> {
+fn clip_rows<'a>(graph: &'a Graph, rig: Option<&Rig>, footfalls: &[Footfalls]) -> Vec<ClipRow<'a>> {
     let rows = graph.clips.iter().enumerate().map(|(index, clip)| {
         let packed = rig.map(|rig| &rig.clips()[index]);
         let markers = graph.named_markers[clip.markers].iter();
@@ -255,6 +262,7 @@ fn clip_rows<'a>(graph: &'a Graph, rig: Option<&Rig>) -> Vec<ClipRow<'a>> {
             bytes: packed.map(|packed| packed.byte_size()),
             error: packed.map(|_| clip.worst_error),
             travel: graph.root_keys[clip.root].last().map(|key| key.translation),
+            feet: FeetRow::new(footfalls.get(index)),
             markers: markers
                 .map(|row| MarkerRow { name: &row.name, time: to_seconds(row.at) })
                 .collect(),

@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
-use gambol_import::Asset;
+use gambol_import::{Asset, RawClip, guess_legs};
 use serde::Serialize;
 
+use super::feet::{FeetRow, LegRow, leg_rows, print_feet};
 use super::joints::{JointRow, joint_rows, print_joints};
 use crate::console::Console;
 use crate::table;
@@ -17,6 +18,7 @@ pub struct Report<'a> {
     /// The rest pose's largest extent.
     size: f32,
     joints: Vec<JointRow<'a>>,
+    legs: Vec<LegRow<'a>>,
     skins: Vec<SkinRow<'a>>,
     clips: Vec<ClipRow<'a>>,
     curves: Vec<CurveRow<'a>>,
@@ -40,6 +42,8 @@ struct ClipRow<'a> {
     offset: f64,
     animated_joints: usize,
     curves: Vec<String>,
+    #[serde(flatten)]
+    feet: FeetRow,
     /// Why its keys cannot be read.
     #[serde(skip_serializing_if = "Option::is_none")]
     fault: Option<String>,
@@ -55,11 +59,14 @@ struct CurveRow<'a> {
 impl<'a> Report<'a> {
     pub fn new(asset: &'a Asset) -> Self {
         let skeleton = asset.skeleton();
+        let legs = guess_legs(skeleton);
         let clips = asset.clips().iter().enumerate().map(|(index, info)| {
             let (clip, fault) = match asset.clip(index) {
                 Ok(clip) => (clip, None),
-                Err(fault) => (Default::default(), Some(fault.to_string())),
+                Err(fault) => (RawClip::default(), Some(fault.to_string())),
             };
+            let measurable = legs.as_ref().filter(|_| fault.is_none());
+            let footfalls = measurable.map(|legs| clip.footfalls(skeleton, legs, false));
             ClipRow {
                 name: &info.name,
                 alias: info.alias.as_deref(),
@@ -68,6 +75,7 @@ impl<'a> Report<'a> {
                 offset: info.offset,
                 animated_joints: clip.joints.iter().filter(|tracks| !tracks.is_empty()).count(),
                 curves: clip.curves.into_iter().map(|curve| curve.name).collect(),
+                feet: FeetRow::new(footfalls.as_ref()),
                 fault,
             }
         });
@@ -82,6 +90,7 @@ impl<'a> Report<'a> {
             format: asset.format().to_string(),
             size: skeleton.size(),
             joints: joint_rows(skeleton),
+            legs: leg_rows(skeleton, legs.as_ref()),
             skins: skins
                 .map(|skin| SkinRow { name: &skin.name, joints: skin.joints.len() })
                 .collect(),
@@ -128,6 +137,7 @@ impl<'a> Report<'a> {
             "fault",
         ];
         table::print(console, "Clips", headings, clips);
+        print_feet(console, &self.legs, self.clips.iter().map(|clip| (clip.name, &clip.feet)));
         let curves = self.curves.iter();
         let curves =
             curves.map(|curve| [curve.name.to_owned(), curve.node.to_owned(), number(curve.rest)]);

@@ -1,6 +1,6 @@
-//! Guesses from their names what a rig's clips and joints are.
+//! Guesses from their names what a rig's clips are.
 
-use gambol_import::{Asset, ClipInfo};
+use gambol_import::{Asset, ClipInfo, guess_legs};
 
 /// Words that mark a variant, which is never a role's plain clip.
 const VARIANTS: &[&str] = &[
@@ -34,8 +34,8 @@ pub struct Cast<'a> {
     /// Clips that play once, each with the name of its state and request.
     pub actions: Vec<(String, &'a ClipInfo)>,
     pub death: Option<&'a ClipInfo>,
-    /// Left and right.
-    pub feet: Option<[&'a str; 2]>,
+    /// The ground velocities of the walk and the run, as far as there are those, if feet show them.
+    pub velocities: Option<Vec<[f32; 2]>>,
 }
 
 impl<'a> Cast<'a> {
@@ -81,20 +81,21 @@ impl<'a> Cast<'a> {
             let others = others.take(2).enumerate();
             actions.extend(others.map(|(nth, (_, clip))| (format!("action-{}", nth + 1), clip)));
         }
-        Self { idle, walk, run, jump, actions, death, feet: feet(asset.skeleton().names()) }
+        let velocities = velocities(asset, walk.into_iter().chain(run));
+        Self { idle, walk, run, jump, actions, death, velocities }
     }
 }
 
-fn feet(joints: &[String]) -> Option<[&str; 2]> {
-    let foot = |sides: [&str; 2]| {
-        let named = joints.iter().map(|joint| (words(joint), joint.as_str()));
-        let feet = named.filter(|(name, _)| {
-            let has = |word: &str| name.iter().any(|own| own == word);
-            has("foot") && sides.into_iter().any(has)
-        });
-        feet.min_by_key(|(name, _)| name.len()).map(|(_, joint)| joint)
+fn velocities<'a>(
+    asset: &Asset,
+    gaits: impl Iterator<Item = &'a ClipInfo>,
+) -> Option<Vec<[f32; 2]>> {
+    let legs = guess_legs(asset.skeleton())?;
+    let measure = |info: &ClipInfo| {
+        let cycle = asset.clip(asset.find_clip(&info.name)?).ok()?.closed();
+        Some(cycle.footfalls(asset.skeleton(), &legs, true).ground_velocity)
     };
-    Some([foot(["l", "left"])?, foot(["r", "right"])?])
+    gaits.map(measure).collect()
 }
 
 /// The runs of letters in a name, in lower case: `LeftFoot_01` is `left` and `foot`.

@@ -74,8 +74,8 @@ pub fn run(cx: &mut Context, args: &Args) -> Result<()> {
         if remedies.learn(asset.clips(), &checked.diagnostics) {
             continue;
         }
-        // Feet that are never planted, or not in turn, give no markers to keep in step by.
-        if !checked.diagnostics.is_empty() && cast.feet.take().is_some() {
+        // Clips whose feet are never planted cannot lay themselves out.
+        if checked.has_errors() && cast.velocities.take().is_some() {
             continue;
         }
         let compiled = load::compile_from(cx, &path, &draft, Options::build());

@@ -104,11 +104,11 @@ pub fn write(cast: &Cast<'_>, remedies: &Remedies, file: &str, rig: &str) -> Str
 }
 
 impl Starter<'_> {
-    /// Defines a clip, if it needs any option. `more` starts with a space.
-    fn clip(&mut self, clip: &ClipInfo, looping: Option<bool>, more: &str) {
+    /// Defines a clip, if it needs any option.
+    fn clip(&mut self, clip: &ClipInfo, looping: Option<bool>) {
         let looping = looping.map_or("", |loops| if loops { " :loop #t" } else { " :loop #f" });
         let travels = self.remedies.travelling.contains(&clip.name);
-        let options = [looping, if travels { " :root-motion #t" } else { "" }, more].concat();
+        let options = [looping, if travels { " :root-motion #t" } else { "" }].concat();
         if !options.is_empty() {
             self.clips.push(format!("(define-clip {}{options})", literal(&clip.name)));
         }
@@ -122,14 +122,11 @@ impl Starter<'_> {
     fn locomotion(&mut self, cast: &Cast<'_>) -> (&'static str, String) {
         let gaits = [("0", cast.idle), ("1.4", cast.walk), ("4", cast.run)];
         let gaits: Vec<_> = gaits.into_iter().filter_map(|(at, clip)| Some((at, clip?))).collect();
-        let loops = gaits.iter().all(|(_, clip)| self.closes(clip));
-        for (speed, clip) in &gaits {
-            let feet = cast.feet.filter(|_| *speed != "0" && cast.walk.and(cast.run).is_some());
-            let markers = feet.map(|[left, right]| {
-                format!(" :markers (feet {} {})", literal(left), literal(right))
-            });
-            self.clip(clip, Some(loops), &markers.unwrap_or_default());
+        if let Some(velocities) = cast.velocities.as_ref().filter(|_| gaits.len() > 1) {
+            return ("move", self.measured(cast, velocities));
         }
+        let loops = gaits.iter().all(|(_, clip)| self.closes(clip));
+        gaits.iter().for_each(|(_, clip)| self.clip(clip, Some(loops)));
         let home = if cast.walk.or(cast.run).is_some() { "move" } else { "idle" };
         if !loops {
             self.remark =
@@ -155,6 +152,21 @@ impl Starter<'_> {
         (home, tree)
     }
 
+    /// The tree of gaits whose speeds are known from their feet.
+    fn measured(&mut self, cast: &Cast<'_>, velocities: &[[f32; 2]]) -> String {
+        self.remark = " It follows the character's placement, which\n;; the game sets, and keeps its feet planted at any speed and in any direction.";
+        self.steps.push("(wait 1) (expect-state \"move\")".to_owned());
+        for (clip, velocity) in cast.walk.into_iter().chain(cast.run).zip(velocities) {
+            let [x, z] = velocity.map(|part| number((part * 100.0).round() / 100.0 + 0.0));
+            let clip = literal(&clip.name);
+            self.steps.push(format!("(move ({x} 0 {z})) (wait 1.5) (expect-weight {clip} 1)"));
+        }
+        self.steps.push("(move (0 0 0)) (wait 0.5)".to_owned());
+        let clips = [cast.idle, cast.walk, cast.run].into_iter().flatten();
+        let clips: Vec<_> = clips.map(|clip| literal(&clip.name)).collect();
+        format!("(locomotion {})", clips.join(" "))
+    }
+
     fn state(&mut self, name: &str, clip: &ClipInfo, transition: &str) {
         let clip = literal(&clip.name);
         self.states.push(format!(
@@ -164,9 +176,9 @@ impl Starter<'_> {
 
     fn jump(&mut self, [take_off, flight, landing]: [&ClipInfo; 3], home: &str) {
         self.params.push("(define-param grounded :bool #t)".into());
-        self.clip(take_off, None, "");
-        self.clip(flight, Some(self.closes(flight)), "");
-        self.clip(landing, None, "");
+        self.clip(take_off, None);
+        self.clip(flight, Some(self.closes(flight)));
+        self.clip(landing, None);
         self.offers.push(r#"(transition "jump" "jump" :fade-time 0.1)"#.into());
         self.offers.push(r#"(auto "fall" :when (not grounded))"#.into());
         self.state("jump", take_off, r#"(transition-end "fall")"#);
@@ -182,7 +194,7 @@ impl Starter<'_> {
 
     fn action(&mut self, name: &str, clip: &ClipInfo, home: &str) {
         self.offers.push(format!("(transition \"{name}\" \"{name}\" :fade-time 0.1)"));
-        self.clip(clip, None, "");
+        self.clip(clip, None);
         self.state(name, clip, &format!("(transition-end \"{home}\")"));
         self.steps.push(format!(
             "(request \"{name}\") (expect-state \"{name}\") {} (expect-state \"{home}\")",

@@ -116,8 +116,9 @@ fn character(cx: &mut Context, graph: &Graph, rig: &Rig, args: &Args) -> Result<
 }
 
 fn frame(player: &Player, rig: &Rig, tick: &Tick, args: &Args) -> Option<Frame> {
-    let (mut frame, root) = (Frame::new(player.pose()?), player.root());
-    frame.root = Mat4::from_rotation_translation(root.rotation, root.translation);
+    let (mut frame, placed) = (Frame::new(player.pose()?), player.instance().placement());
+    frame.root =
+        Mat4::from_rotation_translation(placed.rotation.as_quat(), placed.position.as_vec3());
     frame.curves = tick.curves.clone().into_iter().collect();
     if args.skeleton {
         frame.markers = targets(rig, player.frame().plan());

@@ -160,6 +160,7 @@ impl<'e> Emitter<'e> {
             },
             Term::Remap(operands) => self.remap(operands, goal),
             Term::OnEntry(inner) => self.on_entry(inner),
+            &Term::Velocity(axis) => self.put(mark, goal, |to| Instr::Velocity { to, axis }),
             Term::StateTime => self.put(mark, goal, |to| Instr::StateTime { to }),
             Term::StatePhase => self.put(mark, goal, |to| Instr::StatePhase { to }),
             Term::TimePast(limit) => {

@@ -1,6 +1,6 @@
 //! What both passes over one state's tree share, and the limits on their work.
 
-use gambol_format::{Id, MAX_TICKS, Machine, Ticks, Value};
+use gambol_format::{Gait, Id, MAX_TICKS, Machine, Ticks, Value};
 
 use super::Trees;
 use super::map::{Map, TooIntricate};
@@ -30,6 +30,8 @@ pub(super) struct Lowering<'l, 'a> {
     pub weights: Weights,
     pub clocks: Vec<ClockPlan>,
     pub mounts: Vec<Id<Machine>>,
+    /// Each as if it were the whole tree, until its weights there are known.
+    pub gaits: Vec<Gait>,
     /// How many players there are.
     pub players: usize,
     /// Whether a node was left out for a mistake, which may have been reported before.
@@ -57,6 +59,7 @@ impl<'l, 'a> Lowering<'l, 'a> {
             weights: Weights::default(),
             clocks: Vec::new(),
             mounts: Vec::new(),
+            gaits: Vec::new(),
             players: 0,
             lost_a_node: false,
             over_limit: false,

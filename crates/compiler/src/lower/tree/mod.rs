@@ -15,6 +15,7 @@ mod markers;
 mod part;
 mod passes;
 mod source;
+mod strides;
 mod triangulate;
 mod values;
 mod walk;

@@ -24,6 +24,8 @@ pub(super) struct Part {
     pub timing: Timing,
     /// Set on a clip or timeline that stands as one input of a blend space.
     pub in_space: Option<Box<SpaceInput>>,
+    /// For a `locomotion`, its place among the state's gaits.
+    pub gait: Option<u16>,
     /// How a timeline's outline names it.
     pub label: Option<String>,
     /// For a timeline, its length before any `map`.
@@ -190,7 +192,7 @@ impl Part {
     pub fn new(kind: Kind, inputs: Vec<Self>, span: Span) -> Self {
         let timing = Timing::once(0);
         let (clock, map, in_space, label) = (None, None, None, None);
-        Self { kind, inputs, span, clock, map, timing, in_space, label, own_length: 0 }
+        Self { kind, inputs, span, clock, map, timing, in_space, label, gait: None, own_length: 0 }
     }
 
     /// One that shows its input as it is for `period`, and offers that one's markers as its own.

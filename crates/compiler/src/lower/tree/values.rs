@@ -29,6 +29,12 @@ impl Lowering<'_, '_> {
         self.code.value(self.tables, term)
     }
 
+    /// A vector that is `(velocity)` if it is left out.
+    pub fn velocity(&mut self, expr: Option<&Expr>) -> [Value; 3] {
+        let terms = expr.map_or_else(Term::velocity, |expr| self.checker().vector(expr));
+        terms.map(|term| self.code.value(self.tables, term))
+    }
+
     /// A boolean that holds if it is left out.
     pub fn switch(&mut self, expr: Option<&Expr>) -> Weight {
         let Some(expr) = expr else { return Weight::ONE };

@@ -35,6 +35,7 @@ impl<'a> Declarer<'_, 'a> {
                 | NodeKind::Average { .. }
                 | NodeKind::Blend1d { .. }
                 | NodeKind::Blend2d { .. }
+                | NodeKind::Locomotion(_)
                 | NodeKind::Select { .. }
                 | NodeKind::Random { .. }
                 | NodeKind::Mirror { .. }

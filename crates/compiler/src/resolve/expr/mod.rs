@@ -94,6 +94,8 @@ pub(crate) enum Term {
     /// The register of a parameter, or of something else that the game sets.
     Global(u16),
     Curve(String),
+    /// The character's, along an axis.
+    Velocity(u8),
     /// The operation over at least one operand, from the left.
     Chain(Binary, Vec<Term>),
     Abs(Box<Term>),
@@ -122,6 +124,11 @@ impl Term {
         Self::Const(Real(value))
     }
 
+    /// `(velocity)`, which is over the ground.
+    pub fn velocity() -> [Self; 3] {
+        [Self::Velocity(0), Self::ZERO, Self::Velocity(2)]
+    }
+
     pub fn operands(&self) -> &[Term] {
         match self {
             Self::Chain(_, operands) => operands,
@@ -134,6 +141,7 @@ impl Term {
             | Self::Frames(_)
             | Self::Global(_)
             | Self::Curve(_)
+            | Self::Velocity(_)
             | Self::StateTime
             | Self::StatePhase
             | Self::InState(..)

@@ -212,6 +212,7 @@ impl Reader<'_> {
                 ExprKind::StateWeight { pattern: self.name(call.argument(0))?, layer }
             }
             QueryHead::HasFlag => ExprKind::HasFlag { flag: self.tag(call.argument(0))?, layer },
+            QueryHead::Velocity => ExprKind::Velocity,
             QueryHead::Curve => ExprKind::Curve(self.name(call.argument(0))?),
         })
     }

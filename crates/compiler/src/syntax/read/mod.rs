@@ -121,6 +121,7 @@ impl Reader<'_> {
             "define-clip" => graph.clips.push(self.clip(&call)?),
             "define-mask" => graph.masks.push(self.mask(&call)?),
             "define-socket" => graph.sockets.push(self.socket(&call)?),
+            "define-legs" => graph.legs.push(self.legs(&call)),
             "define-mirror" => graph.mirrors.push(self.mirror(&call)),
             "define-param" => graph.params.push(self.param(&call)?),
             "define-events" => graph.event_declarations.push(self.event_declaration(&call)),

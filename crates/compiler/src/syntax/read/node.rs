@@ -74,6 +74,16 @@ impl Reader<'_> {
                 });
                 NodeKind::Sync { group: self.name(call.argument(0))?, input, role }
             }
+            NodeHead::Locomotion => {
+                let velocity = self.option(call, "velocity", Self::expression);
+                let root_motion = self.option(call, "root-motion", Self::boolean);
+                let clips = self.each(call.rest(), |this, form| {
+                    let clip = ClipNode { clip: this.name(form)?, ..ClipNode::default() };
+                    Some(this.new_node(NodeHead::Play, NodeKind::Clip(clip), form.span))
+                });
+                (clips.len() == call.rest().len()).then_some(())?;
+                NodeKind::Locomotion(Locomotion { clips, velocity, root_motion })
+            }
             NodeHead::Select => self.select(call)?,
             NodeHead::Random => NodeKind::Random {
                 inputs: self.inputs(call, "a chance and a tree", Self::not_negative)?,

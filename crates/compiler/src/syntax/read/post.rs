@@ -4,8 +4,10 @@ use gambol_syntax::PostHead;
 use gambol_syntax::form::Form;
 
 use super::{Call, Reader};
-use crate::ast::{Leg, Name, PostKind, PostStep};
+use crate::ast::{Leg, Legs, Name, PostKind, PostStep};
 use crate::syntax::Place;
+
+const LEG: Place = Place::Inside(&["plant-feet", "define-legs"]);
 
 impl Reader<'_> {
     pub(super) fn post_step(&mut self, form: &Form) -> Option<PostStep> {
@@ -37,6 +39,7 @@ impl Reader<'_> {
                 let max_drop = self.option(call, "max-drop", Self::not_negative);
                 PostKind::PlantFeet { legs: self.all(call, Self::leg)?, pelvis: pelvis?, max_drop }
             }
+            PostHead::LockFeet => PostKind::LockFeet,
             PostHead::Spring => {
                 let frequency = self.option(call, "frequency", Self::positive);
                 let damping = self.option(call, "damping", Self::not_negative);
@@ -67,8 +70,26 @@ impl Reader<'_> {
         self.all(call, Self::name)?.try_into().ok()
     }
 
+    pub(super) fn legs(&mut self, call: &Call) -> Legs {
+        let legs = self.each(call.rest(), |this, form| {
+            let call = this.call(form, &[LEG], "a leg")?;
+            for option in ["height", "normal"] {
+                this.option(&call, option, |this, form| -> Option<()> {
+                    let message = format!("`:{option}` is for a leg of `plant-feet`");
+                    this.fail("E_UNKNOWN_OPTION", message, form.span)
+                });
+            }
+            this.all(&call, Self::name)
+        });
+        let overrides = self.option(call, "override", Self::boolean).is_some_and(|it| it.value);
+        Legs { hips: self.option(call, "hips", Self::name), legs, overrides, span: call.span }
+    }
+
     fn leg(&mut self, form: &Form) -> Option<Leg> {
-        let call = self.call(form, &[Place::Inside(&["plant-feet"])], "a leg")?;
+        let call = self.call(form, &[LEG], "a leg")?;
+        if let Some(toe) = call.arguments().get(3) {
+            return self.fail("E_ARITY", "a leg of `plant-feet` ends at its foot", toe.span);
+        }
         let height = self.option(&call, "height", Self::expression);
         let normal = self.option(&call, "normal", Self::expression);
         Some(Leg { joints: self.limb(&call)?, height, normal, span: call.span })

@@ -78,6 +78,14 @@ impl Reader<'_> {
                 let to = if is_open(&to) { None } else { Some(self.name(&to)?) };
                 Step::Link { montage: montage?, from: from?, to }
             }
+            "move" => {
+                let turn = self.option(call, "turn", Self::number).map(|it| it.value);
+                Step::Move { velocity: self.vector(call.argument(0))?.value, turn }
+            }
+            "teleport" => {
+                let facing = self.option(call, "facing", Self::number).map(|it| it.value);
+                Step::Teleport { position: self.vector(call.argument(0))?.value, facing }
+            }
             "save" => Step::Save,
             "restore" => Step::Restore,
             _ => Step::Reset,
@@ -129,6 +137,7 @@ impl Reader<'_> {
                 let (joint, position) = (subject(self), self.vector(call.argument(1)));
                 Step::ExpectJoint { joint: joint?, position: position?.value, within }
             }
+            "no-slide" => Step::ExpectNoSlide,
             "root" => Step::ExpectRoot { position: self.vector(call.argument(0))?.value, within },
             "curve" => {
                 let (curve, value) = (subject(self), self.number(call.argument(1)));

@@ -30,13 +30,14 @@ fn the_examples_compile_without_a_warning() {
     }
 }
 
+/// It holds the placement, the travel and the cuts as well as states and parameters.
 #[test]
-fn the_knights_instance_fits_a_kilobyte() {
+fn the_knights_instance_fits_1280_bytes() {
     let Some(path) = example("knight.scm") else { return };
     let pack = compile(path, &DiskFiles, &Options::build()).pack.unwrap();
     let size = Instance::new(&Program::load(&pack.to_bytes()).unwrap()).size_bytes();
     println!("{size} bytes");
-    assert!(size <= 1024, "{size} bytes");
+    assert!(size <= 1280, "{size} bytes");
 }
 
 #[test]

@@ -4,7 +4,7 @@ mod stored;
 
 use crate::ease::{LastPlan, Motion, Offsets};
 use crate::math::add3;
-use crate::steps::{Aims, Particle, aim_joints, particle_count};
+use crate::steps::{Aims, Footing, Particle, aim_joints, particle_count};
 use crate::{Plan, ReferenceBackend, Rig};
 use alloc::{vec, vec::Vec};
 use bytemuck::Zeroable;
@@ -13,7 +13,7 @@ use bytemuck::Zeroable;
 const FORGOTTEN_SECONDS: f32 = 1.0;
 
 /// One character's last plan, what is left of the cuts that it is being eased over, and the state
-/// of its springs and aims.
+/// of its springs, aims and locked feet.
 ///
 /// It is plain data that never feeds logic: keep it beside the instance, and in its snapshots. The
 /// default is empty, for a character that is never posed; if one is, its history allocates as it grows.
@@ -26,6 +26,7 @@ pub struct History {
     /// One for each bone of each spring.
     pub(crate) particles: Vec<Particle>,
     pub(crate) aims: Aims,
+    pub(crate) footing: Footing,
 }
 
 /// How a plan follows the last that was posed.
@@ -46,6 +47,7 @@ impl History {
             easing: Offsets::new(rig.skeleton().len()),
             particles: vec![Particle::zeroed(); particle_count(rig.steps())],
             aims: Aims::new(aim_joints(rig.steps())),
+            footing: Footing::new(rig),
         }
     }
 
@@ -54,6 +56,7 @@ impl History {
         self.last.copy_from(&LastPlan::default());
         self.stop_easing();
         self.aims.clear();
+        self.footing.clear();
         self.particles.fill(Particle::zeroed());
     }
 
@@ -64,6 +67,7 @@ impl History {
         if !self.fits(old) {
             return history;
         }
+        history.footing = self.footing.carried_over(old, new);
         if old.steps() == new.steps() {
             history.particles.clone_from(&self.particles);
             history.aims.clone_from(&self.aims);
@@ -103,6 +107,7 @@ impl History {
             && (self.stand_in.is_empty() || self.stand_in.len() == skeleton.len())
             && self.particles.len() == particle_count(rig.steps())
             && self.aims.sides.len() == aim_joints(rig.steps())
+            && self.footing.fits(rig)
     }
 
     /// Whether a cut is being eased.
@@ -145,5 +150,6 @@ impl Clone for History {
         self.particles.clone_from(&source.particles);
         self.aims.sides.clone_from(&source.aims.sides);
         self.aims.easing.copy_from(&source.aims.easing);
+        self.footing.copy_from(&source.footing);
     }
 }

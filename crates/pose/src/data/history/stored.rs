@@ -3,7 +3,7 @@
 use crate::data::block::blocks_for;
 use crate::data::wire;
 use crate::ease::{LastPlan, Offsets};
-use crate::steps::{Aims, Particle};
+use crate::steps::{Aims, Footing, Particle};
 use crate::{History, RigError};
 use alloc::vec::Vec;
 use borsh::io::{self, Read, Write};
@@ -23,12 +23,12 @@ impl History {
 
 impl BorshSerialize for History {
     fn serialize<W: Write>(&self, writer: &mut W) -> io::Result<()> {
-        let Self { last, stand_in, easing, particles, aims } = self;
+        let Self { last, stand_in, easing, particles, aims, footing } = self;
         (last.exists, last.serial, last.cut, &last.ops, &last.rates).serialize(writer)?;
         wire::write_array(stand_in, writer)?;
         easing.serialize(writer)?;
         wire::write_array(particles, writer)?;
-        (&aims.sides, &aims.easing).serialize(writer)
+        (&aims.sides, &aims.easing, footing).serialize(writer)
     }
 }
 
@@ -44,6 +44,7 @@ impl BorshDeserialize for History {
                 sides: Vec::deserialize_reader(reader)?,
                 easing: Offsets::deserialize_reader(reader)?,
             },
+            footing: Footing::deserialize_reader(reader)?,
         };
         let Aims { sides, easing } = &history.aims;
         let is_sound = history.particles.iter().all(Particle::is_finite)

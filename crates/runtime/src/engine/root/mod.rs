@@ -183,6 +183,12 @@ impl<'a> View<'a, '_> {
             moves.climb += up * climb;
             moves.lift = [0, 1].map(|at| moves.lift[at] + up * lift[at]);
         }
+        for gait in self.gaits(live) {
+            let weight = gain(self.value(live, gait.root_weight));
+            if weight > 0.0 {
+                moves.blend.add(&self.gait_travel(live, gait, dt), weight.into());
+            }
+        }
         for mount in &graph.mounts[live.state.mounts] {
             let weight = unit(self.value(live, mount.root_weight));
             if weight > 0.0 {

@@ -3,6 +3,7 @@
 mod blend;
 mod choice;
 mod clip;
+mod locomotion;
 mod mirror;
 mod rate;
 mod seq;
@@ -167,6 +168,7 @@ impl Builder<'_, '_, '_> {
                 let weights = self.plane([x, y], inputs, mode, span);
                 self.blend(node, weights, pacing, scope)
             }
+            NodeKind::Locomotion(it) => self.locomotion(node, it, scope),
             NodeKind::Select { value, cases, fade_time } => {
                 self.select(value, cases, *fade_time, span, scope)
             }

@@ -52,6 +52,19 @@ struct Alignment {
 
 impl Builder<'_, '_, '_> {
     pub(super) fn space(&mut self, node: &Node, weights: Vec<Weight>, scope: Scope) -> Part {
+        self.space_of(node, weights, scope, |it, inner| {
+            node.inputs().into_iter().map(|input| it.node(input, inner)).collect()
+        })
+    }
+
+    /// A blend space of the parts that `inputs` builds in the scope that it is given.
+    pub(super) fn space_of(
+        &mut self,
+        node: &Node,
+        weights: Vec<Weight>,
+        scope: Scope,
+        inputs: impl FnOnce(&mut Self, Scope) -> Vec<Part>,
+    ) -> Part {
         let clock = match scope.driver {
             Driver::Itself => self.reserve_clock(node.span),
             Driver::Space(clock) | Driver::Parent(clock) => clock,
@@ -59,7 +72,7 @@ impl Builder<'_, '_, '_> {
         let is_nested = matches!(scope.driver, Driver::Space(_));
         let mirrored = if is_nested { scope.mirrored } else { Weight::ZERO };
         let inner = Scope { driver: Driver::Space(clock), mirrored, ..scope };
-        let inputs = node.inputs().into_iter().map(|input| self.node(input, inner)).collect();
+        let inputs = inputs(self, inner);
         let mut part = Part::new(Kind::Blend(weights, Timekeeper::All), inputs, node.span);
         if is_nested {
             return part;

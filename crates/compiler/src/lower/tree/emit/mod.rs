@@ -34,7 +34,8 @@ pub(super) fn state(lowering: Lowering<'_, '_>, tree: &Part, fps: f64) -> Body {
     let Emitter { mut lowering, players, mounts, facts, watched, .. } = emitter;
     let source = source.number(&mut lowering.weights);
     let source = lowering.keep(source);
-    let Lowering { tables, mut code, weights, .. } = lowering;
+    let Lowering { tables, mut code, weights, gaits, .. } = lowering;
+    tables.graph.gaits.extend(gaits);
     weights.emit(tables, &mut code);
     watched.into_iter().for_each(|value| code.watch(value));
     Body {

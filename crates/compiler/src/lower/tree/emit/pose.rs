@@ -28,6 +28,9 @@ impl Emitter<'_, '_> {
             let gate = self.lowering.weights.choose(heaviest, shares.gate, Weight::ZERO);
             shares.gate = if shares.gate == share { heaviest } else { gate };
         }
+        if let Some(gait) = part.gait {
+            self.gait(gait.into(), shares);
+        }
         let own = self.time(part, outer, shares);
         let time = own.as_ref().or(outer);
         match &part.kind {
@@ -172,6 +175,14 @@ impl Emitter<'_, '_> {
             let weight = lowering.keep(shares.pose);
             ops.push(PoseOp::Sample { player: player.index as u16, weight });
         }
+    }
+
+    fn gait(&mut self, nth: usize, shares: Shares) {
+        let lowering = &mut self.lowering;
+        let root = lowering.weights.mul(lowering.gaits[nth].root_weight.into(), shares.root);
+        let values = [shares.reported, root, shares.mirrored].map(|weight| lowering.keep(weight));
+        let gait = &mut lowering.gaits[nth];
+        [gait.weight, gait.root_weight, gait.mirrored] = values;
     }
 
     fn mount(&mut self, mount: u16, shares: Shares, ops: &mut Ops) {

@@ -1,0 +1,202 @@
+//! Measures when each foot is down in a clip, and how fast the ground passes under it.
+//!
+//! A foot is down while its heel or its toe is near the ground and goes along with it. In a clip
+//! that travels, the ground stands still; in one that walks on the spot, it moves as low feet
+//! mostly do.
+
+use std::ops::Range;
+
+use gambol_pose::{Contacts, Footfalls, Leg, Legs, Skeleton};
+use glam::{DVec2, DVec3, Vec3Swizzles};
+
+use crate::bake::Instant;
+use crate::raw::RawClip;
+use crate::space::Chain;
+
+const SAMPLES_PER_SECOND: f64 = 120.0;
+const MAX_SAMPLES: f64 = 2e5;
+/// In leg lengths: at rest a skeleton stands if a toe is this near the ground, or else an ankle.
+const STANDS: [f64; 2] = [0.2, 0.45];
+/// In clearances: a foot that stays this far above the ground flies, and one that sinks this far swims.
+const OFF_GROUND: [f64; 2] = [1.5, 4.0];
+/// In leg lengths: the most that a standing ankle is taken to be above its toe.
+const INSTEP: f64 = 0.15;
+/// The share of a foot's heights that are left out as dips, in finding its lowest.
+const DIPS: f64 = 0.05;
+/// In leg lengths: hips that go less far have not travelled, and feet that go less far only shuffle.
+const LEAST_TRAVEL: [f64; 2] = [0.15, 0.6];
+/// In leg lengths a second: slower ground stands still, and a slower foot does.
+const STILL: [f64; 2] = [0.1, 0.35];
+/// As shares of the ground's speed: a foot that is down may go this much with the body, against
+/// it, and sideways. Hand-made clips are far from even.
+const SLACK: [f64; 3] = [0.6, 2.0, 0.5];
+/// A foot has left once it lags the ground by this share of its speed, and has slipped by this many
+/// leg lengths. Holding it for longer would stretch the leg.
+const DRAGS: [f64; 2] = [0.15, 0.03];
+/// In seconds: a low foot has not left the ground for less than the first, nor touched it for
+/// less than the second.
+const BRIEF: [f64; 2] = [0.13, 0.03];
+
+/// One foot, between two samples.
+#[derive(Clone, Copy)]
+struct Sole {
+    /// Of the heel or the toe, whichever is lower.
+    velocity: DVec2,
+    is_low: bool,
+}
+
+impl RawClip {
+    /// When each of the `legs` is down, and the clip's ground velocity, with Y up.
+    ///
+    /// # Panics
+    ///
+    /// If the legs are not the skeleton's.
+    pub fn footfalls(&self, skeleton: &Skeleton, legs: &Legs, loops: bool) -> Footfalls {
+        let count = (self.duration * SAMPLES_PER_SECOND).round().clamp(1.0, MAX_SAMPLES) as usize;
+        let (interval, length) = (self.duration / count as f64, f64::from(legs.length));
+        let measure = Measure { clip: self, skeleton, legs, count, interval, length, loops };
+        let (soles, heights): (Vec<_>, Vec<_>) =
+            legs.legs.iter().map(|it| measure.foot(it)).unzip();
+
+        let hips = Chain::new(skeleton, self, legs.hips.index());
+        let [start, end] = [0.0, self.duration].map(|at| hips.at(Instant::at(at)).translation.xz());
+        let has_travelled = start.distance(end) > LEAST_TRAVEL[0] * length;
+        let travel = if has_travelled { (end - start) / self.duration } else { DVec2::ZERO };
+        let low = || soles.iter().flatten().filter(|sole| sole.is_low).map(|sole| sole.velocity);
+        let ground = DVec2::from([0, 1].map(|at| quantile(low().map(|it| it[at]), 0.5)));
+        let moves = ground.length() > STILL[0] * length + 0.1 * travel.length()
+            && ground.length() * self.duration > LEAST_TRAVEL[1] * length;
+        let ground = if moves { ground } else { DVec2::ZERO };
+
+        let spans: Vec<_> = soles.iter().map(|it| measure.spans(it, ground, travel)).collect();
+        let ground = if moves { mean_stance(&soles, &spans, ground) } else { ground };
+        let seconds = |at: usize| (at as f64 * self.duration / count as f64) as f32;
+        let feet = spans.into_iter().zip(heights).map(|(spans, heights)| Contacts {
+            spans: spans.into_iter().map(|span| [span.start, span.end].map(seconds)).collect(),
+            heights: heights.map(|height| finite(height as f32)),
+        });
+        Footfalls {
+            ground_velocity: (travel - ground).as_vec2().to_array().map(finite),
+            feet: feet.collect(),
+            seconds: seconds(count),
+            loops,
+            locks: false,
+        }
+    }
+}
+
+struct Measure<'a> {
+    clip: &'a RawClip,
+    skeleton: &'a Skeleton,
+    legs: &'a Legs,
+    /// Of intervals.
+    count: usize,
+    interval: f64,
+    /// Of a leg.
+    length: f64,
+    loops: bool,
+}
+
+impl Measure<'_> {
+    /// The foot in each interval, and how high its ankle and its toe are on the ground.
+    fn foot(&self, leg: &Leg) -> (Vec<Sole>, [f64; 2]) {
+        let joints = [leg.joints[2], leg.toe];
+        let chains = joints.map(|joint| Chain::new(self.skeleton, self.clip, joint.index()));
+        let sample = |nth: usize| {
+            chains.each_ref().map(|it| it.at(Instant::at(nth as f64 * self.interval)).translation)
+        };
+        let path: Vec<[DVec3; 2]> = (0..=self.count).map(sample).collect();
+        let least = [0, 1].map(|at| quantile(path.iter().map(|it| it[at].y), DIPS));
+        let rest = joints.map(|it| f64::from(self.skeleton.rest_model()[it.index()].w_axis.y));
+        let near = STANDS[usize::from(leg.toe == leg.joints[2])] * self.length;
+        let above = (least[0] - rest[0]).min(least[1] - rest[1]);
+        let clearance = f64::from(self.legs.clearance);
+        let (heights, is_aloft) = if rest[0].min(rest[1]).abs() <= near {
+            (rest, !(-OFF_GROUND[1]..=OFF_GROUND[0]).contains(&(above / clearance)))
+        } else {
+            // The rest pose does not stand, so the clip's own lowest places have to do.
+            let ankle = least[0].min(least[1] + INSTEP * self.length);
+            ([ankle, least[1]], least[0].min(least[1]) > near)
+        };
+        let floor = (least[0] - heights[0]).min(least[1] - heights[1]).max(0.0);
+        let soles = path.windows(2).map(|pair| {
+            let [heel, toe] = [0, 1].map(|at| pair[0][at].y.midpoint(pair[1][at].y) - heights[at]);
+            let lower = usize::from(toe <= heel + 0.25 * clearance);
+            let moved = (pair[1][lower] - pair[0][lower]).xz();
+            let velocity = if self.interval > 0.0 { moved / self.interval } else { DVec2::ZERO };
+            Sole { velocity, is_low: !is_aloft && heel.min(toe) <= floor + clearance }
+        });
+        (soles.collect(), heights)
+    }
+
+    /// The runs of intervals in which a foot is down. In a loop the last may run on past the end.
+    fn spans(&self, soles: &[Sole], ground: DVec2, travel: DVec2) -> Vec<Range<usize>> {
+        let (way, speed) = (travel - ground).normalize_and_length();
+        let [with, against, aside] = SLACK.map(|share| (share * speed).max(STILL[1] * self.length));
+        let is_down = |sole: &Sole| {
+            let slip = sole.velocity - ground;
+            sole.is_low
+                && (-against..=with).contains(&slip.dot(way))
+                && slip.perp_dot(way).abs() <= aside
+        };
+        let is_bridged = |gap: Range<usize>| {
+            gap.len() as f64 * self.interval < BRIEF[0]
+                && gap.into_iter().all(|at| soles[at % self.count].is_low)
+        };
+        // Starting where it is up, no contact lies across the start.
+        let first =
+            soles.iter().position(|sole| !sole.is_low).or(soles.iter().position(|it| !is_down(it)));
+        let first = first.filter(|_| self.loops).unwrap_or(0);
+        let mut runs: Vec<Range<usize>> = Vec::new();
+        for at in (first..first + self.count).filter(|&at| is_down(&soles[at % self.count])) {
+            match runs.last_mut() {
+                Some(last) if last.end == at => last.end += 1,
+                _ => runs.push(at..at + 1),
+            }
+        }
+        let contacts = runs.chunk_by(|a, b| is_bridged(a.end..b.start)).map(|runs| {
+            let (start, mut end) = (runs[0].start, runs[runs.len() - 1].end);
+            let lag = |at: usize| (soles[at % self.count].velocity - ground).dot(way);
+            let mut slipped = (start..end).map(lag).sum::<f64>() * self.interval;
+            let has_left = |end: usize| lag(end - 1) > DRAGS[0] * speed && ground != DVec2::ZERO;
+            while end > start + 1 && has_left(end) && slipped > DRAGS[1] * self.length {
+                end -= 1;
+                slipped -= lag(end) * self.interval;
+            }
+            let laps = start / self.count * self.count;
+            start - laps..end - laps
+        });
+        let mut spans: Vec<_> = contacts.collect();
+        spans.sort_by_key(|span| span.start);
+        spans.retain(|it| it.len() == self.count || it.len() as f64 * self.interval >= BRIEF[1]);
+        spans
+    }
+}
+
+/// The mean velocity of feet that are down, but for the ends of each contact in which they already
+/// slow down. With it, a locked foot ends a stance where its clip has it.
+fn mean_stance(soles: &[Vec<Sole>], spans: &[Vec<Range<usize>>], roughly: DVec2) -> DVec2 {
+    let (mut sum, mut count) = (DVec2::ZERO, 0.0);
+    for (soles, span) in soles.iter().zip(spans).flat_map(|(a, b)| b.iter().map(move |b| (a, b))) {
+        let velocity = |at: usize| soles[at % soles.len()].velocity;
+        let keeps_up = |&at: &usize| velocity(at).dot(roughly) >= 0.8 * roughly.length_squared();
+        if let (Some(first), Some(last)) =
+            (span.clone().find(keeps_up), span.clone().rfind(keeps_up))
+        {
+            sum += (first..=last).map(velocity).sum::<DVec2>();
+            count += (last + 1 - first) as f64;
+        }
+    }
+    if count > 0.0 { sum / count } else { roughly }
+}
+
+/// The number that this share of them are below.
+fn quantile(numbers: impl Iterator<Item = f64>, share: f64) -> f64 {
+    let mut numbers: Vec<f64> = numbers.collect();
+    numbers.sort_by(f64::total_cmp);
+    numbers.get((numbers.len() as f64 * share) as usize).copied().unwrap_or(0.0)
+}
+
+fn finite(number: f32) -> f32 {
+    if number.is_finite() { number } else { 0.0 }
+}

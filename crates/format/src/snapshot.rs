@@ -200,17 +200,19 @@ records! {
     /// How far the character's travel is from that of its clips. There is one at most.
     struct Travel {
         /// The gap in speed when its ease began: a translation, and half the angles of a turn.
-        pub speed: [f64; 6],
+        pub speed: [f32; 6],
+        /// A further such gap along X and Z, whose distance is made up for.
+        pub lag: [f32; 2],
         /// The time since then.
         pub elapsed: Ticks,
         /// The length of that ease.
         pub duration: Ticks,
         /// Whether it is yet to start, and the share of the new speed that then comes off `speed`.
-        pub pending: (bool, f64),
+        pub pending: (bool, f32),
         /// Whether there has been a step since the last cut, and the clips' lift at its end.
-        pub lift: (bool, f64),
+        pub lift: (bool, f32),
         /// The gap in height, and its change in a second.
-        pub gap: [f64; 2],
+        pub gap: [f32; 2],
         /// The time in which that closes.
         pub closing: Ticks,
     }

@@ -80,7 +80,14 @@ impl<A: Frozen, B: Frozen> Frozen for (A, B) {
 
 impl<T: Frozen> Frozen for Vec<T> {
     fn read(bytes: &mut &[u8]) -> Result<Self> {
-        (0..read::<u32>(bytes)?).map(|_| read(bytes)).collect()
+        let count = read::<u32>(bytes)? as usize;
+        // Room is reserved at once, but no more than the rest of the file could fill.
+        let mut rows =
+            Vec::with_capacity(count.min((bytes.len() / size_of::<T>()).saturating_mul(4)));
+        for _ in 0..count {
+            rows.push(read(bytes)?);
+        }
+        Ok(rows)
     }
 }
 

@@ -154,15 +154,15 @@ fn store_layer(layer: &LayerState) -> stored::Layer {
 }
 
 fn store_travel(travel: &Travel) -> stored::Travel {
-    let Travel { speed, elapsed, duration, pending, lift, gap, closing } = *travel;
+    let Travel { speed, lag, elapsed, duration, pending, lift, gap, closing } = *travel;
     let [pending, lift] = [pending, lift].map(|it| (it.is_some(), it.unwrap_or(0.0)));
-    stored::Travel { speed, elapsed, duration, pending, lift, gap, closing }
+    stored::Travel { speed, lag, elapsed, duration, pending, lift, gap, closing }
 }
 
 fn read_travel(travel: stored::Travel) -> Travel {
-    let stored::Travel { speed, elapsed, duration, pending, lift, gap, closing } = travel;
+    let stored::Travel { speed, lag, elapsed, duration, pending, lift, gap, closing } = travel;
     let [pending, lift] = [pending, lift].map(|(is_some, number)| is_some.then_some(number));
-    Travel { speed, elapsed, duration, pending, lift, gap, closing }
+    Travel { speed, lag, elapsed, duration, pending, lift, gap, closing }
 }
 
 fn store_playback(playback: &Playback) -> stored::Playback {

@@ -150,6 +150,20 @@ fn a_select_and_a_dropped_fade_ease_the_speed_unless_a_cut_is_asked_for() {
 }
 
 #[test]
+fn a_clip_that_plays_once_keeps_its_distance_when_it_is_eased_in() {
+    let source = graph(&[STAND, ("dodge", r#""fast""#)], &rule(":type inertial"));
+    let mut hero = Actor::new(&source);
+    let mut all = velocities(&mut hero, 0.1);
+    all.extend(velocities(hero.goto("dodge"), 0.5));
+    assert_smooth(&all, 0.3);
+    let end = end_of(&source, |hero, pass| {
+        pass(hero, 0.1);
+        pass(hero.goto("dodge"), 2.0);
+    });
+    near(end.translation.z.into(), 2.0, 1e-4);
+}
+
+#[test]
 fn an_inertial_fade_eases_a_turn() {
     let mut hero = Actor::new(&format!(
         r#"(define-rig "turn.bvh" :root "root") (define-clip "still" :source "turn") (define-clip "turn" :root-motion #t :loop #t)

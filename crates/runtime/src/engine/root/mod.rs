@@ -29,6 +29,8 @@ struct Moves {
     lift: [f64; 2],
     /// The weight of clips that have finished, which is for whatever still plays to take.
     finished: f64,
+    /// The weight of the others that play once.
+    once: f64,
 }
 
 impl Moves {
@@ -37,6 +39,7 @@ impl Moves {
         self.climb += weight * other.climb;
         self.lift = [0, 1].map(|at| self.lift[at] + weight * other.lift[at]);
         self.finished += weight * other.finished;
+        self.once += weight * other.once;
     }
 
     /// With `newer` fading in over it, by its shares at the step's start, middle and end.
@@ -51,6 +54,7 @@ impl Moves {
             climb: self.climb + newer.climb,
             lift: [0, 1].map(|at| kept[2 * at] * self.lift[at] + taken[2 * at] * newer.lift[at]),
             finished: taken[1] * newer.finished,
+            once: kept[1] * self.once + taken[1] * newer.once,
         }
     }
 
@@ -180,6 +184,7 @@ impl<'a> View<'a, '_> {
                 up = if usize::from(graph.mirror_axis) == UP { -up } else { up };
             }
             moves.blend.add(&motion, weight);
+            moves.once += if Playhead::loops(playhead.clock) { 0.0 } else { weight };
             moves.climb += up * climb;
             moves.lift = [0, 1].map(|at| moves.lift[at] + up * lift[at]);
         }

@@ -104,13 +104,13 @@ pub(super) struct Takes {
 
 /// Does the work, or finds it done.
 #[derive(Clone, Copy)]
-pub(super) struct Oven<'a> {
+pub(super) struct Baker<'a> {
     pub library: &'a Library,
     pub takes: &'a Takes,
     pub cache: Option<&'a dyn Cache>,
 }
 
-impl Oven<'_> {
+impl Baker<'_> {
     pub fn cached<T: BorshSerialize + BorshDeserialize>(
         self,
         key: CacheKey,

@@ -6,7 +6,7 @@ use gambol_import::{Interpolation, Track, mirror_pairs};
 use gambol_pose::{Mask, MaskIndex};
 use indexmap::IndexMap;
 
-use super::bake::Oven;
+use super::bake::Baker;
 use super::library::Library;
 use super::sides::Sides;
 use super::timing::Timing;
@@ -81,7 +81,7 @@ fn inner_points(track: &Track<f32>, from: f64, to: f64) -> impl Iterator<Item = 
 
 /// The curves of a clip's `:curves`.
 pub(super) fn written(
-    cx: &mut Findings,
+    findings: &mut Findings,
     clip: &str,
     curves: &[ast::Curve],
     timing: &Timing,
@@ -89,19 +89,21 @@ pub(super) fn written(
     let mut found: IndexMap<String, (Span, Polyline)> = IndexMap::new();
     for ast::Curve { name, keys, .. } in curves {
         if let Some(&(first, _)) = found.get(&name.value) {
-            cx.report_duplicate("curve", name, first, "put all of its keys in one list");
+            findings.report_duplicate("curve", name, first, "put all of its keys in one list");
             continue;
         }
-        cx.index.define(SymbolKind::Curve, name);
+        findings.index.define(SymbolKind::Curve, name);
         let mut points = Vec::new();
         let mut latest = 0;
         for &(time, value) in keys {
             let what = format_args!("this key of curve \"{}\"", name.value);
-            let at = timing.place_inside(time, what, clip, &mut cx.diagnostics);
+            let at = timing.place_inside(time, what, clip, &mut findings.diagnostics);
             if at < latest {
                 let message = format!("the keys of curve \"{}\" are out of order", name.value);
                 let error = Diagnostic::error("E_CURVE_ORDER", message, time.span);
-                cx.report(error.with_help("write each key as `(time value)`, the earliest first"));
+                findings.report(
+                    error.with_help("write each key as `(time value)`, the earliest first"),
+                );
             }
             latest = at;
             points.push((to_seconds(at) as f32, value.value as f32));
@@ -139,11 +141,11 @@ impl Curves {
     }
 
     /// Whether either name of a `define-mirror` pair is a curve. If so, both now are.
-    pub fn declare_pair(&mut self, cx: &mut Findings, names: [&ast::Name; 2]) -> bool {
+    pub fn declare_pair(&mut self, findings: &mut Findings, names: [&ast::Name; 2]) -> bool {
         let is_pair = names.iter().any(|name| self.0.contains_key(&name.value));
         for name in names.into_iter().filter(|_| is_pair) {
             let known = self.0.entry(name.value.clone()).or_default();
-            cx.index.refer(name.span, SymbolKind::Curve, &name.value, known.definition);
+            findings.index.refer(name.span, SymbolKind::Curve, &name.value, known.definition);
         }
         is_pair
     }
@@ -162,13 +164,13 @@ impl Curves {
     }
 
     /// Gives the morph targets in use their weights in the `masks` in use.
-    pub fn weigh(&self, tables: &mut Tables, masks: &[Mask], oven: Oven<'_>) {
-        let mut targets = oven.library.files[0].asset.morph_targets().iter();
+    pub fn weigh(&self, tables: &mut Tables, masks: &[Mask], baker: Baker<'_>) {
+        let mut targets = baker.library.files[0].asset.morph_targets().iter();
         let row = |name: &str| self.0.get(name)?.row;
         if masks.is_empty() || targets.all(|target| row(&target.curve).is_none()) {
             return;
         }
-        let joints = oven.morph_joints().into_iter();
+        let joints = baker.morph_joints().into_iter();
         let mut joints: Vec<_> = joints.filter_map(|(name, at)| Some((row(&name)?, at))).collect();
         joints.sort();
         for (mask, index) in masks.iter().zip(0..=u16::MAX) {
@@ -228,23 +230,23 @@ impl Curves {
     }
 
     /// Resolves each `(curve "name")`. If files were `lost`, an unknown one may have been in them.
-    pub fn resolve_reads(&mut self, cx: &mut Findings, tables: &mut Tables, lost: bool) {
+    pub fn resolve_reads(&mut self, findings: &mut Findings, tables: &mut Tables, lost: bool) {
         for name in tables.curves_with_registers() {
             if self.0.contains_key(&name) {
                 self.row(tables, &name);
             }
         }
-        for name in std::mem::take(&mut cx.curve_reads) {
+        for name in std::mem::take(&mut findings.curve_reads) {
             if let Some(known) = self.0.get(&name.value) {
-                cx.index.refer(name.span, SymbolKind::Curve, &name.value, known.definition);
+                findings.index.refer(name.span, SymbolKind::Curve, &name.value, known.definition);
             } else if !lost {
                 let message = format!("there is no curve \"{}\"", name.value);
                 let mut error = Diagnostic::error("E_UNKNOWN_CURVE", message, name.span)
                     .with_help("a curve is a morph target of the rig, or is in a clip's `:curves`");
-                if cx.may_suggest() {
+                if findings.may_suggest() {
                     error = error.with_suggestion(&name.value, self.0.keys());
                 }
-                cx.report_unknown(error);
+                findings.report_unknown(error);
             }
         }
     }

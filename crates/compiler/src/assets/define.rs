@@ -34,7 +34,7 @@ pub(super) struct Entry {
 
 /// One definition for each name: the plain one, with those that override it laid over it in order.
 pub(super) fn merge_overrides(
-    cx: &mut Findings,
+    findings: &mut Findings,
     clips: &[ast::Clip],
     library: Option<&Library>,
 ) -> Vec<ast::Clip> {
@@ -45,21 +45,26 @@ pub(super) fn merge_overrides(
         match merged.get_mut(&*name.value) {
             Some(first) if !clip.overrides => {
                 let help = "rename one, or add `:override #t` to change the first";
-                cx.report_duplicate("clip", name, first.name.span, help);
+                findings.report_duplicate("clip", name, first.name.span, help);
             }
             Some(under) => {
-                cx.index.refer(under.name.span, SymbolKind::Clip, &name.value, Some(name.span));
+                findings.index.refer(
+                    under.name.span,
+                    SymbolKind::Clip,
+                    &name.value,
+                    Some(name.span),
+                );
                 *under = overlay(std::mem::take(under), clip);
             }
             None => {
                 if clip.overrides && !library.is_some_and(|it| it.has_clip(&name.value)) {
-                    cx.report_idle_override("clip", name, merged.keys());
+                    findings.report_idle_override("clip", name, merged.keys());
                 }
                 merged.insert(&name.value, clip.clone());
             }
         }
     }
-    merged.values().for_each(|clip| cx.index.define(SymbolKind::Clip, &clip.name));
+    merged.values().for_each(|clip| findings.index.define(SymbolKind::Clip, &clip.name));
     merged.into_values().collect()
 }
 
@@ -87,7 +92,7 @@ impl Catalogue<'_> {
     /// Resolves all of a clip but its reference. One that is not `declared` has only a name.
     pub(super) fn resolve(
         &self,
-        cx: &mut Findings,
+        findings: &mut Findings,
         clip: &ast::Clip,
         declared: bool,
     ) -> Option<Entry> {
@@ -95,15 +100,20 @@ impl Catalogue<'_> {
         let source_name = clip.source.as_ref().unwrap_or(&clip.name);
         let (source, timing) = match &self.rig {
             Rigging::Lost => return None,
-            Rigging::LogicOnly => (None, logic_timing(cx, self.ast, self.options, clip, declared)?),
+            Rigging::LogicOnly => {
+                (None, logic_timing(findings, self.ast, self.options, clip, declared)?)
+            }
             Rigging::Loaded(library) => {
                 if !library.has_clip(&source_name.value) {
-                    self.report_unknown_source(cx, clip, declared);
+                    self.report_unknown_source(findings, clip, declared);
                 }
-                let source = library.clip(cx, source_name)?;
+                let source = library.clip(findings, source_name)?;
                 let info = &library.files[source.file].asset.clips()[source.clip];
                 let whole = Timing::of_source(info.duration, info.key_rate);
-                (Some(self.check_source(cx, source, source_name)?), cut(cx, clip, whole)?)
+                (
+                    Some(self.check_source(findings, source, source_name)?),
+                    cut(findings, clip, whole)?,
+                )
             }
         };
         let root_motion = clip.root_motion.map_or(RootMotion::None, |mode| mode.value);
@@ -117,9 +127,9 @@ impl Catalogue<'_> {
             shape: Shape::AsItIs,
         });
 
-        let markers = self.markers(cx, clip, &timing, motion.as_ref());
+        let markers = self.markers(findings, clip, &timing, motion.as_ref());
         let written = clip.events.as_ref().map_or(&[][..], |events| &events.value);
-        let written = place_written(name, written, &timing, &markers, &mut cx.diagnostics);
+        let written = place_written(name, written, &timing, &markers, &mut findings.diagnostics);
         // A manifest's entry for a name that the graph defines is for that definition alone.
         let inherits = Some(&*source_name.value).filter(|source| {
             source != name && self.names.get(*source).is_none_or(|named| named.span.is_none())
@@ -131,14 +141,20 @@ impl Catalogue<'_> {
             ends: timing.ends(),
             looping,
             markers,
-            events: self.events.of_clip(name, inherits, &timing, written, &mut cx.diagnostics),
-            difference: difference_space(cx, clip),
+            events: self.events.of_clip(
+                name,
+                inherits,
+                &timing,
+                written,
+                &mut findings.diagnostics,
+            ),
+            difference: difference_space(findings, clip),
             has_root_motion: motion.is_some() && root_motion != RootMotion::None,
             span: declared.then_some(clip.name.span),
             entry: self.entries.len(),
         };
         let written = clip.curves.as_ref().map_or(&[][..], |curves| &curves.value);
-        let curves = curves::written(cx, name, written, &timing);
+        let curves = curves::written(findings, name, written, &timing);
         let (tolerance, is_assumed) = (clip.tolerance, motion.is_none() && clip.duration.is_none());
         Some(Entry {
             info: Rc::new(info),
@@ -154,7 +170,7 @@ impl Catalogue<'_> {
     /// The entry and the instant that a difference clip is taken against, unless that is rest.
     pub(super) fn reference(
         &mut self,
-        cx: &mut Findings,
+        findings: &mut Findings,
         own: usize,
         against: &AdditiveReference,
     ) -> Option<(usize, Ticks)> {
@@ -162,14 +178,17 @@ impl Catalogue<'_> {
             AdditiveReference::None | AdditiveReference::Rest => None,
             AdditiveReference::FirstFrame => Some((own, 0)),
             AdditiveReference::Clip(name, time) => {
-                let other = self.clip(cx, name)?.entry;
+                let other = self.clip(findings, name)?.entry;
                 let (timing, what) = (self.entries[other].timing, format_args!("this time"));
-                Some((other, timing.place_inside(*time, what, &name.value, &mut cx.diagnostics)))
+                Some((
+                    other,
+                    timing.place_inside(*time, what, &name.value, &mut findings.diagnostics),
+                ))
             }
         }
     }
 
-    fn report_unknown_source(&self, cx: &mut Findings, clip: &ast::Clip, declared: bool) {
+    fn report_unknown_source(&self, findings: &mut Findings, clip: &ast::Clip, declared: bool) {
         let Some(library) = self.library().filter(|library| !library.incomplete) else { return };
         let wanted = clip.source.as_ref().unwrap_or(&clip.name);
         let message = match declared {
@@ -184,20 +203,20 @@ impl Catalogue<'_> {
             }
             _ => "`gambol inspect` lists a file's clips, and `import-clips` adds another file's",
         });
-        if cx.may_suggest() {
+        if findings.may_suggest() {
             let defined = self.names.iter().filter(|(_, named)| named.span.is_some() && !declared);
             let names = defined.map(|(name, _)| name).chain(library.clip_names());
             error = error.with_suggestion(&wanted.value, names);
         }
-        cx.report_unknown(error);
+        findings.report_unknown(error);
     }
 
-    fn check_source(&self, cx: &mut Findings, source: Source, name: &Name) -> Option<Source> {
-        let oven = self.oven()?;
-        let file = &oven.library.files[source.file];
-        let unmatched = oven.unmatched_joints(source).map_err(|error| {
+    fn check_source(&self, findings: &mut Findings, source: Source, name: &Name) -> Option<Source> {
+        let baker = self.baker()?;
+        let file = &baker.library.files[source.file];
+        let unmatched = baker.unmatched_joints(source).map_err(|error| {
             if let BakeError::Import(_, error) = error {
-                cx.report(file.fault(&error).with_label(name.span, "used here"));
+                findings.report(file.fault(&error).with_label(name.span, "used here"));
             }
         });
         if let [first, rest @ ..] = &unmatched.ok()?[..] {
@@ -210,19 +229,20 @@ impl Catalogue<'_> {
                 file.shown
             );
             let warning = Diagnostic::warning("W_UNMATCHED_JOINTS", message, file.span);
-            cx.report(warning.with_help("joints are matched by name; `:retarget` pairs others"));
+            findings
+                .report(warning.with_help("joints are matched by name; `:retarget` pairs others"));
         }
         Some(source)
     }
 }
 
-fn difference_space(cx: &mut Findings, clip: &ast::Clip) -> Option<Space> {
+fn difference_space(findings: &mut Findings, clip: &ast::Clip) -> Option<Space> {
     if clip.additive.as_ref().is_some_and(|against| against.value != AdditiveReference::None) {
         let in_mesh_space = clip.space.is_some_and(|space| space.value == ast::Space::Mesh);
         return Some(if in_mesh_space { Space::Mesh } else { Space::Local });
     }
     let message = format!("\"{}\" is not a difference clip, so it has no space", clip.name.value);
     let error = Diagnostic::error("E_CLIP_OPTION", message, clip.space?.span);
-    cx.report(error.with_help("add `:additive first-frame`, or remove `:space`"));
+    findings.report(error.with_help("add `:additive first-frame`, or remove `:space`"));
     None
 }

@@ -43,12 +43,12 @@ struct DefinedMask {
 }
 
 impl Masks {
-    pub fn new(cx: &mut Findings, written: &[ast::Mask], library: Option<&Library>) -> Self {
+    pub fn new(findings: &mut Findings, written: &[ast::Mask], library: Option<&Library>) -> Self {
         let kind = ("mask", SymbolKind::Mask);
-        let masks = apply_overrides(cx, kind, written, |mask| (&mask.name, mask.overrides));
+        let masks = apply_overrides(findings, kind, written, |mask| (&mask.name, mask.overrides));
         let defined = masks.into_iter().map(|ast::Mask { name, entries, .. }| {
-            cx.index.define(SymbolKind::Mask, name);
-            let entries = weighted_joints(cx, library, entries);
+            findings.index.define(SymbolKind::Mask, name);
+            let entries = weighted_joints(findings, library, entries);
             (name.value.clone(), DefinedMask { span: name.span, entries, used: None })
         });
         let defined: IndexMap<_, _> = defined.collect();
@@ -62,7 +62,7 @@ impl Masks {
 
 /// The entries of a mask or an `aim` whose joints exist.
 fn weighted_joints(
-    cx: &mut Findings,
+    findings: &mut Findings,
     library: Option<&Library>,
     entries: &[ast::JointWeight],
 ) -> Vec<(JointIndex, f32)> {
@@ -72,39 +72,39 @@ fn weighted_joints(
             let message =
                 format!("a joint's weight runs from 0 to 1, but this is {}", weight.value);
             let error = Diagnostic::error("E_JOINT_WEIGHT", message, weight.span);
-            cx.report(error.with_help("write 0.5 for half"));
+            findings.report(error.with_help("write 0.5 for half"));
         }
         if let Some(first) = seen.insert(&joint.value, joint.span) {
-            cx.report_duplicate("weight of", joint, first, "keep one of the two entries");
+            findings.report_duplicate("weight of", joint, first, "keep one of the two entries");
             return None;
         }
-        Some((library?.joint(cx, joint)?, weight.value.clamp(0.0, 1.0) as f32))
+        Some((library?.joint(findings, joint)?, weight.value.clamp(0.0, 1.0) as f32))
     });
     checked.collect()
 }
 
 impl Catalogue<'_> {
     /// The mask of that name, which is now in use; or an error.
-    pub fn mask(&mut self, cx: &mut Findings, name: &Name) -> Option<MaskUse> {
+    pub fn mask(&mut self, findings: &mut Findings, name: &Name) -> Option<MaskUse> {
         let (masks, library) = (&mut self.masks, self.rig.library());
         let Some(mask) = masks.defined.get_mut(&name.value) else {
             let message = format!("there is no mask \"{}\"", name.value);
             let mut error = Diagnostic::error("E_UNKNOWN_MASK", message, name.span)
                 .with_help("define it with `define-mask`");
-            if cx.may_suggest() {
+            if findings.may_suggest() {
                 error = error.with_suggestion(&name.value, masks.defined.keys());
             }
-            cx.report_unknown(error);
+            findings.report_unknown(error);
             return None;
         };
-        cx.index.refer(name.span, SymbolKind::Mask, &name.value, Some(mask.span));
+        findings.index.refer(name.span, SymbolKind::Mask, &name.value, Some(mask.span));
         if mask.used.is_none() {
-            let index = MaskIndex(super::next_index(cx, masks.used, "masks", name.span));
+            let index = MaskIndex(super::next_index(findings, masks.used, "masks", name.span));
             let room = MAX_WEIGHTS / library.map_or(1, |it| it.skeleton().len().max(1));
             if masks.used == room {
                 let message =
                     format!("on a rig of so many joints, at most {room} masks may be in use");
-                cx.report(
+                findings.report(
                     Diagnostic::error("E_LIMIT", message, name.span).with_help("share masks"),
                 );
             }
@@ -121,35 +121,35 @@ impl Catalogue<'_> {
     }
 
     /// The joint of that name, or an error. Without a rig any name will do, and gives `None`.
-    pub fn joint(&self, cx: &mut Findings, name: &Name) -> Option<JointIndex> {
-        self.library()?.joint(cx, name)
+    pub fn joint(&self, findings: &mut Findings, name: &Name) -> Option<JointIndex> {
+        self.library()?.joint(findings, name)
     }
 
     /// Checks a list of joints with weights, and gives those that exist.
     pub fn weighted_joints(
         &self,
-        cx: &mut Findings,
+        findings: &mut Findings,
         entries: &[ast::JointWeight],
     ) -> Vec<(JointIndex, f32)> {
-        weighted_joints(cx, self.library(), entries)
+        weighted_joints(findings, self.library(), entries)
     }
 }
 
 pub(super) fn sockets(
-    cx: &mut Findings,
+    findings: &mut Findings,
     written: &[ast::Socket],
     library: Option<&Library>,
 ) -> Vec<Socket> {
     let mut seen = HashMap::new();
     let sockets = written.iter().filter_map(|socket| {
         if let Some(first) = seen.insert(&socket.name.value, socket.name.span) {
-            cx.report_duplicate("socket", &socket.name, first, "rename one of them");
+            findings.report_duplicate("socket", &socket.name, first, "rename one of them");
             return None;
         }
-        cx.index.define(SymbolKind::Socket, &socket.name);
+        findings.index.define(SymbolKind::Socket, &socket.name);
         let translation = socket.offset.map_or(DVec3::ZERO, |it| it.value.into()).as_vec3();
         let offset = Transform { translation, ..Transform::IDENTITY };
-        let joint = library?.joint(cx, &socket.joint)?;
+        let joint = library?.joint(findings, &socket.joint)?;
         Some(Socket { name: socket.name.value.clone(), joint, offset })
     });
     sockets.collect()

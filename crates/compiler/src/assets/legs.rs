@@ -4,7 +4,7 @@ use gambol_format::to_seconds;
 use gambol_import::{LegJoints, describe_legs, guess_legs};
 use gambol_pose::{Footfalls, JointIndex, Legs};
 
-use super::bake::{BakeError, Motion, Oven, Shape};
+use super::bake::{BakeError, Baker, Motion, Shape};
 use super::library::Library;
 use super::{Catalogue, ClipInfo, Rigging, Usage};
 use crate::ast::{self, Name};
@@ -18,7 +18,7 @@ const EXAMPLE: &str = "`(define-legs (leg \"thigh\" \"shin\" \"foot\" \"toe\") .
 
 /// The legs of `define-legs`. `Some(None)` means that a mistake in it has been reported.
 pub(super) fn written(
-    cx: &mut Findings,
+    findings: &mut Findings,
     all: &[ast::Legs],
     library: Option<&Library>,
 ) -> Option<Option<Legs>> {
@@ -27,27 +27,33 @@ pub(super) fn written(
     if let Some((first, second)) = plain.next().zip(plain.next()) {
         let error = Diagnostic::error("E_DUPLICATE", "the legs are defined twice", second.span)
             .with_label(first.span, "first defined here");
-        cx.report(error.with_help("list them all in one, or add `:override #t` to replace it"));
+        findings
+            .report(error.with_help("list them all in one, or add `:override #t` to replace it"));
     }
-    Some(library.and_then(|library| resolve(cx, written, library)))
+    Some(library.and_then(|library| resolve(findings, written, library)))
 }
 
-fn resolve(cx: &mut Findings, written: &ast::Legs, library: &Library) -> Option<Legs> {
+fn resolve(findings: &mut Findings, written: &ast::Legs, library: &Library) -> Option<Legs> {
     let skeleton = library.skeleton();
-    let fault = |cx: &mut Findings, message: String, span, help: &str| {
-        cx.report(Diagnostic::error("E_LEGS", message, span).with_help(help));
+    let fault = |findings: &mut Findings, message: String, span, help: &str| {
+        findings.report(Diagnostic::error("E_LEGS", message, span).with_help(help));
     };
-    let hips = written.hips.as_ref().map(|name| library.joint(cx, name));
+    let hips = written.hips.as_ref().map(|name| library.joint(findings, name));
     let mut taken: Vec<JointIndex> = Vec::new();
     let mut leg = |names: &Vec<Name>| -> Option<LegJoints> {
-        let joints: Vec<_> = names.iter().map(|name| library.joint(cx, name)).collect();
+        let joints: Vec<_> = names.iter().map(|name| library.joint(findings, name)).collect();
         let joints: Vec<_> = joints.into_iter().collect::<Option<_>>()?;
         let uppers = [hips.flatten()].into_iter().chain(joints.iter().copied().map(Some));
         for ((upper, &joint), name) in uppers.zip(&joints).zip(names) {
             if let Some(upper) = upper.filter(|&upper| !skeleton.is_above(upper, joint)) {
                 let upper = &skeleton.names()[upper.index()];
                 let message = format!("\"{}\" is not below \"{upper}\"", name.value);
-                fault(cx, message, name.span, "name different joints, from the body outwards");
+                fault(
+                    findings,
+                    message,
+                    name.span,
+                    "name different joints, from the body outwards",
+                );
                 return None;
             }
         }
@@ -57,7 +63,7 @@ fn resolve(cx: &mut Findings, written: &ast::Legs, library: &Library) -> Option<
         };
         if taken.iter().any(overlaps) {
             let message = format!("\"{}\" is part of another leg", names[0].value);
-            fault(cx, message, names[0].span, "name each leg once");
+            fault(findings, message, names[0].span, "name each leg once");
             return None;
         }
         taken.push(thigh);
@@ -69,7 +75,7 @@ fn resolve(cx: &mut Findings, written: &ast::Legs, library: &Library) -> Option<
     let legs = describe_legs(skeleton, hips, &legs).filter(|it| it.legs.len() <= Legs::MAX_COUNT);
     if legs.is_none() {
         let help = "name up to 256 legs that hang from one joint, each with a thigh and a shin of some length";
-        fault(cx, "these joints cannot be walked on".into(), written.span, help);
+        fault(findings, "these joints cannot be walked on".into(), written.span, help);
     }
     legs
 }
@@ -81,11 +87,11 @@ impl Catalogue<'_> {
 
     /// The legs, for the form at `span` that needs them. `None` means that a mistake has been
     /// reported, or that there is no rig.
-    pub fn require_legs(&self, cx: &mut Findings, form: &str, span: Span) -> Option<&Legs> {
+    pub fn require_legs(&self, findings: &mut Findings, form: &str, span: Span) -> Option<&Legs> {
         if self.legs().is_none() && self.library().is_some() && self.ast.legs.is_empty() {
             let message = format!("`{form}` needs legs, and the joints' names do not show any");
             let help = format!("name them: {EXAMPLE}; `gambol inspect` lists the joints");
-            cx.report(Diagnostic::error("E_NO_LEGS", message, span).with_help(help));
+            findings.report(Diagnostic::error("E_NO_LEGS", message, span).with_help(help));
         }
         self.legs()
     }
@@ -97,9 +103,9 @@ impl Catalogue<'_> {
 
     /// What a clip's feet do once it is made into a cycle. `None` means that a mistake has been, or
     /// will be, reported.
-    pub fn cycle_footfalls(&self, cx: &mut Findings, clip: &ClipInfo) -> Option<Footfalls> {
+    pub fn cycle_footfalls(&self, findings: &mut Findings, clip: &ClipInfo) -> Option<Footfalls> {
         let measured = self.measure(clip.entry, Usage::Cycle)?;
-        measured.map_err(|error| cx.report(self.explain(clip.entry, &error))).ok()
+        measured.map_err(|error| findings.report(self.explain(clip.entry, &error))).ok()
     }
 
     /// Whether any clip in use locks feet by itself.
@@ -109,19 +115,19 @@ impl Catalogue<'_> {
 
     /// The legs, and what the feet do in each clip in use. Nothing if there are no legs.
     pub fn footfalls(&self) -> Option<(Legs, Vec<Footfalls>)> {
-        let (legs, oven) = (self.legs()?, self.oven()?);
+        let (legs, baker) = (self.legs()?, self.baker()?);
         if self.options.check_only {
             return Some((legs.clone(), Vec::new()));
         }
         let motions: Vec<_> =
             self.used.keys().map(|&(entry, usage)| self.shaped(entry, usage)).collect();
         // A clip that cannot be read is reported when it is baked.
-        let measure = |motion: Option<Motion>| oven.footfalls(&motion?, legs).ok();
+        let measure = |motion: Option<Motion>| baker.footfalls(&motion?, legs).ok();
         Some((legs.clone(), parallel::map(motions, |it| measure(it).unwrap_or_default())))
     }
 
     fn measure(&self, entry: usize, usage: Usage) -> Option<Result<Footfalls, BakeError>> {
-        Some(self.oven()?.footfalls(&self.shaped(entry, usage)?, self.legs()?))
+        Some(self.baker()?.footfalls(&self.shaped(entry, usage)?, self.legs()?))
     }
 
     /// The motion of a use, unless it is a difference.
@@ -131,7 +137,7 @@ impl Catalogue<'_> {
     }
 }
 
-impl Oven<'_> {
+impl Baker<'_> {
     fn footfalls(self, motion: &Motion, legs: &Legs) -> Result<Footfalls, BakeError> {
         let key = CacheKey::of(&("footfalls", self.motion_key(motion), legs, motion.loops));
         self.cached(key, || {

@@ -9,22 +9,22 @@ use crate::shared::findings::Findings;
 use crate::shared::options::Options;
 
 /// Applies `:fps`, `:range` and `:duration` to a whole source.
-pub(super) fn cut(cx: &mut Findings, clip: &ast::Clip, whole: Timing) -> Option<Timing> {
+pub(super) fn cut(findings: &mut Findings, clip: &ast::Clip, whole: Timing) -> Option<Timing> {
     let whole = Timing { fps: clip.fps.map_or(whole.fps, |fps| fps.value), ..whole };
     let mut timing = whole;
     if let Some(range) = clip.range {
         let source = &clip.source.as_ref().unwrap_or(&clip.name).value;
-        let errors = cx.diagnostics.error_count();
+        let errors = findings.diagnostics.error_count();
         for time in [range.start, range.end].into_iter().flatten() {
-            whole.place_inside(time, format_args!("this time"), source, &mut cx.diagnostics);
+            whole.place_inside(time, format_args!("this time"), source, &mut findings.diagnostics);
         }
         (timing.start, timing.end) = whole.span_of(range);
-        if cx.diagnostics.error_count() > errors {
+        if findings.diagnostics.error_count() > errors {
             return None;
         } else if timing.end < timing.start {
             let error =
                 Diagnostic::error("E_CLIP_TIME", "this range ends before it starts", range.span);
-            cx.report(
+            findings.report(
                 error.with_help("to play a clip backwards, give its node a negative `:rate`"),
             );
             return None;
@@ -42,7 +42,7 @@ pub(super) fn cut(cx: &mut Findings, clip: &ast::Clip, whole: Timing) -> Option<
 
 /// The timing of a clip in a graph without a rig.
 pub(super) fn logic_timing(
-    cx: &mut Findings,
+    findings: &mut Findings,
     graph: &ast::Graph,
     options: &Options<'_>,
     clip: &ast::Clip,
@@ -55,12 +55,12 @@ pub(super) fn logic_timing(
         if let Time::Share(_) = duration.value {
             let message = "without a rig there is no source for this to be a share of";
             let error = Diagnostic::error("E_NO_RIG", message, duration.span);
-            cx.report(error.with_help("give the duration in seconds or in frames"));
+            findings.report(error.with_help("give the duration in seconds or in frames"));
             return None;
         }
         // As with a rig, the range is stretched to the duration.
         let source_length = fixed(duration).max(range_end.unwrap_or(0));
-        return cut(cx, clip, Timing::whole(source_length, fps));
+        return cut(findings, clip, Timing::whole(source_length, fps));
     }
     if !options.check_only {
         let (code, message) = match declared {
@@ -70,20 +70,20 @@ pub(super) fn logic_timing(
         let help =
             format!("add a `define-rig`, or `(define-clip \"{}\" :duration ...)`", name.value);
         let error = Diagnostic::error(code, message, name.span).with_help(help);
-        cx.report_unknown(suggest_defined(graph, error, name));
+        findings.report_unknown(suggest_defined(graph, error, name));
         return None;
     }
     // What is written on an assumed clip says how long it must at least be.
     let start = clip.range.and_then(|range| range.start).map_or(0, fixed).max(0);
     let least = times_on(clip).map(fixed).fold(TICKS_PER_SECOND, Ticks::max);
     let source_length = range_end.filter(|&end| end > 0).unwrap_or(start + least);
-    let timing = cut(cx, clip, Timing::whole(source_length, fps))?;
+    let timing = cut(findings, clip, Timing::whole(source_length, fps))?;
     let seconds = (gambol_format::to_seconds(timing.length) * 1000.0).round() / 1000.0;
     let message =
         format!("there is no rig, so the clip \"{}\" is taken as {seconds} s long", name.value);
     let note = Diagnostic::note("N_ASSUMED_CLIP", message, name.span)
         .with_help("building needs a `define-rig`, or a `define-clip` with a `:duration`");
-    cx.report_unknown(suggest_defined(graph, note, name));
+    findings.report_unknown(suggest_defined(graph, note, name));
     Some(timing)
 }
 

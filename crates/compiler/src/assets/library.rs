@@ -75,16 +75,17 @@ struct Wanted<'a> {
 impl Library {
     /// `None` if the rig cannot be read, which is then reported.
     pub fn load(
-        cx: &mut Findings,
+        findings: &mut Findings,
         rig: &ast::Rig,
         imports: &[ast::ClipImport],
         loader: &Loader<'_>,
     ) -> Option<Self> {
-        let (wanted, all_match) = wanted_files(cx, rig, imports, loader);
+        let (wanted, all_match) = wanted_files(findings, rig, imports, loader);
         let read: Vec<_> =
             wanted.iter().map(|file| (file, loader.read_bytes(&file.path))).collect();
         let opened = crate::shared::parallel::map(read, |(file, read)| file.open(read, loader));
-        let mut opened = opened.into_iter().map(|file| file.map_err(|error| cx.report(error)).ok());
+        let mut opened =
+            opened.into_iter().map(|file| file.map_err(|error| findings.report(error)).ok());
         let (own, imported): (_, Vec<_>) = (opened.next()?, opened.collect());
         let own = own?;
 
@@ -96,9 +97,9 @@ impl Library {
             clips: IndexMap::new(),
         };
         library.add(own, "");
-        library.root = rig.root.as_ref().and_then(|name| library.joint(cx, name));
+        library.root = rig.root.as_ref().and_then(|name| library.joint(findings, name));
         for (file, wanted) in imported.into_iter().zip(&wanted[1..]) {
-            match file.and_then(|file| library.fit(cx, file, wanted)) {
+            match file.and_then(|file| library.fit(findings, file, wanted)) {
                 Some(file) => library.add(file, wanted.prefix),
                 None => library.incomplete = true,
             }
@@ -107,17 +108,19 @@ impl Library {
     }
 
     /// Checks that the rig can play an imported file's clips.
-    fn fit(&self, cx: &mut Findings, mut file: File, wanted: &Wanted<'_>) -> Option<File> {
+    fn fit(&self, findings: &mut Findings, mut file: File, wanted: &Wanted<'_>) -> Option<File> {
         let (from, to) = (file.asset.skeleton(), self.skeleton());
         if file.asset.clips().is_empty() {
             // A pattern may sweep up a character's mesh along with its clips.
             if wanted.is_pattern() {
                 let message = format!("\"{}\" has no animation", file.shown);
                 let warning = Diagnostic::warning("W_NO_ANIMATION", message, file.span);
-                cx.report(warning.with_help("narrow the pattern so that it leaves this file out"));
+                findings.report(
+                    warning.with_help("narrow the pattern so that it leaves this file out"),
+                );
                 return Some(file);
             }
-            cx.report(file.fault(&ImportError::NoAnimation));
+            findings.report(file.fault(&ImportError::NoAnimation));
             return None;
         }
         if let Some(table) = wanted.retarget {
@@ -129,20 +132,21 @@ impl Library {
                     let message = format!("\"{}\" has no joint \"{}\"", file.shown, source.value);
                     let error = Diagnostic::error("E_UNKNOWN_JOINT", message, source.span);
                     let error = error.with_help("a pair names the file's joint, then the rig's");
-                    cx.report(error.with_suggestion(&source.value, from.names()));
+                    findings.report(error.with_suggestion(&source.value, from.names()));
                 }
-                let target = self.joint(cx, target)?;
+                let target = self.joint(findings, target)?;
                 Some((found?.clone(), to.names()[target.index()].clone()))
             });
             let pairs = pairs.collect::<Vec<_>>().into_iter().collect::<Option<Vec<_>>>()?;
             file.digest = CacheKey::of(&(file.digest, &pairs));
             file.retarget = Some(pairs);
             file.retargeter(&self.files[0].asset)
-                .map_err(|error| cx.report(file.fault(&error)))
+                .map_err(|error| findings.report(file.fault(&error)))
                 .ok()?;
             return Some(file);
         }
-        let rebinder = self.rebinder(&file).map_err(|error| cx.report(file.fault(&error))).ok()?;
+        let rebinder =
+            self.rebinder(&file).map_err(|error| findings.report(file.fault(&error))).ok()?;
         if !rebinder.shares_a_joint() && file.asset.morph_targets().is_empty() {
             let sample = |of: &Skeleton| of.names().get(of.len() / 2).cloned().unwrap_or_default();
             let message = format!(
@@ -152,7 +156,7 @@ impl Library {
                 sample(from),
                 sample(to)
             );
-            cx.report(Diagnostic::error("E_IMPORT", message, file.span).with_help(RETARGET));
+            findings.report(Diagnostic::error("E_IMPORT", message, file.span).with_help(RETARGET));
             return None;
         }
         Some(file)
@@ -190,7 +194,7 @@ impl Library {
     }
 
     /// The clip of that name, if there is one. That several files have it is reported.
-    pub fn clip(&self, cx: &mut Findings, name: &Name) -> Option<Source> {
+    pub fn clip(&self, findings: &mut Findings, name: &Name) -> Option<Source> {
         let sources = self.clips.get(&name.value)?;
         let [first, second, ..] = sources[..] else { return sources.first().copied() };
         let info = &self.files[first.file].asset.clips()[first.clip];
@@ -209,7 +213,7 @@ impl Library {
         );
         let error = Diagnostic::error("E_AMBIGUOUS_CLIP", message, name.span)
             .with_label(second.span, "imported here");
-        cx.report(error.with_help(help));
+        findings.report(error.with_help(help));
         None
     }
 
@@ -218,18 +222,18 @@ impl Library {
     }
 
     /// The joint of that name, or an error.
-    pub fn joint(&self, cx: &mut Findings, name: &Name) -> Option<JointIndex> {
-        cx.index.refer(name.span, SymbolKind::Joint, &name.value, None);
+    pub fn joint(&self, findings: &mut Findings, name: &Name) -> Option<JointIndex> {
+        findings.index.refer(name.span, SymbolKind::Joint, &name.value, None);
         let found = self.find_joint(&name.value);
         if found.is_none() {
             let message = format!("the rig has no joint \"{}\"", name.value);
             let help = format!("`gambol inspect` lists the joints of \"{}\"", self.files[0].shown);
             let mut error =
                 Diagnostic::error("E_UNKNOWN_JOINT", message, name.span).with_help(help);
-            if cx.may_suggest() {
+            if findings.may_suggest() {
                 error = error.with_suggestion(&name.value, self.skeleton().names());
             }
-            cx.report(error);
+            findings.report(error);
         }
         found
     }
@@ -243,7 +247,7 @@ pub(super) fn scale_of(rig: &ast::Rig) -> f32 {
 
 /// The rig's file and then each imported one, once; and whether every pattern matched something.
 fn wanted_files<'a>(
-    cx: &mut Findings,
+    findings: &mut Findings,
     rig: &'a ast::Rig,
     imports: &'a [ast::ClipImport],
     loader: &Loader<'_>,
@@ -257,7 +261,8 @@ fn wanted_files<'a>(
         if paths.is_empty() {
             let message = format!("no file matches \"{}\"", import.files.written);
             let error = Diagnostic::error("E_FILE", message, import.files.span);
-            cx.report(error.with_help("a path counts from the folder of the file that names it"));
+            findings
+                .report(error.with_help("a path counts from the folder of the file that names it"));
             all_match = false;
         }
         wanted.extend(paths.into_iter().map(|path| Wanted {

@@ -15,24 +15,26 @@ impl Catalogue<'_> {
     /// Strictly ascending, and within the clip.
     pub(super) fn markers(
         &self,
-        cx: &mut Findings,
+        findings: &mut Findings,
         clip: &ast::Clip,
         timing: &Timing,
         motion: Option<&Motion>,
     ) -> Vec<NamedMarker> {
         let Some(markers) = &clip.markers else { return Vec::new() };
         let (left, right) = match &markers.value {
-            Markers::List(list) => return written_markers(cx, &clip.name.value, list, timing),
+            Markers::List(list) => {
+                return written_markers(findings, &clip.name.value, list, timing);
+            }
             Markers::Feet(left, right) => (left, right),
         };
         let plants = match motion {
-            Some(motion) => self.foot_plants(cx, motion, [left, right]),
+            Some(motion) => self.foot_plants(findings, motion, [left, right]),
             // The clip is assumed, so its steps are too.
             None if clip.duration.is_none() => Some([vec![0], vec![timing.length / 2]]),
             None => {
                 let message = "without a rig there are no feet to find markers from";
                 let error = Diagnostic::error("E_NO_RIG", message, markers.span);
-                cx.report(error.with_help("list them: `:markers ((0% \"L\") (50% \"R\"))`"));
+                findings.report(error.with_help("list them: `:markers ((0% \"L\") (50% \"R\"))`"));
                 None
             }
         };
@@ -51,18 +53,18 @@ impl Catalogue<'_> {
 
     fn foot_plants(
         &self,
-        cx: &mut Findings,
+        findings: &mut Findings,
         motion: &Motion,
         names: [&Name; 2],
     ) -> Option<[Vec<Ticks>; 2]> {
-        let oven = self.oven()?;
-        let [left, right] = names.map(|name| oven.library.joint(cx, name));
+        let baker = self.baker()?;
+        let [left, right] = names.map(|name| baker.library.joint(findings, name));
         let feet = [left?, right?];
         let error = if left == right {
             Diagnostic::error("E_MARKER", "both feet are the same joint", names[1].span)
                 .with_help("name the left foot, then the right")
         } else {
-            match oven.foot_plants(motion, feet) {
+            match baker.foot_plants(motion, feet) {
                 Ok(plants) => return Some(plants),
                 Err(BakeError::Import(_, ImportError::NoFootPlant { clip, joint })) => {
                     let span = names[usize::from(joint != names[0].value)].span;
@@ -70,25 +72,25 @@ impl Catalogue<'_> {
                     Diagnostic::error("E_NO_FOOT_PLANT", message, span)
                         .with_help("leave `:markers` out, or list them: `((0f \"L\") (16f \"R\"))`")
                 }
-                Err(BakeError::Import(file, error)) => oven.library.files[file].fault(&error),
+                Err(BakeError::Import(file, error)) => baker.library.files[file].fault(&error),
                 Err(BakeError::Compress(_)) => return None,
             }
         };
-        cx.report(error);
+        findings.report(error);
         None
     }
 }
 
 fn written_markers(
-    cx: &mut Findings,
+    findings: &mut Findings,
     clip: &str,
     list: &[ast::Marker],
     timing: &Timing,
 ) -> Vec<NamedMarker> {
     let placed = list.iter().map(|marker| {
-        cx.index.define(SymbolKind::Marker, &marker.name);
+        findings.index.define(SymbolKind::Marker, &marker.name);
         let what = format_args!("marker \"{}\"", marker.name.value);
-        (timing.place_inside(marker.time, what, clip, &mut cx.diagnostics), marker)
+        (timing.place_inside(marker.time, what, clip, &mut findings.diagnostics), marker)
     });
     let mut placed: Vec<_> = placed.collect();
     placed.sort_by_key(|(at, _)| *at);
@@ -97,7 +99,9 @@ fn written_markers(
         if at == first_at && inside(first) && inside(second) {
             let message = format!("two markers of clip \"{clip}\" are at one time");
             let error = Diagnostic::error("E_MARKER", message, second.time.span);
-            cx.report(error.with_label(first.time.span, "the first").with_help("move one of them"));
+            findings.report(
+                error.with_label(first.time.span, "the first").with_help("move one of them"),
+            );
         }
         at == first_at
     });

@@ -40,7 +40,7 @@ use crate::shared::media::Media;
 use crate::shared::options::Options;
 use crate::shared::tables::Tables;
 use crate::source::{Loader, SourceMap, Span};
-use bake::{Oven, Takes};
+use bake::{Baker, Takes};
 use curves::Curves;
 use define::Entry;
 use joints::Masks;
@@ -113,14 +113,20 @@ enum Rigging {
 }
 
 impl Rigging {
-    fn load(cx: &mut Findings, ast: &ast::Graph, loader: &Loader<'_>, media: &mut Media) -> Self {
+    fn load(
+        findings: &mut Findings,
+        ast: &ast::Graph,
+        loader: &Loader<'_>,
+        media: &mut Media,
+    ) -> Self {
         let mut plain = ast.rigs.iter().filter(|rig| !rig.overrides);
         let first = plain.next();
         for (first, second) in first.into_iter().cycle().zip(plain) {
             let error =
                 Diagnostic::error("E_DUPLICATE", "the rig is defined twice", second.file.span)
                     .with_label(first.file.span, "first defined here");
-            cx.report(error.with_help("add `:override #t` to replace it, or use `import-clips`"));
+            findings
+                .report(error.with_help("add `:override #t` to replace it, or use `import-clips`"));
         }
         if let (None, Some(rig)) = (first, ast.rigs.first()) {
             let warning = Diagnostic::warning(
@@ -128,21 +134,21 @@ impl Rigging {
                 "there is no rig to override",
                 rig.file.span,
             );
-            cx.report_unknown(
+            findings.report_unknown(
                 warning.with_help("include the graph that has one, or remove `:override #t`"),
             );
         }
         let library = match ast.rigs.iter().rfind(|rig| rig.overrides).or(first) {
             Some(rig) => {
                 media.rig = Some((rig.file.path.clone(), library::scale_of(rig)));
-                Library::load(cx, rig, &ast.clip_imports, loader)
+                Library::load(findings, rig, &ast.clip_imports, loader)
             }
             None if ast.clip_imports.is_empty() && !ast.incomplete => return Self::LogicOnly,
             None => {
                 for import in &ast.clip_imports {
                     let message = "there is no rig for these clips to play on";
                     let error = Diagnostic::error("E_NO_RIG", message, import.files.span);
-                    cx.report_unknown(error.with_help("add a `define-rig`"));
+                    findings.report_unknown(error.with_help("add a `define-rig`"));
                 }
                 None
             }
@@ -193,25 +199,25 @@ impl<'a> Catalogue<'a> {
         loader: &'a Loader<'a>,
         options: &'a Options<'a>,
         sources: &mut SourceMap,
-        cx: &mut Findings,
+        findings: &mut Findings,
     ) -> Self {
         let (ast, mut media) = (resolved.written.graph, Media::default());
-        let rig = Rigging::load(cx, ast, loader, &mut media);
+        let rig = Rigging::load(findings, ast, loader, &mut media);
         let states = resolved.model.states.rows().map(|(_, state)| state.local_name.value.clone());
         let states = states.collect();
-        let merged = define::merge_overrides(cx, &ast.clips, rig.library());
+        let merged = define::merge_overrides(findings, &ast.clips, rig.library());
         let mut curves = Curves::new(ast, rig.library());
         let mut catalogue = Self {
             takes: Takes::default(),
             names: IndexMap::new(),
             entries: Vec::new(),
             used: IndexMap::new(),
-            events: Events::new(ast, states, loader, sources, &mut cx.diagnostics),
-            masks: Masks::new(cx, &ast.masks, rig.library()),
-            sides: Sides::new(cx, ast, rig.library(), &mut curves),
+            events: Events::new(ast, states, loader, sources, &mut findings.diagnostics),
+            masks: Masks::new(findings, &ast.masks, rig.library()),
+            sides: Sides::new(findings, ast, rig.library(), &mut curves),
             curves,
-            sockets: joints::sockets(cx, &ast.sockets, rig.library()),
-            legs: legs::written(cx, &ast.legs, rig.library())
+            sockets: joints::sockets(findings, &ast.sockets, rig.library()),
+            legs: legs::written(findings, &ast.legs, rig.library())
                 .map_or_else(OnceLock::new, OnceLock::from),
             leaves: IndexSet::new(),
             ast,
@@ -224,17 +230,19 @@ impl<'a> Catalogue<'a> {
             let named = Named { span: Some(clip.name.span), entry: None };
             catalogue.names.insert(clip.name.value.clone(), named);
         }
-        let entries: Vec<_> = merged.iter().map(|clip| catalogue.add(cx, clip, true)).collect();
+        let entries: Vec<_> =
+            merged.iter().map(|clip| catalogue.add(findings, clip, true)).collect();
         for (clip, entry) in merged.iter().zip(entries) {
             if let Some((against, entry)) = clip.additive.as_ref().zip(entry) {
-                catalogue.entries[entry].reference = catalogue.reference(cx, entry, &against.value);
+                catalogue.entries[entry].reference =
+                    catalogue.reference(findings, entry, &against.value);
             }
         }
         catalogue
     }
 
-    fn add(&mut self, cx: &mut Findings, clip: &ast::Clip, declared: bool) -> Option<usize> {
-        self.entries.push(self.resolve(cx, clip, declared)?);
+    fn add(&mut self, findings: &mut Findings, clip: &ast::Clip, declared: bool) -> Option<usize> {
+        self.entries.push(self.resolve(findings, clip, declared)?);
         let named =
             Named { span: declared.then_some(clip.name.span), entry: Some(self.entries.len() - 1) };
         self.names.insert(clip.name.value.clone(), named);
@@ -242,12 +250,19 @@ impl<'a> Catalogue<'a> {
     }
 
     /// The clip of that name. `None` means that a mistake has been reported.
-    pub fn clip(&mut self, cx: &mut Findings, name: &Name) -> Option<Rc<ClipInfo>> {
+    pub fn clip(&mut self, findings: &mut Findings, name: &Name) -> Option<Rc<ClipInfo>> {
         let known = self.names.get(&name.value).copied();
-        cx.index.refer(name.span, SymbolKind::Clip, &name.value, known.and_then(|it| it.span));
+        findings.index.refer(
+            name.span,
+            SymbolKind::Clip,
+            &name.value,
+            known.and_then(|it| it.span),
+        );
         let entry = match known {
             Some(known) => known.entry,
-            None => self.add(cx, &ast::Clip { name: name.clone(), ..Default::default() }, false),
+            None => {
+                self.add(findings, &ast::Clip { name: name.clone(), ..Default::default() }, false)
+            }
         };
         Some(self.entries[entry?].info.clone())
     }
@@ -255,7 +270,7 @@ impl<'a> Catalogue<'a> {
     /// Puts a clip in use, for the node at `span`.
     pub fn play(
         &mut self,
-        cx: &mut Findings,
+        findings: &mut Findings,
         tables: &mut Tables,
         clip: &ClipInfo,
         usage: Usage,
@@ -265,13 +280,13 @@ impl<'a> Catalogue<'a> {
             let message = format!("\"{}\" is a difference, and a pose is needed here", clip.name);
             let error = Diagnostic::error("E_DIFFERENCE_AS_POSE", message, span)
                 .with_label(clip.span.unwrap_or(span), "defined with `:additive`");
-            cx.report(error.with_help("add it to a pose: `(additive base difference)`"));
+            findings.report(error.with_help("add it to a pose: `(additive base difference)`"));
         }
         let own = |space| Usage::Difference { reference: Reference::FirstFrame, space };
         let key = (clip.entry, clip.difference.map_or(usage, own));
         let id = Id::new(self.used.len());
         *self.used.entry(key).or_insert_with(|| {
-            next_index(cx, id.index(), "clips", span);
+            next_index(findings, id.index(), "clips", span);
             let row = |it: &ClipEvent| event(tables, &it.kind, &it.arg, Some(id), &it.values);
             let events: Vec<_> = clip.events.iter().map(row).collect();
             Played { id, events: tables.graph.events.extend(events) }
@@ -279,22 +294,22 @@ impl<'a> Catalogue<'a> {
     }
 
     /// Puts in use every clip that is defined or in a file, other than differences.
-    pub fn play_all(&mut self, cx: &mut Findings, tables: &mut Tables) {
+    pub fn play_all(&mut self, findings: &mut Findings, tables: &mut Tables) {
         let in_files = self.library().into_iter().flat_map(|library| library.clip_names());
         let names: IndexSet<String> = self.names.keys().chain(in_files).cloned().collect();
         let span = self.ast.span;
         for name in names {
-            let clip = self.clip(cx, &Name::new(name, span));
+            let clip = self.clip(findings, &Name::new(name, span));
             if let Some(clip) = clip.filter(|clip| clip.difference.is_none()) {
-                self.play(cx, tables, &clip, Usage::Pose, span);
+                self.play(findings, tables, &clip, Usage::Pose, span);
             }
         }
     }
 
     /// The place among the rig's custom leaves of the one with this name and length.
-    pub fn custom_leaf(&mut self, cx: &mut Findings, name: &Name, length: Ticks) -> u16 {
+    pub fn custom_leaf(&mut self, findings: &mut Findings, name: &Name, length: Ticks) -> u16 {
         let (index, _) = self.leaves.insert_full((name.value.clone(), length));
-        next_index(cx, index, "custom leaves", name.span)
+        next_index(findings, index, "custom leaves", name.span)
     }
 
     /// The event of a timeline's `sound`.
@@ -322,7 +337,7 @@ impl<'a> Catalogue<'a> {
         instants: &[Ticks],
         loaded: &mut Option<RawClip>,
     ) -> Option<Vec<Vec<Transform>>> {
-        self.oven()?.poses(&self.entries[clip.entry].motion?, instants, loaded).ok()
+        self.baker()?.poses(&self.entries[clip.entry].motion?, instants, loaded).ok()
     }
 
     /// Whether a graph without a rig plays clips that it gives no length, as only a check allows.
@@ -339,8 +354,8 @@ impl<'a> Catalogue<'a> {
         self.rig.library()
     }
 
-    fn oven(&self) -> Option<Oven<'_>> {
-        Some(Oven { library: self.library()?, takes: &self.takes, cache: self.options.cache })
+    fn baker(&self) -> Option<Baker<'_>> {
+        Some(Baker { library: self.library()?, takes: &self.takes, cache: self.options.cache })
     }
 }
 
@@ -356,10 +371,11 @@ fn event(
 }
 
 /// `index` in 16 bits. The first that is past the limit is reported.
-fn next_index(cx: &mut Findings, index: usize, what: &str, span: Span) -> u16 {
+fn next_index(findings: &mut Findings, index: usize, what: &str, span: Span) -> u16 {
     if index == usize::from(u16::MAX) {
         let message = format!("the graph uses more than 65,535 {what}");
-        cx.report(Diagnostic::error("E_LIMIT", message, span).with_help("split it into several"));
+        findings
+            .report(Diagnostic::error("E_LIMIT", message, span).with_help("split it into several"));
     }
     u16::try_from(index).unwrap_or(u16::MAX)
 }

@@ -23,30 +23,31 @@ impl Catalogue<'_> {
     /// the caller's to set.
     ///
     /// Gives nothing without a rig, or after an error. When only checking, every clip is at rest.
-    pub fn finish(mut self, cx: &mut Findings, tables: &mut Tables) -> Option<RigParts> {
-        self.check_manifests(cx);
+    pub fn finish(mut self, findings: &mut Findings, tables: &mut Tables) -> Option<RigParts> {
+        self.check_manifests(findings);
         let lost = match &self.rig {
             Rigging::Loaded(library) => library.incomplete,
             other => matches!(other, Rigging::Lost),
         };
-        self.curves.resolve_reads(cx, tables, lost);
-        let mirror = self.sides.finish(cx, tables, self.ast, self.library());
+        self.curves.resolve_reads(findings, tables, lost);
+        let mirror = self.sides.finish(findings, tables, self.ast, self.library());
 
-        let packing = !self.options.check_only && !cx.diagnostics.has_errors();
-        let baked = self.bake(cx, packing);
+        let packing = !self.options.check_only && !findings.diagnostics.has_errors();
+        let baked = self.bake(findings, packing);
         for (id, baked) in baked.iter().enumerate().take(self.used.len()) {
             self.add_row(tables, id, baked.as_ref());
         }
         self.curves.pair(tables, &self.sides);
-        let oven = self.oven().filter(|_| !cx.diagnostics.has_errors())?;
+        let baker = self.baker().filter(|_| !findings.diagnostics.has_errors())?;
 
-        let skeleton = oven.library.skeleton();
+        let skeleton = baker.library.skeleton();
         let mut parts = RigParts::new(skeleton.clone());
         if packing {
             let baked = baked.into_iter().take(self.used.len());
             parts.clips = baked.flatten().map(|it| it.clip).collect();
-            parts.symmetric_pose = mirror.as_ref().map_or(Vec::new(), |it| oven.symmetric_pose(it));
-            self.curves.weigh(tables, &self.masks.packed, oven);
+            parts.symmetric_pose =
+                mirror.as_ref().map_or(Vec::new(), |it| baker.symmetric_pose(it));
+            self.curves.weigh(tables, &self.masks.packed, baker);
         } else {
             let at_rest = gambol_pose::Clip::pack(skeleton, &Frames::new(0.0, skeleton.rest()));
             parts.clips = vec![at_rest.ok()?; self.used.len()];
@@ -60,7 +61,7 @@ impl Catalogue<'_> {
     }
 
     /// Gives each clip of a manifest its events, so that they are checked although it is not played.
-    fn check_manifests(&mut self, cx: &mut Findings) {
+    fn check_manifests(&mut self, findings: &mut Findings) {
         let sources = self.ast.clips.iter().filter_map(|clip| Some(&*clip.source.as_ref()?.value));
         let sources: std::collections::HashSet<&str> = sources.collect();
         for name in self.events.listed_clips() {
@@ -69,7 +70,7 @@ impl Catalogue<'_> {
             }
             match &self.rig {
                 Rigging::Loaded(library) if library.has_clip(&name.value) => {
-                    self.events.check_exits(&name.value, &mut cx.diagnostics);
+                    self.events.check_exits(&name.value, &mut findings.diagnostics);
                 }
                 Rigging::Loaded(library) if library.incomplete => {}
                 Rigging::Lost => {}
@@ -78,12 +79,12 @@ impl Catalogue<'_> {
                         format!("the graph has no clip \"{}\" for these events", name.value);
                     let mut warning = Diagnostic::warning("W_EVENT_CLIP", message, name.span)
                         .with_help("name it as the rig or a `define-clip` does");
-                    if cx.may_suggest() {
+                    if findings.may_suggest() {
                         let in_files = rig.library().into_iter().flat_map(|it| it.clip_names());
                         warning =
                             warning.with_suggestion(&name.value, self.names.keys().chain(in_files));
                     }
-                    cx.report_unknown(warning);
+                    findings.report_unknown(warning);
                 }
             }
         }
@@ -113,20 +114,20 @@ impl Catalogue<'_> {
 
     /// One result for each use, in order. Unless `packing`, only those with a written tolerance are
     /// baked, to see if it can be met; so are such clips that are not in use.
-    fn bake(&self, cx: &mut Findings, packing: bool) -> Vec<Option<Baked>> {
+    fn bake(&self, findings: &mut Findings, packing: bool) -> Vec<Option<Baked>> {
         let mut idle = vec![true; self.entries.len()];
         self.used.keys().for_each(|&(entry, _)| idle[entry] = false);
         let idle = (0..idle.len()).filter(|&at| idle[at] && self.entries[at].tolerance.is_some());
         let uses: Vec<_> =
             self.used.keys().copied().chain(idle.map(|at| (at, Usage::Pose))).collect();
-        let Some(oven) = self.oven() else { return vec![None; uses.len()] };
+        let Some(baker) = self.baker() else { return vec![None; uses.len()] };
 
         // Clips that differ in name or events alone are baked once.
         let mut jobs = IndexMap::new();
         let job_of_use = uses.iter().map(|&(entry, usage)| {
             let recipe =
                 self.recipe(entry, usage).filter(|it| packing || it.tolerance.is_some())?;
-            let job = jobs.entry(oven.key(&recipe));
+            let job = jobs.entry(baker.key(&recipe));
             let index = job.index();
             job.or_insert((recipe, &*self.entries[entry].info.name));
             Some(index)
@@ -135,7 +136,7 @@ impl Catalogue<'_> {
         let (jobs, progress): (Vec<_>, _) = (jobs.into_values().collect(), self.options.progress);
         let done = Mutex::new(0);
         let results = crate::shared::parallel::map(jobs.iter().collect(), |&(recipe, name)| {
-            let baked = oven.bake(&recipe);
+            let baked = baker.bake(&recipe);
             if let Some(tell) = progress {
                 // The lock is held during the call, so that the count that it hears only rises.
                 let mut done = done.lock().unwrap_or_else(PoisonError::into_inner);
@@ -146,7 +147,7 @@ impl Catalogue<'_> {
         });
 
         let reported = job_of_use.into_iter().zip(&uses).map(|(job, &(entry, _))| {
-            let report = |error: &BakeError| cx.diagnostics.push(self.explain(entry, error));
+            let report = |error: &BakeError| findings.diagnostics.push(self.explain(entry, error));
             results[job?].as_ref().map_err(report).ok().cloned()
         });
         reported.collect()
@@ -183,11 +184,11 @@ impl Catalogue<'_> {
     fn add_row(&mut self, tables: &mut Tables, row: usize, baked: Option<&Baked>) {
         let Some((&(entry, usage), _)) = self.used.get_index(row) else { return };
         let reference = self.subtraction(entry, usage).and_then(|(reference, _)| reference);
-        if let Some(oven) = self.oven().filter(|_| baked.is_none()) {
+        if let Some(baker) = self.baker().filter(|_| baked.is_none()) {
             // A check knows the same curves as a build, though not their keys.
             let entries = [entry].into_iter().chain(reference.map(|(other, _)| other));
             let motions = entries.filter_map(|entry| self.entries[entry].motion);
-            let names: Vec<_> = motions.flat_map(|motion| oven.curve_names(&motion)).collect();
+            let names: Vec<_> = motions.flat_map(|motion| baker.curve_names(&motion)).collect();
             names.iter().for_each(|name| _ = self.curves.row(tables, name));
         }
         let written = reference.into_iter().flat_map(|(other, at)| {

@@ -40,7 +40,7 @@ impl Catalogue<'_> {
 
 impl Sides {
     pub fn new(
-        cx: &mut Findings,
+        findings: &mut Findings,
         graph: &ast::Graph,
         library: Option<&Library>,
         curves: &mut Curves,
@@ -52,26 +52,28 @@ impl Sides {
             ast::Markers::Feet(..) => vec!["L", "R"],
         });
         let markers: HashSet<&str> = markers.collect();
-        let conflict = |cx: &mut Findings, message: String, span, first| {
+        let conflict = |findings: &mut Findings, message: String, span, first| {
             let error = Diagnostic::error("E_MIRROR", message, span);
-            cx.report(error.with_label(first, "first given here").with_help("keep one of the two"));
+            findings.report(
+                error.with_label(first, "first given here").with_help("keep one of the two"),
+            );
         };
         for mirror in &graph.mirrors {
             if let Some((axis, first)) = mirror.axis.zip(sides.axis)
                 && axis.value != first.value
             {
-                conflict(cx, "the mirror has two axes".into(), axis.span, first.span);
+                conflict(findings, "the mirror has two axes".into(), axis.span, first.span);
             }
             sides.axis = sides.axis.or(mirror.axis);
             for (left, right) in &mirror.pairs {
                 let of_markers = [left, right].iter().any(|name| markers.contains(&*name.value));
-                let of_joints = !curves.declare_pair(cx, [left, right]) && !of_markers;
+                let of_joints = !curves.declare_pair(findings, [left, right]) && !of_markers;
                 for (name, partner) in [(left, right), (right, left)] {
-                    library.filter(|_| of_joints).and_then(|library| library.joint(cx, name));
+                    library.filter(|_| of_joints).and_then(|library| library.joint(findings, name));
                     let first = sides.partners.entry(name.value.clone()).or_insert(partner.clone());
                     if first.value != partner.value {
                         let message = format!("\"{}\" has two partners in the mirror", name.value);
-                        conflict(cx, message, partner.span, first.span);
+                        conflict(findings, message, partner.span, first.span);
                     }
                 }
             }
@@ -101,7 +103,7 @@ impl Sides {
     /// The rig's table, if there is a rig and anything mirrors. The graph gets the axis.
     pub fn finish(
         &self,
-        cx: &mut Findings,
+        findings: &mut Findings,
         tables: &mut Tables,
         graph: &ast::Graph,
         library: Option<&Library>,
@@ -122,7 +124,8 @@ impl Sides {
             let message =
                 "no joints are named as left and right, so each is only reflected in place";
             let warning = Diagnostic::warning("W_MIRROR_NO_PAIRS", message, first_use);
-            cx.report(warning.with_help("pair them: `(define-mirror (\"left\" \"right\") ...)`"));
+            findings
+                .report(warning.with_help("pair them: `(define-mirror (\"left\" \"right\") ...)`"));
         }
         Some(Mirror { axis: [Axis::X, Axis::Y, Axis::Z][axis], pairs })
     }

@@ -30,7 +30,8 @@
 
 #| States
    of all kinds. |#
-(define-state simple :name "idle" :clip "idle" :rate 2 :loop 3 :start 0.5 :initial #t :transitional #t :blocks ("arms") :override #t
+(define-state simple :name "idle" :clip "idle" :rate 2 :loop 3 :start 0.5 :initial #t :transitional #t :blocks ("arms")
+  :override #t
   :flags (anim-state-flag calm no-adjust)
   :transitions ((exit "left")
                 (transition "a" "b" (range - 1) :type frozen :duration 6f :curve (bezier 0 0 0.5 1) :via "v"

@@ -177,6 +177,20 @@ fn a_fox_walks_gallops_and_turns() {
 }
 
 #[test]
+fn a_foot_that_lands_before_the_hips_come_down_is_not_let_go() {
+    let Some(path) = shared("rigs/kaykit-knight/Knight.glb") else { return };
+    let knight = on(
+        std::fs::read(path).unwrap(),
+        r#"(define-state complex :name "s" :tree (locomotion "Idle" "Running_A"))"#,
+    );
+    let trace = knight.play("(move (0 0 5)) (wait 3)");
+    for toe in ["toes.l", "toes.r"] {
+        let down = trace.iter().filter(|tick| at(tick, toe).y < 0.03).count();
+        assert!(down > trace.len() / 16, "{toe}: {down}");
+    }
+}
+
+#[test]
 fn clips_for_a_direction_are_used_for_it() {
     let graph = on(
         hero(),

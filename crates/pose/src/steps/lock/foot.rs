@@ -87,6 +87,8 @@ pub(crate) struct Foot {
     /// From 0 to 1, through a release or a step.
     progress: f64,
     step_seconds: f64,
+    /// How far it was out of reach, if it was planted.
+    short: f64,
     mode: u32,
     /// Whether the leg could not reach it.
     strained: u32,
@@ -100,6 +102,7 @@ impl Foot {
             airtime: now.airtime,
             clear: now.clear,
             progress: 1.0,
+            short: f64::MAX,
             mode: if now.airtime > 0.0 { RELEASED } else { PLANTED },
             ..Self::zeroed()
         }
@@ -127,8 +130,11 @@ impl Foot {
         if self.mode == STEPPING { 4.0 * self.progress * (1.0 - self.progress) } else { 0.0 }
     }
 
-    pub(super) fn set_strained(&mut self, strained: bool) {
-        self.strained = strained.into();
+    /// Notes how far it is out of reach. That strains it only past `limit` and while it grows: a
+    /// runner's foot may be down before the hips have come down to it.
+    pub(super) fn set_short(&mut self, short: f64, limit: f64) {
+        self.strained = (short > limit.max(self.short)).into();
+        self.short = if self.is_planted() { short } else { f64::MAX };
     }
 
     #[inline(always)]

@@ -143,7 +143,9 @@ impl Lock<'_> {
             }
             for ((leg, goal), foot) in legs.legs.iter().zip(&footing.goals).zip(&mut footing.feet) {
                 let short = goal.reach_for(body, leg, drop);
-                foot.set_strained(short > self.length(STRAIN));
+                if moment.is_some() {
+                    foot.set_short(short, self.length(STRAIN));
+                }
             }
             moment.inspect(|moment| self.take_steps(footing, moment));
         } else {

@@ -55,18 +55,44 @@ fn the_page_of_diagnostics_shows_what_happens() {
     follow(&Desk::new(), &blocks("docs/diagnostics.md"), "slash.scm", assert_shows);
 }
 
+/// The tutorial's steps, and its other start from Mixamo.
+fn tutorial() -> [Vec<(String, String)>; 2] {
+    let mut steps = blocks("docs/tutorial.md");
+    let mixamo = steps.split_off(steps.iter().position(|it| it.1.contains("anims/")).unwrap());
+    [steps, mixamo]
+}
+
+#[test]
+fn the_tutorial_starts_from_mixamo() {
+    let desk = Desk::new();
+    let take = fs::read_to_string(in_workspace("crates/import/tests/fixtures/arm.fbx")).unwrap();
+    for file in ["anims/idle.fbx", "anims/walk.fbx"] {
+        desk.write(file, take.replace("::swing", "::mixamo.com").replace("a: 0,90", "a: 0,0"));
+    }
+    // As Blender writes it: in centimetres with Z up, under an armature that undoes both.
+    let rig = r#"{"asset": {"version": "2.0"}, "skins": [{"joints": [1, 2]}], "nodes": [
+        {"name": "Armature", "rotation": [1, 0, 0, 1], "scale": [0.01, 0.01, 0.01], "children": [1]},
+        {"name": "shoulder", "rotation": [-1, 0, 0, 0], "translation": [0, 0, -150], "children": [2]},
+        {"name": "elbow", "translation": [100, 0, 0]}]}"#;
+    desk.write("hero.glb", rig);
+    follow(&desk, &tutorial()[1], "hero.scm", assert_shows);
+
+    desk.write("hero.scm", desk.text("hero.scm").replace("\"walk\")))", "\"mixamo.com\")))"));
+    crate::desk::assert_has(&desk.run("check hero.scm", 1).err, "its file's name, as in \"idle\"");
+}
+
 #[test]
 fn the_tutorial_shows_what_happens() {
     let desk = Desk::new();
     desk.write("hero.glb", fs::read(in_workspace("assets/hero.glb")).unwrap());
-    follow(&desk, &blocks("docs/tutorial.md"), "hero.scm", assert_shows);
+    follow(&desk, &tutorial()[0], "hero.scm", assert_shows);
     desk.run("check hero.scm --deny-warnings", 0);
 }
 
 #[test]
 fn the_tutorial_works_on_the_knight() {
     let Some(knight) = shared("rigs/kaykit-knight/Knight.glb") else { return };
-    let (desk, mut blocks) = (Desk::new(), blocks("docs/tutorial.md"));
+    let (desk, [mut blocks, _]) = (Desk::new(), tutorial());
     desk.write("hero.glb", fs::read(knight).unwrap());
     let clips =
         [("idle", "Idle"), ("walk", "Walking_A"), ("run", "Running_A"), ("fall", "Jump_Idle")];

@@ -282,7 +282,8 @@ impl Search<'_> {
                 let key = &self.meanings[joint].1;
                 let in_palm =
                     finger > 0 && (key.contains("metacarpal") || key.starts_with("inhand"));
-                !in_palm && names.iter().any(|name| key.contains(name))
+                // An FBX's scale helper has its joint's name too.
+                !in_palm && !key.ends_with("scale") && names.iter().any(|name| key.contains(name))
             });
             let bones: Vec<usize> = bones.take(3).collect();
             // A lone bone stands for the whole hand, as in CMU's captures.

@@ -256,3 +256,20 @@ fn bones_that_a_take_only_turns_keep_the_rigs_lengths() {
     let clip = Rebinder::new(&file, &rig).unwrap().rebind(&file.clip(0).unwrap()).unwrap();
     assert_near(position(rig.skeleton(), &clip, "elbow", 1.0), [0.4, 0.0, 0.0], 1e-6);
 }
+
+#[test]
+fn a_weight_may_be_keyed_on_the_mesh_as_in_older_files() {
+    let property =
+        |name| format!("Properties70: {{\nP: \"{name}\", \"Number\", \"\", \"A\",25\n}}\n");
+    let wired = ARM
+        .replace(
+            "C: \"OP\",14,8, \"DeformPercent\"",
+            "C: \"OP\",14,4, \"bulge\"\nC: \"PP\",4, \"bulge\",8, \"DeformPercent\"",
+        )
+        .replace("DeformPercent: 25", &property("DeformPercent"))
+        .replacen("Vertices: ", &(property("bulge") + "Vertices: "), 1);
+    assert_eq!(
+        open(wired).unwrap().clip(0).unwrap().curves,
+        open(ARM).unwrap().clip(0).unwrap().curves
+    );
+}

@@ -1,6 +1,8 @@
 //! Measures a candidate against the source, in model space.
 
 use super::CompressError;
+use super::kinks::{self, Kinks};
+use super::precision::Budget;
 use super::source::{Moment, Placed, Source};
 use gambol_pose::{Clip, RigError, Transform};
 use glam::DMat3;
@@ -68,9 +70,12 @@ pub struct Meter<'a> {
 impl<'a> Meter<'a> {
     pub fn new(source: &'a Source<'a>, tolerance: f32) -> Result<Self, CompressError> {
         let size = f64::from(source.skeleton.size());
+        let keys = source.keys();
+        let kinks = Kinks::of(source, keys.len());
+        let few = kinks.as_ref().map(|kinks| kinks.thin(&keys, None));
         let mut meter = Self {
             source,
-            probes: spread_probes(source),
+            probes: spread_probes(source, few.as_ref().unwrap_or(&keys)),
             extents: vec![Extent::default(); source.skeleton.len()],
             distance: 0.0,
             angle: AT_PROBES * LEAST_ANGLE.max(f64::from(tolerance) / (SHELL * size)),
@@ -87,6 +92,18 @@ impl<'a> Meter<'a> {
             });
         }
         meter.distance = AT_PROBES * f64::from(tolerance) - rounding;
+        if let Some(kinks) = kinks {
+            let mut needed = kinks.thin(&keys, Some(&Budget::new(source, &meter).limits));
+            if 2 * needed.len() > keys.len() {
+                needed = keys;
+            } else {
+                meter.distance *= 1.0 - kinks::SHARE;
+                meter.angle *= 1.0 - kinks::SHARE;
+            }
+            meter.probes = spread_probes(source, &needed);
+            meter.cache.clear();
+            meter.survey(size)?;
+        }
         if source.has_splines() {
             meter.cache.clear();
             meter.follow_splines();
@@ -198,8 +215,7 @@ impl<'a> Meter<'a> {
 }
 
 /// The keys, and between each two at least one probe: more where something turns fast.
-fn spread_probes(source: &Source<'_>) -> Vec<Moment> {
-    let keys = source.keys();
+fn spread_probes(source: &Source<'_>, keys: &[Moment]) -> Vec<Moment> {
     let least = if source.has_splines() { 4.0 } else { 2.0 };
     let mut probes = vec![keys[0]];
     let mut previous = source.sample(keys[0]);

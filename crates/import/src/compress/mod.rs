@@ -1,9 +1,11 @@
 //! Packs a raw clip as small as its tolerance allows.
 //!
-//! The source is sampled at *probes*: every key, both sides of every jump, and enough times between
-//! that nothing hides there. Frames are chosen among them, with part of the tolerance. Each joint's
-//! precision is then adjusted until the packed clip, measured at every probe, just fits the rest.
+//! The source is sampled at *probes*: every key that matters, both sides of every jump, and enough
+//! times between that nothing hides there. Frames are chosen among them, with part of the
+//! tolerance. Each joint's precision is then adjusted until the packed clip, measured at every
+//! probe, just fits the rest.
 
+mod kinks;
 mod meter;
 mod precision;
 mod source;

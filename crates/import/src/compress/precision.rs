@@ -13,7 +13,7 @@ pub struct Budget<'a> {
     parents: &'a [Option<JointIndex>],
     /// For each joint, the translation, rotation and scale errors that would each use the whole
     /// tolerance somewhere below it.
-    limits: Vec<[f64; 3]>,
+    pub limits: Vec<[f64; 3]>,
     shares: Vec<f64>,
 }
 

@@ -200,3 +200,37 @@ fn bad_requests_get_errors() {
     raw.joints.pop();
     assert_eq!(fault(&raw, None).to_string(), "the clip was made for another skeleton");
 }
+
+#[test]
+fn the_tolerance_holds_where_every_track_has_its_own_key_times() {
+    let joints = (0..48u16).map(|at| {
+        let rest = Transform { translation: Vec3::Y, ..Transform::IDENTITY };
+        Joint::new(
+            at.to_string(),
+            at.checked_sub(1).filter(|_| !at.is_multiple_of(4)).map(JointIndex),
+            rest,
+        )
+    });
+    let skeleton = Skeleton::new(joints.collect(), vec![]).unwrap();
+    let mut clip = still(0.5);
+    clip.joints.clear();
+    for joint in 0..48 {
+        let time = |key| (f64::from(key) + (f64::from(joint) * 0.618_034).fract()) / 30.0;
+        let times: Vec<f64> = (0..15).map(time).collect();
+        let sway = |time: &f64| 0.3 * (*time * 4.0 + f64::from(joint)).sin() as f32;
+        let mut rotation = Track::linear(
+            times.clone(),
+            times.iter().map(|it| Quat::from_rotation_z(sway(it))).collect(),
+        );
+        // One twitch and one that jumps, among keys that hardly bend.
+        match joint {
+            4 => rotation.values[7] = Quat::from_rotation_x(0.5),
+            9 => rotation.interpolation = Interpolation::Step,
+            _ => {}
+        }
+        let bob = times.iter().map(|time| Vec3::new(0.1 * sway(time), 1.0, 0.0)).collect();
+        let translation = Some(Track::linear(times, bob));
+        clip.joints.push(JointTracks { translation, rotation: Some(rotation), scale: None });
+    }
+    check(&skeleton, &clip, None, 3000);
+}

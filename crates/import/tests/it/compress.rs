@@ -27,11 +27,13 @@ fn worst_error(rig: &Rig, truth: &RawClip, samples: u32, ops: impl Fn(f32) -> Ve
                 worst = worst
                     .max(found.transform_point3(point).distance(expected.transform_point3(point)));
             }
-            let above = skeleton.parents()[joint.index()]
-                .map_or(glam::DQuat::IDENTITY, |parent| rotations[parent.index()]);
-            rotations.push(above * locals[joint.index()].rotation.as_dquat());
-            let apart =
-                pose.rotation(skeleton, joint).as_dquat() * rotations[joint.index()].conjugate();
+            // Products of local rotations, which the sign of a scale does not affect.
+            let above: [glam::DQuat; 2] = skeleton.parents()[joint.index()]
+                .map_or([glam::DQuat::IDENTITY; 2], |parent| rotations[parent.index()]);
+            let played = above[0] * pose.local(joint).rotation.as_dquat();
+            let meant = above[1] * locals[joint.index()].rotation.as_dquat();
+            rotations.push([played, meant]);
+            let apart = played.normalize() * meant.conjugate();
             let degrees = (2.0 * apart.xyz().length()).to_degrees();
             assert!(degrees < 0.3, "{}: {joint:?} is {degrees}° off at {seconds} s", truth.name);
         }

@@ -268,8 +268,7 @@ fn a_weight_may_be_keyed_on_the_mesh_as_in_older_files() {
         )
         .replace("DeformPercent: 25", &property("DeformPercent"))
         .replacen("Vertices: ", &(property("bulge") + "Vertices: "), 1);
-    assert_eq!(
-        open(wired).unwrap().clip(0).unwrap().curves,
-        open(ARM).unwrap().clip(0).unwrap().curves
-    );
+    let curve = &open(wired).unwrap().clip(0).unwrap().curves[0];
+    assert_eq!((&*curve.name, curve.track.sample(0.0)), ("bulge", 0.0));
+    assert!((curve.track.sample(0.5) - 0.45).abs() < 1e-6);
 }

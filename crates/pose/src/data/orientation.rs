@@ -4,6 +4,10 @@ use crate::Transform;
 use crate::math::{self, conjugate, multiply};
 use glam::Vec3;
 
+/// A scale of 0 may be packed as a little less. Within this share of its rest scale, a joint has
+/// vanished rather than been mirrored.
+const VANISHED: f32 = 0.05;
+
 /// A set of axes without their sizes: X is reversed if `mirrored`, and then all are rotated.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Orientation {
@@ -23,8 +27,9 @@ impl Orientation {
     }
 
     /// The axes that a joint gives its children, relative to its parent's.
-    pub fn of(local: &Transform) -> Self {
-        Self::turned(local.rotation.to_array()).then(Self::scaled(local.scale))
+    pub fn of(local: &Transform, rest: &Transform) -> Self {
+        let scale = local.scale + rest.scale.abs() * VANISHED;
+        Self::turned(local.rotation.to_array()).then(Self::scaled(scale))
     }
 
     /// What the signs of a scale do.

@@ -125,10 +125,12 @@ impl Pose {
     /// The axes in which a joint turns, in model space.
     pub(crate) fn parent_axes(&self, skeleton: &Skeleton, joint: JointIndex) -> Orientation {
         let parent = |joint: &JointIndex| skeleton.parents()[joint.index()];
-        core::iter::successors(parent(&joint), parent)
-            .fold(Orientation::default(), |below, joint| {
-                Orientation::of(&self.local(joint)).then(below)
-            })
+        core::iter::successors(parent(&joint), parent).fold(
+            Orientation::default(),
+            |below, joint| {
+                Orientation::of(&self.local(joint), &skeleton.rest()[joint.index()]).then(below)
+            },
+        )
     }
 
     /// A socket's affine matrix in model space.

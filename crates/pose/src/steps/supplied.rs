@@ -184,7 +184,8 @@ impl ExternalPose {
             };
             let local = wanted.unwrap_or(animated);
             own.frame = above.frame * affine(&local.to_matrix());
-            own.axes = above.axes.then(Orientation::of(&local));
+            own.axes =
+                above.axes.then(Orientation::of(&local, &body.skeleton.rest()[joint.index()]));
 
             let share = weight * mask.map_or(1.0, |mask| mask[joint.index()]);
             if wanted.is_some() && share > 0.0 && body.animates(joint) {

@@ -300,3 +300,11 @@ fn a_rotation_in_model_space_gives_the_axes_under_any_signs_of_scale() {
         }
     }
 }
+
+#[test]
+fn a_scale_that_is_zero_but_for_rounding_mirrors_nothing() {
+    let mut figure = Figure::new(look(180.0));
+    let scale = Vec3::new(1e-4, -1e-4, 0.0);
+    figure.pose.set_local(CHEST, Transform { scale, ..figure.pose.local(CHEST) });
+    assert_eq!(figure.pose.rotation(figure.rig.skeleton(), HEAD), Quat::IDENTITY);
+}

@@ -178,7 +178,11 @@ impl Mixer {
             groups,
             tracks: Vec::with_capacity(ROOM),
             moves: Vec::with_capacity(ROOM),
-            plan: Plan { ops: Vec::with_capacity(ROOM), ..Plan::default() },
+            plan: Plan {
+                ops: Vec::with_capacity(ROOM),
+                rates: Vec::with_capacity(ROOM),
+                ..Plan::default()
+            },
         }
     }
 
@@ -275,10 +279,12 @@ impl Mixer {
         let Self { program, groups, tracks, plan, .. } = self;
         (plan.dt, plan.serial) = (to_seconds(dt) as f32, plan.serial.wrapping_add(1));
         plan.ops.clear();
+        plan.rates.clear();
         plan.ops.extend(weights(groups, tracks, 0).filter_map(|(at, weight)| {
             let (track, weight) = (&tracks[at], weight as f32);
             track.row(program.graph()).filter(|_| weight > 0.0)?;
             let (clip, seconds) = (ClipIndex(track.clip.index() as u16), track.time() as f32);
+            plan.rates.push(if track.rate.is_finite() { track.rate } else { 0.0 });
             Some(Op::Sample { clip, seconds, weight })
         }));
         Ok(motion.finish().into())
@@ -314,6 +320,7 @@ impl Clone for Mixer {
         self.groups.clone_from(&source.groups);
         self.tracks.clone_from(&source.tracks);
         self.plan.ops.clone_from(&source.plan.ops);
+        self.plan.rates.clone_from(&source.plan.rates);
         (self.plan.dt, self.plan.serial) = (source.plan.dt, source.plan.serial);
     }
 }

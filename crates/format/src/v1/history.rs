@@ -171,13 +171,11 @@ impl History {
             let rows = blocks(slot)?.iter().map(|block| (block.offset, block.drift, times));
             eases = (duration - elapsed, rows.collect());
         }
-        let aimed =
-            |step: &Step| if let Step::Aim { joints, .. } = step { joints.len() } else { 0 };
-        let aimed: usize = rig.steps().iter().map(aimed).sum();
-        let aims = (vec![0i8; aimed], 0.0f32, vec![NO_EASE; aimed.div_ceil(8)]);
+        let turned: usize = rig.steps().iter().map(Step::eased_joints).sum();
+        let turns = (vec![[0i8; 3]; turned], 0.0f32, vec![NO_EASE; turned.div_ceil(8)]);
         // The last plan is not known, and one that is malformed is never eased from.
         let unknown = vec![Op::Open];
         let last = (serial.is_some(), serial.unwrap_or(0), 0u16, unknown, Vec::<f32>::new());
-        borsh::to_vec(&(last, stand_in, eases, &self.particles, aims)).ok()
+        borsh::to_vec(&(last, stand_in, eases, &self.particles, turns)).ok()
     }
 }

@@ -1,11 +1,11 @@
 //! Turns a chain of joints toward a target, each taking its share.
 
-use super::frame::{Body, PARALLEL, Turn, across, affine, vector};
+use super::frame::{Body, PARALLEL, Turn, across, affine, invert, vector};
+use super::turns::Turns;
 use crate::ease::Offsets;
 use crate::{JointIndex, Transform};
-use alloc::{vec, vec::Vec};
 use core::f32::consts::{FRAC_PI_2, PI};
-use glam::{DQuat, DVec3, Quat};
+use glam::{DVec3, Quat};
 
 /// A line that is held just to one side of the back lies this far off it, for its length.
 const ASIDE: f64 = 1e-4;
@@ -24,44 +24,24 @@ pub(super) struct Aim<'a> {
     pub weight: f64,
 }
 
-/// What a character's aims remember, for each joint of each chain in turn.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Aims {
-    /// For a chain's first joint: 1 or −1 while its target is behind, by the side, and otherwise 0.
-    pub sides: Vec<i8>,
-    pub easing: Offsets,
-}
-
-impl Aims {
-    pub fn new(joints: usize) -> Self {
-        Self { sides: vec![0; joints], easing: Offsets::new(joints) }
-    }
-
-    pub fn clear(&mut self) {
-        self.sides.fill(0);
-        self.easing.stop();
-    }
-}
-
 impl Aim<'_> {
-    /// Turns the chain, whose first joint has the place `first` in `aims`. When the target passes
+    /// Turns the chain, whose first joint has the place `first` in `turns`. When the target passes
     /// behind, the chain changes sides, and that is eased like any cut.
-    pub fn run(self, body: &mut Body<'_>, aims: &mut Aims, first: usize) {
+    pub fn run(self, body: &mut Body<'_>, turns: &mut Turns, first: usize) {
         let Some(&(last, _)) = self.joints.last() else { return };
         let (animated, line) = (
             body.frame(last).transform_vector3(vector(self.axis)),
             self.target - body.position(last),
         );
-        let sideways = Sideways::of(animated, line);
+        let at_rest = affine(&body.skeleton.rest_model()[last.index()]);
+        let up = invert(at_rest)
+            .map_or(DVec3::Y, |inward| (body.frame(last) * inward).transform_vector3(DVec3::Y));
+        let sideways = Sideways::of(animated, up, line);
         let behind = sideways.filter(|it| -line.dot(it.ahead) > line.dot(it.side));
-        let side =
-            behind.map_or(0, |it| if it.side.dot(it.up.cross(it.ahead)) > 0.0 { 1 } else { -1 });
-        if let Some(now) =
-            behind.filter(|_| aims.sides[first] == -side && self.joints.len() <= LONGEST_EASED)
-        {
-            self.ease_flip(body, now, &mut aims.easing, first);
+        let changes = turns.changes(first, behind.map(|it| it.side));
+        if let Some(now) = behind.filter(|_| changes && self.joints.len() <= LONGEST_EASED) {
+            self.ease_flip(body, now, &mut turns.easing, first);
         }
-        aims.sides[first] = side;
         // A chain that aims exactly has no side to keep to.
         let is_exact = self.limit_radians >= PI && self.weight == 1.0;
         if self.weight > 0.0 {
@@ -69,12 +49,10 @@ impl Aim<'_> {
                 behind.filter(|_| !is_exact).map_or(line, |it| it.keep(line))
             });
         }
-        if aims.easing.is_running() {
-            for (nth, &(joint, _)) in self.joints.iter().enumerate() {
-                let turn: DQuat = Quat::from_array(aims.easing.turn(first + nth)).as_dquat();
-                body.rotate(joint, turn);
-            }
-            body.refresh();
+        turns.apply(body, first, self.joints.iter().map(|&(joint, _)| joint));
+        if let (true, [.., last @ (_, 1.0)]) = (is_exact && turns.easing.is_running(), self.joints)
+        {
+            Self { joints: core::slice::from_ref(last), ..self }.turn(body, None, |line| line);
         }
     }
 
@@ -138,9 +116,12 @@ struct Sideways {
 }
 
 impl Sideways {
-    fn of(ahead: DVec3, line: DVec3) -> Option<Self> {
+    /// `up` is the body's own, so that a somersault does not swap its shoulders.
+    fn of(ahead: DVec3, up: DVec3, line: DVec3) -> Option<Self> {
         let ahead = ahead.try_normalize()?;
-        let up = Some(across(DVec3::Y, ahead)).filter(|up| up.length() > PARALLEL)?.normalize();
+        let up = Some(across(up.try_normalize()?, ahead))
+            .filter(|up| up.length() > PARALLEL)?
+            .normalize();
         let left = up.cross(ahead);
         Some(Self { ahead, up, side: if line.dot(left) < 0.0 { -left } else { left } })
     }

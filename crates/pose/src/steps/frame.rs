@@ -66,7 +66,8 @@ impl Turn {
         Self::of(Self { axis: to, radians }.rotation() * shortest.rotation())
     }
 
-    fn of(rotation: DQuat) -> Self {
+    /// The shorter way to make a rotation.
+    pub fn of(rotation: DQuat) -> Self {
         let rotation = if rotation.w < 0.0 { -rotation } else { rotation };
         let radians = 2.0 * libm::atan2(rotation.xyz().length(), rotation.w);
         rotation.xyz().try_normalize().map_or(Self::NONE, |axis| Self { axis, radians })

@@ -11,15 +11,16 @@ mod lock;
 mod spring;
 mod step;
 mod supplied;
+mod turns;
 mod two_bone;
 
-pub(crate) use aim::Aims;
 pub(crate) use lock::Footing;
 pub(crate) use spring::Particle;
 pub use step::Step;
-pub(crate) use step::{aim_joints, check_steps, particle_count};
+pub(crate) use step::{check_steps, eased_joints, particle_count};
 pub use supplied::ExternalPose;
 pub(crate) use supplied::Supplied;
+pub(crate) use turns::Turns;
 
 use crate::data::history::Since;
 use crate::{History, JointIndex, Op, Plan, Pose, PoseError, Rig};
@@ -52,13 +53,13 @@ pub(crate) fn run(
         return;
     }
     match since.seconds {
-        Some(seconds) => history.aims.easing.let_pass(seconds),
-        None => history.aims.clear(),
+        Some(seconds) => history.turns.easing.let_pass(seconds),
+        None => history.turns.clear(),
     }
     for &op in steps {
         let Op::Post { step, inputs, weight } = op else { continue };
-        // An aim without weight still follows its target's side, and finishes its ease.
-        if weight > 0.0 || matches!(rig.steps()[usize::from(step)], Step::Aim { .. }) {
+        // A step without weight still finishes its ease.
+        if weight > 0.0 || rig.steps()[usize::from(step)].eased_joints() > 0 {
             let inputs = &plan.inputs[inputs as usize..];
             run_step(rig, (plan, since), step.into(), inputs, weight.min(1.0), history, pose);
         }
@@ -83,12 +84,13 @@ fn run_step(
     match step {
         &Step::TwoBoneIk { joints, has_pole } => {
             let pole = has_pole.then(|| vector(&inputs[3..]));
-            two_bone::reach(&mut body, joints, vector(inputs), pole, share);
+            let eased = (&mut history.turns, eased_joints(&rig.steps()[..index]));
+            two_bone::reach_eased(&mut body, joints, (vector(inputs), pole, share), eased);
         }
         Step::Aim { joints, axis, limit_radians } => {
             let (target, limit_radians) = (vector(inputs), *limit_radians);
             let aim = aim::Aim { joints, axis, target, limit_radians, weight: share };
-            aim.run(&mut body, &mut history.aims, aim_joints(&rig.steps()[..index]));
+            aim.run(&mut body, &mut history.turns, eased_joints(&rig.steps()[..index]));
         }
         Step::PlantFeet { pelvis, legs, max_drop } => {
             feet::plant(&mut body, *pelvis, legs, inputs, f64::from(*max_drop), share);

@@ -85,6 +85,16 @@ pub enum Step {
 }
 
 impl Step {
+    /// For how many of its joints a [`History`](crate::History) keeps an ease: those that can be
+    /// turned two ways round.
+    pub fn eased_joints(&self) -> usize {
+        match self {
+            Self::Aim { joints, .. } => joints.len(),
+            Self::TwoBoneIk { .. } => 1,
+            _ => 0,
+        }
+    }
+
     /// The most steps that a rig can have.
     pub const MAX_COUNT: usize = 1024;
     /// What a spring's frequency may be.
@@ -182,10 +192,7 @@ pub(crate) fn particle_count(steps: &[Step]) -> usize {
     steps.iter().map(|step| step.bones().len()).sum()
 }
 
-/// How many joints the aims among `steps` turn, each counted once for every aim.
-pub(crate) fn aim_joints(steps: &[Step]) -> usize {
-    steps
-        .iter()
-        .map(|step| if let Step::Aim { joints, .. } = step { joints.len() } else { 0 })
-        .sum()
+/// The sum of [`Step::eased_joints`].
+pub(crate) fn eased_joints(steps: &[Step]) -> usize {
+    steps.iter().map(Step::eased_joints).sum()
 }

@@ -1,8 +1,10 @@
 //! Two-bone inverse kinematics: bend to the target's distance, swing to it, twist to the pole.
 
 use super::frame::{Body, PARALLEL, Turn, across, affine, invert};
+use super::turns::Turns;
 use crate::JointIndex;
-use glam::{DMat3, DQuat, DVec3};
+use core::f64::consts::TAU;
+use glam::{DMat3, DVec3};
 
 /// Under this sine of its angle, a bend in the rest pose is rounding and not the rigger's hint.
 const STRAIGHT: f64 = 1e-3;
@@ -10,6 +12,8 @@ const STRAIGHT: f64 = 1e-3;
 const NEARLY_STRAIGHT: f64 = 0.1;
 /// Under this sine of its angle from the limb's axis, a pole gradually loses its say.
 const NEARLY_ON_AXIS: f64 = 0.05;
+/// A turn of more radians than this may pass half a turn before the next pose.
+const NEAR_HALF_TURN: f64 = 2.0;
 /// Folding stops just short of flat, where equal bones would leave the limb no direction.
 const FOLDED: f64 = -1.0 + 1e-9;
 
@@ -21,11 +25,35 @@ pub(super) fn reach(
     pole: Option<DVec3>,
     weight: f64,
 ) {
-    if let Some([upper, middle]) = solve(body, joints, target, pole, weight) {
-        body.rotate(joints[0], upper);
-        body.rotate(joints[1], middle);
-        body.refresh();
+    if let Some(turns) = solve(body, joints, target, pole) {
+        turn(body, joints, turns, weight);
     }
+}
+
+/// The same as a step. A share of the upper joint's turn changes sides when that passes half a turn,
+/// which is eased at the place `first` in `turns`.
+pub(super) fn reach_eased(
+    body: &mut Body<'_>,
+    joints: [JointIndex; 3],
+    (target, pole, weight): (DVec3, Option<DVec3>, f64),
+    (turns, first): (&mut Turns, usize),
+) {
+    let solved = (weight > 0.0).then(|| solve(body, joints, target, pole)).flatten();
+    let swing = solved.map(|[swing, _]| swing).filter(|swing| swing.radians > NEAR_HALF_TURN);
+    if let (true, Some(swing)) = (turns.changes(first, swing.map(|it| it.axis)), swing) {
+        let other = Turn { radians: swing.radians - TAU, ..swing };
+        let ways = [other, swing].map(|way| way.scaled(weight).rotation().as_quat().to_array());
+        turns.easing.start_turn(first, ways);
+    }
+    solved.into_iter().for_each(|solved| turn(body, joints, solved, weight));
+    turns.apply(body, first, [joints[0]].into_iter());
+}
+
+fn turn(body: &mut Body<'_>, joints: [JointIndex; 3], turns: [Turn; 2], weight: f64) {
+    for (joint, turn) in joints.into_iter().zip(turns) {
+        body.rotate(joint, turn.scaled(weight).rotation());
+    }
+    body.refresh();
 }
 
 /// The turns of the upper and the middle joint, each in its parent's space.
@@ -34,8 +62,7 @@ fn solve(
     joints: [JointIndex; 3],
     target: DVec3,
     pole: Option<DVec3>,
-    weight: f64,
-) -> Option<[DQuat; 2]> {
+) -> Option<[Turn; 2]> {
     let (outer, inner) = (body.model_to_parent(joints[0])?, body.model_to_parent(joints[1])?);
     let [start, middle, end] = joints.map(|joint| body.position(joint));
     let (upper, lower) = (inner.matrix3 * (middle - start), inner.matrix3 * (end - middle));
@@ -69,7 +96,7 @@ fn solve(
         let twist = Turn::between(swing * span.cross(hinge), wanted, axis);
         swing = twist.scaled(say * say * (3.0 - 2.0 * say)).rotation() * swing;
     }
-    Some([share_of(swing, weight), bend.scaled(weight).rotation()])
+    Some([Turn::of(swing), bend])
 }
 
 /// The direction of `way`, which gradually becomes `otherwise` as it gets shorter than `faint`.
@@ -82,12 +109,6 @@ fn rest_bend(body: &Body<'_>, [_, middle, end]: [JointIndex; 3]) -> Option<DVec3
     let rest = |joint: JointIndex| affine(&body.skeleton.rest_model()[joint.index()]);
     let inward = invert(rest(body.skeleton.parents()[middle.index()]?))?;
     Some(inward.matrix3 * (rest(end).translation - rest(middle).translation))
-}
-
-fn share_of(rotation: DQuat, share: f64) -> DQuat {
-    let rotation = if rotation.w < 0.0 { -rotation } else { rotation };
-    let radians = 2.0 * libm::atan2(rotation.xyz().length(), rotation.w);
-    Turn { axis: rotation.xyz().normalize_or(DVec3::Y), radians }.scaled(share).rotation()
 }
 
 /// A limb in the space in which its middle joint turns.

@@ -4,6 +4,7 @@ mod calm;
 mod clocks;
 mod continuity;
 mod curves;
+mod cuts;
 mod damage;
 mod driver;
 mod events;

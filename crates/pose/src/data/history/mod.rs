@@ -4,7 +4,7 @@ mod stored;
 
 use crate::ease::{LastPlan, Motion, Offsets};
 use crate::math::add3;
-use crate::steps::{Aims, Footing, Particle, aim_joints, particle_count};
+use crate::steps::{Footing, Particle, Turns, eased_joints, particle_count};
 use crate::{Plan, ReferenceBackend, Rig};
 use alloc::{vec, vec::Vec};
 use bytemuck::Zeroable;
@@ -13,7 +13,7 @@ use bytemuck::Zeroable;
 const FORGOTTEN_SECONDS: f32 = 1.0;
 
 /// One character's last plan, what is left of the cuts that it is being eased over, and the state
-/// of its springs, aims and locked feet.
+/// of its steps.
 ///
 /// It is plain data that never feeds logic: keep it beside the instance, and in its snapshots. The
 /// default is empty, for a character that is never posed; if one is, its history allocates as it grows.
@@ -25,7 +25,7 @@ pub struct History {
     pub(crate) easing: Offsets,
     /// One for each bone of each spring.
     pub(crate) particles: Vec<Particle>,
-    pub(crate) aims: Aims,
+    pub(crate) turns: Turns,
     pub(crate) footing: Footing,
 }
 
@@ -46,7 +46,7 @@ impl History {
             stand_in: Vec::new(),
             easing: Offsets::new(rig.skeleton().len()),
             particles: vec![Particle::zeroed(); particle_count(rig.steps())],
-            aims: Aims::new(aim_joints(rig.steps())),
+            turns: Turns::new(eased_joints(rig.steps())),
             footing: Footing::new(rig),
         }
     }
@@ -55,7 +55,7 @@ impl History {
     pub fn clear(&mut self) {
         self.last.copy_from(&LastPlan::default());
         self.stop_easing();
-        self.aims.clear();
+        self.turns.clear();
         self.footing.clear();
         self.particles.fill(Particle::zeroed());
     }
@@ -70,7 +70,7 @@ impl History {
         history.footing = self.footing.carried_over(old, new);
         if old.steps() == new.steps() {
             history.particles.clone_from(&self.particles);
-            history.aims.clone_from(&self.aims);
+            history.turns.clone_from(&self.turns);
         }
         let motions = match self.stand_in.is_empty() {
             true => ReferenceBackend::new(old).last_motions(old, self),
@@ -106,7 +106,7 @@ impl History {
         (self.easing.rows.len() == skeleton.rest_blocks.len() || self.easing.rows.is_empty())
             && (self.stand_in.is_empty() || self.stand_in.len() == skeleton.len())
             && self.particles.len() == particle_count(rig.steps())
-            && self.aims.sides.len() == aim_joints(rig.steps())
+            && self.turns.ways.len() == eased_joints(rig.steps())
             && self.footing.fits(rig)
     }
 
@@ -148,8 +148,8 @@ impl Clone for History {
         self.stand_in.clone_from(&source.stand_in);
         self.easing.copy_from(&source.easing);
         self.particles.clone_from(&source.particles);
-        self.aims.sides.clone_from(&source.aims.sides);
-        self.aims.easing.copy_from(&source.aims.easing);
+        self.turns.ways.clone_from(&source.turns.ways);
+        self.turns.easing.copy_from(&source.turns.easing);
         self.footing.copy_from(&source.footing);
     }
 }

@@ -3,7 +3,7 @@
 use crate::data::block::blocks_for;
 use crate::data::wire;
 use crate::ease::{LastPlan, Offsets};
-use crate::steps::{Aims, Footing, Particle};
+use crate::steps::{Footing, Particle, Turns};
 use crate::{History, RigError};
 use alloc::vec::Vec;
 use borsh::io::{self, Read, Write};
@@ -23,12 +23,12 @@ impl History {
 
 impl BorshSerialize for History {
     fn serialize<W: Write>(&self, writer: &mut W) -> io::Result<()> {
-        let Self { last, stand_in, easing, particles, aims, footing } = self;
+        let Self { last, stand_in, easing, particles, turns, footing } = self;
         (last.exists, last.serial, last.cut, &last.ops, &last.rates).serialize(writer)?;
         wire::write_array(stand_in, writer)?;
         easing.serialize(writer)?;
         wire::write_array(particles, writer)?;
-        (&aims.sides, &aims.easing, footing).serialize(writer)
+        (&turns.ways, &turns.easing, footing).serialize(writer)
     }
 }
 
@@ -40,15 +40,15 @@ impl BorshDeserialize for History {
             stand_in: wire::read_array(reader)?,
             easing: Offsets::deserialize_reader(reader)?,
             particles: wire::read_array(reader)?,
-            aims: Aims {
-                sides: Vec::deserialize_reader(reader)?,
+            turns: Turns {
+                ways: Vec::deserialize_reader(reader)?,
                 easing: Offsets::deserialize_reader(reader)?,
             },
             footing: Footing::deserialize_reader(reader)?,
         };
-        let Aims { sides, easing } = &history.aims;
+        let Turns { ways, easing } = &history.turns;
         let is_sound = history.particles.iter().all(Particle::is_finite)
-            && easing.rows.len() == blocks_for(sides.len());
+            && easing.rows.len() == blocks_for(ways.len());
         is_sound.then_some(history).ok_or_else(out_of_range)
     }
 }

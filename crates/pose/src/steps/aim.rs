@@ -11,6 +11,8 @@ use glam::{DVec3, Quat};
 const ASIDE: f64 = 1e-4;
 /// The sine of 66°. An axis that is steeper at rest, such as a spine's own, has no level to keep.
 const STEEP: f64 = 0.914;
+/// The cosine of 45°. A joint that has tipped less than that from its rest is upright.
+const UPRIGHT: f64 = core::f64::consts::FRAC_1_SQRT_2;
 /// The most joints in a chain whose change of sides is eased.
 const LONGEST_EASED: usize = 128;
 
@@ -33,10 +35,7 @@ impl Aim<'_> {
             body.frame(last).transform_vector3(vector(self.axis)),
             self.target - body.position(last),
         );
-        let at_rest = affine(&body.skeleton.rest_model()[last.index()]);
-        let up = invert(at_rest)
-            .map_or(DVec3::Y, |inward| (body.frame(last) * inward).transform_vector3(DVec3::Y));
-        let sideways = Sideways::of(animated, up, line);
+        let sideways = Sideways::of(animated, upward(body, last), line);
         let behind = sideways.filter(|it| -line.dot(it.ahead) > line.dot(it.side));
         let changes = turns.changes(first, behind.map(|it| it.side));
         if let Some(now) = behind.filter(|_| changes && self.joints.len() <= LONGEST_EASED) {
@@ -85,6 +84,7 @@ impl Aim<'_> {
         let animated = body.frame(last).transform_vector3(axis);
         let sideways = sideways.filter(|_| limit_radians <= FRAC_PI_2);
         let at_rest = affine(&body.skeleton.rest_model()[last.index()]).transform_vector3(axis);
+        let up = upward(body, last);
         let is_gaze = at_rest.y.abs() < STEEP * at_rest.length();
         for &(joint, share) in joints {
             // Each turn moves the last joint, and with it the line to the target.
@@ -94,8 +94,8 @@ impl Aim<'_> {
             let wanted = whole.limited(limit_radians.into()).scaled(weight).rotation() * animated;
             let facing = body.frame(last).transform_vector3(axis);
             let turn = if is_gaze {
-                let part = Turn::level(facing, wanted, DVec3::Y).scaled(share.into());
-                body.level_turn(joint, facing, part.rotation() * facing)
+                let part = Turn::level(facing, wanted, up).scaled(share.into());
+                body.level_turn(joint, facing, part.rotation() * facing, up)
             } else {
                 body.turn_between(joint, facing, wanted).scaled(share.into())
             };
@@ -103,6 +103,17 @@ impl Aim<'_> {
             body.refresh();
         }
     }
+}
+
+/// What is up for a joint: the world's while it is near upright, and its own once it has tipped over,
+/// so that a somersault neither swaps its shoulders nor wrings its neck.
+fn upward(body: &Body<'_>, joint: JointIndex) -> DVec3 {
+    let Some(inward) = invert(affine(&body.skeleton.rest_model()[joint.index()])) else {
+        return DVec3::Y;
+    };
+    let own = (body.frame(joint) * inward).transform_vector3(DVec3::Y).normalize_or(DVec3::Y);
+    let upright = (own.y / UPRIGHT).clamp(0.0, 1.0);
+    own.lerp(DVec3::Y, upright * upright * (3.0 - 2.0 * upright)).normalize_or(DVec3::Y)
 }
 
 /// The nearest way to a target behind the back may lie over the head. A chain that cannot get
@@ -116,12 +127,9 @@ struct Sideways {
 }
 
 impl Sideways {
-    /// `up` is the body's own, so that a somersault does not swap its shoulders.
     fn of(ahead: DVec3, up: DVec3, line: DVec3) -> Option<Self> {
         let ahead = ahead.try_normalize()?;
-        let up = Some(across(up.try_normalize()?, ahead))
-            .filter(|up| up.length() > PARALLEL)?
-            .normalize();
+        let up = Some(across(up, ahead)).filter(|up| up.length() > PARALLEL)?.normalize();
         let left = up.cross(ahead);
         Some(Self { ahead, up, side: if line.dot(left) < 0.0 { -left } else { left } })
     }

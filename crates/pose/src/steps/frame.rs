@@ -120,23 +120,22 @@ impl Body<'_> {
 
     /// The shortest turn, in the joint's parent's space, between two directions in model space.
     pub fn turn_between(&self, joint: JointIndex, from: DVec3, to: DVec3) -> Turn {
-        self.turn_by(Turn::between, joint, from, to)
+        self.turn_by(Turn::between, joint, [from, to, DVec3::Y])
     }
 
     /// The same without rolling, as [`Turn::level`] makes it.
-    pub fn level_turn(&self, joint: JointIndex, from: DVec3, to: DVec3) -> Turn {
-        self.turn_by(Turn::level, joint, from, to)
+    pub fn level_turn(&self, joint: JointIndex, from: DVec3, to: DVec3, up: DVec3) -> Turn {
+        self.turn_by(Turn::level, joint, [from, to, up])
     }
 
     fn turn_by(
         &self,
         turn: fn(DVec3, DVec3, DVec3) -> Turn,
         joint: JointIndex,
-        from: DVec3,
-        to: DVec3,
+        ways: [DVec3; 3],
     ) -> Turn {
         self.model_to_parent(joint).map_or(Turn::NONE, |inward| {
-            let [from, to, up] = [from, to, DVec3::Y].map(|way| inward.transform_vector3(way));
+            let [from, to, up] = ways.map(|way| inward.transform_vector3(way));
             turn(from, to, up)
         })
     }

@@ -110,9 +110,9 @@ fn a_snapshot_goes_on_with_its_fades_and_can_be_saved_again() {
     let ((instance, history), mut again) = (restored(&program, &read("every.snapshot")), vec![]);
     instance.save(&history, &mut again);
     // Its fades go on as one ease from the pose that showed, which takes in the first 0.1 ms of a
-    // montage that has just been played: 0.4 mm at the arms.
-    assert_sequel((instance, history), 0.0001, "every-start.txt", 5e-4);
-    assert_sequel(restored(&program, &again), 0.0001, "every-start.txt", 5e-4);
+    // montage that has just been played: 0.16 mm at the hands.
+    assert_sequel((instance, history), 0.0001, "every-start.txt", 2e-4);
+    assert_sequel(restored(&program, &again), 0.0001, "every-start.txt", 2e-4);
 }
 
 #[test]

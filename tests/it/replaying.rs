@@ -158,6 +158,7 @@ fn springs_feel_root_motion_in_a_scenario() {
     };
     let ticks = desk.run("run hero.scm --json --pose", 0).json_lines();
     let found = [0, 1, 2].map(|at| ticks[29]["joints"]["scarf.3"][at].as_f64().unwrap() as f32);
-    assert_eq!(Vec3::from(found), by_hand(true));
+    // The instance sums its root motion in double precision.
+    assert!(Vec3::from(found).abs_diff_eq(by_hand(true), 1e-6), "{found:?}");
     assert!(by_hand(true).distance(by_hand(false)) > 0.01);
 }

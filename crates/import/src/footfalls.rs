@@ -18,7 +18,7 @@ const MAX_SAMPLES: f64 = 2e5;
 /// In leg lengths: at rest a skeleton stands if a toe is this near the ground, or else an ankle.
 const STANDS: [f64; 2] = [0.2, 0.45];
 /// In clearances: a foot that stays this far above the ground flies, and one that sinks this far swims.
-const OFF_GROUND: [f64; 2] = [1.5, 4.0];
+const OFF_GROUND: [f64; 2] = [3.0, 4.0];
 /// In leg lengths: the most that a standing ankle is taken to be above its toe.
 const INSTEP: f64 = 0.15;
 /// The share of a foot's heights that are left out as dips, in finding its lowest.

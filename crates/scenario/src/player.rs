@@ -63,7 +63,9 @@ pub struct Player {
     unplaced: u64,
     cursor: Cursor,
     character: Watched,
-    saved: Option<Watched>,
+    /// All root motion so far.
+    root: RootMotion,
+    saved: Option<(Watched, RootMotion)>,
     animator: Animator,
     joints: bool,
     ticks: u64,
@@ -90,7 +92,7 @@ impl Player {
             true => posed_character(script.start(), None),
             false => Character::without_pose(script.start(), None),
         };
-        character.place(RootMotion::IDENTITY);
+        character.follow_root_motion();
         if let Some(recording) = &script.recording {
             character.history = recording.start().1;
         }
@@ -102,6 +104,7 @@ impl Player {
             unplaced: script.updates().saturating_sub(placed as u64),
             cursor: Cursor::default(),
             character,
+            root: RootMotion::IDENTITY,
             saved: None,
             animator: options.backend.animator(program, Output::Palette),
             joints: options.joints,
@@ -137,7 +140,7 @@ impl Player {
 
     /// All root motion so far.
     pub fn root(&self) -> RootMotion {
-        self.character.placement().unwrap_or_default()
+        self.root
     }
 
     /// Seconds since the scenario began.
@@ -173,12 +176,12 @@ impl Player {
                 Action::Input(input) => self.give(input, span)?,
                 Action::Check(check) => self.check(&check, span)?,
                 Action::Save => {
-                    self.saved = Some(self.character.clone());
+                    self.saved = Some((self.character.clone(), self.root));
                     self.note(span, "save", String::new(), NoteKind::Done);
                 }
                 Action::Restore => {
                     if let Some(saved) = &self.saved {
-                        self.character = saved.clone();
+                        (self.character, self.root) = saved.clone();
                     }
                     self.feet.iter_mut().for_each(SlideFinder::forget);
                     self.note(span, "restore", String::new(), NoteKind::Done);
@@ -267,6 +270,10 @@ impl Player {
         let alone = std::slice::from_mut(&mut self.character);
         self.animator.update_each(alone, |_| dt, place).map_err(|why| cannot_play(&why))?;
         (self.ticks, self.time) = (self.ticks + 1, self.time + dt);
+        let moved = self.animator.frame().root_motion();
+        if moved != RootMotion::IDENTITY {
+            self.root = self.root.then(moved);
+        }
         for event in self.animator.frame().events() {
             self.fired.entry(Fired::new(&event)).or_insert(start + event.at());
         }

@@ -39,7 +39,7 @@ impl Stage {
     pub fn character(&self, seed: u64) -> Character {
         let instance = Instance::with_seed(&self.program, seed);
         let mut character = Character::without_pose(instance, Saved::default());
-        character.place(RootMotion::IDENTITY);
+        character.follow_root_motion();
         character
     }
 
@@ -103,7 +103,10 @@ impl Stage {
         character.pose_interval = posed.into();
         std::mem::swap(&mut character.pose, &mut self.pose);
         let place = |character: &mut Character, _: &Frame| {
-            placement.into_iter().for_each(|placement| character.place(placement));
+            if let Some(RootMotion { translation, rotation }) = placement {
+                let _ = character.instance.teleport(translation, rotation);
+                character.follow_root_motion();
+            }
         };
         let result = self.animator.update_each(std::slice::from_mut(character), |_| dt, place);
         std::mem::swap(&mut character.pose, &mut self.pose);

@@ -62,6 +62,22 @@ pub(crate) enum Input {
         #[cfg_attr(test, ts(optional))]
         to: Option<String>,
     },
+    #[serde(skip)]
+    Move {
+        velocity: Vec3,
+        degrees: f32,
+    },
+    #[serde(skip)]
+    Teleport {
+        position: Vec3,
+        rotation: Quat,
+    },
+    /// Where a game has moved it to.
+    #[serde(skip)]
+    Place {
+        position: Vec3,
+        rotation: Quat,
+    },
     Save,
     Restore,
     /// Takes the place of the instance, where a recording or a stream begins.
@@ -170,6 +186,9 @@ impl Input {
             }
             Call::Stop(montage) => Self::Stop { montage: program.name(montage).into() },
             Call::SetGlobalTime(seconds) => Self::SetClock { seconds },
+            Call::Carry(velocity, degrees) => Self::Move { velocity, degrees },
+            Call::Teleport(position, rotation) => Self::Teleport { position, rotation },
+            Call::SetPlacement(position, rotation) => Self::Place { position, rotation },
             _ => return None,
         })
     }
@@ -208,11 +227,14 @@ impl Input {
             Self::Link { montage, from, to: Some(to) } => {
                 Call::Link(section(montage, from)?, Some(section(montage, to)?))
             }
+            &Self::Move { velocity, degrees } => Call::Carry(velocity, degrees),
+            &Self::Teleport { position, rotation } => Call::Teleport(position, rotation),
+            &Self::Place { position, rotation } => Call::SetPlacement(position, rotation),
             Self::Save | Self::Restore | Self::Become(_) => return None,
         })
     }
 
-    /// As a scenario writes it. No scenario can say [`Self::Become`], or that a `goto` is patient.
+    /// As a scenario writes it. No scenario can say [`Self::Place`] or [`Self::Become`], or that a `goto` is patient.
     pub fn spelled(&self) -> Option<String> {
         let option = |key: &str, value: &Option<String>| {
             value.as_ref().map(|value| format!(" :{key} {}", literal(value))).unwrap_or_default()
@@ -247,7 +269,14 @@ impl Input {
             }
             Self::Save => "(save)".to_owned(),
             Self::Restore => "(restore)".to_owned(),
-            Self::Become(_) => return None,
+            Self::Move { velocity: Vec3 { x, y, z }, degrees } => {
+                format!("(move ({x} {y} {z}) :turn {degrees})")
+            }
+            Self::Teleport { position: Vec3 { x, y, z }, rotation } => {
+                let degrees = 2.0 * rotation.y.atan2(rotation.w).to_degrees();
+                format!("(teleport ({x} {y} {z}) :facing {degrees})")
+            }
+            Self::Place { .. } | Self::Become(_) => return None,
         })
     }
 }

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use gambol_format::{MAX_TICKS, Ticks, to_ticks};
-use gambol_runtime::pose::History;
 use gambol_runtime::pose::glam::Mat4;
+use gambol_runtime::pose::{self, History, Rig};
 use gambol_runtime::{
     Frame, Input as Call, Instance, ParamId, Program, Recording, RecordingError, RequestId,
     RootMotion, StateId,
@@ -108,7 +108,13 @@ pub(crate) fn is_akin(game: &Program, own: &Program) -> bool {
 /// `placements` are those of the last updates.
 fn append(timeline: &mut Timeline, program: &Program, calls: &[Call], placements: &[Mat4]) {
     let mut updates_left = calls.iter().filter_map(|&call| length(call)).count();
-    let placements = &placements[placements.len().saturating_sub(updates_left)..];
+    // An instance that is told where it is, or whose feet depend on that, goes by its inputs alone.
+    let places =
+        |call: &Call| matches!(call, Call::SetPlacement(..) | Call::Teleport(..) | Call::Carry(..));
+    let locks = |rig: &Rig| rig.steps().iter().any(|it| matches!(it, pose::Step::LockFeet { .. }));
+    let kept =
+        if calls.iter().any(places) || program.rig().is_some_and(locks) { 0 } else { updates_left };
+    let placements = &placements[placements.len().saturating_sub(kept)..];
     let mut inputs = Vec::new();
     for &call in calls {
         let Some(dt) = length(call) else {

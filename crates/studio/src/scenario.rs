@@ -82,6 +82,7 @@ fn write(program: &Program, timeline: &Timeline, name: &str) -> String {
         character: stage.character(timeline.seed),
         stage,
         checked: Vec::new(),
+        is_moved: false,
         frames: 0,
         events: BTreeSet::new(),
     };
@@ -101,6 +102,8 @@ struct Writer {
     stage: Stage,
     /// Each layer's state as last checked.
     checked: Vec<Option<StateId>>,
+    /// Whether more than root motion has moved it, so that its place is not what `expect-root` checks.
+    is_moved: bool,
     /// The updates that the next `wait` stands for, and the checks of their events.
     frames: u64,
     events: BTreeSet<String>,
@@ -131,6 +134,7 @@ impl Writer {
             return;
         };
         self.wait();
+        self.is_moved |= matches!(input, Input::Move { .. } | Input::Teleport { .. });
         match self.stage.apply(&mut self.character, input) {
             Some(Outcome::Answered(Answer::Refused(why))) => {
                 self.line(&format!("{form} (expect-refused {why})"));
@@ -216,7 +220,7 @@ impl Writer {
         self.wait();
         self.check();
         let [x, y, z] = self.character.placement().unwrap_or_default().translation.to_array();
-        if [x, y, z] != [0.0; 3] {
+        if !self.is_moved && [x, y, z] != [0.0; 3] {
             self.line(&format!("(expect-root ({x} {y} {z}))"));
         }
         self.text + ")\n"

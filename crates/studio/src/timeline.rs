@@ -296,7 +296,7 @@ impl Timeline {
         for input in &step.inputs {
             let effect = self.stage.apply(&mut character, input);
             taken.extend(log::Taken::of(input, effect, &character.instance));
-            jumped |= matches!(input, Input::Restore | Input::Become(_));
+            jumped |= matches!(input, Input::Restore | Input::Teleport { .. } | Input::Become(_));
             log.extend(
                 log::input(input, effect, &character.instance).map(|what| Entry { at, what }),
             );

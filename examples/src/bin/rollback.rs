@@ -23,7 +23,7 @@ fn other_player(frame: usize) -> Pad {
     Pad { speed: [0.0, 1.4, 4.0][frame / 50 % 3], roll: frame % 90 == 30 }
 }
 
-/// All that a rewind brings back: the snapshot, and the game's own state.
+/// All that a rewind brings back. The place is in the snapshot too, and is kept here to be shown.
 #[derive(Clone, Default, PartialEq)]
 struct Saved {
     snapshot: Vec<u8>,
@@ -63,7 +63,6 @@ impl World {
 
     fn restore(&mut self, saved: &Saved) -> Result<(), Box<dyn Error>> {
         self.hero.instance.restore(&saved.snapshot, &mut self.hero.history)?;
-        self.hero.place(saved.place);
         Ok(())
     }
 }

@@ -126,7 +126,7 @@ fn a_rig_that_does_not_stand_at_rest_finds_the_floor_in_its_clips() {
 #[test]
 fn feet_that_shuffle_in_an_action_go_nowhere() {
     let Some(asset) = shared(KNIGHT) else { return };
-    for name in ["Block", "Hit_A", "Throw"] {
+    for name in ["1H_Melee_Attack_Stab", "Hit_A", "Throw"] {
         assert_eq!(measured(&asset, name, false).ground_velocity, [0.0; 2], "{name}");
     }
 }

@@ -3,7 +3,7 @@
 use crate::instance::checked;
 use crate::{BadTime, Frame, Input, Instance, Outcome, Program, Recorder, Reloaded, RootMotion};
 use alloc::boxed::Box;
-use gambol_pose::{History, Job, Plan, Pose};
+use gambol_pose::{History, Job, Placement, Plan, Pose};
 
 /// An instance with its pose, and whatever the game wants at hand when it has been updated.
 ///
@@ -25,7 +25,8 @@ pub struct Character<T = ()> {
     pub recorder: Option<Box<Recorder>>,
     /// The game's own data.
     pub data: T,
-    placement: Option<RootMotion>,
+    /// Whether its pose is given the instance's placement although the game has not set that.
+    follows: bool,
 }
 
 impl<T> Character<T> {
@@ -45,19 +46,36 @@ impl<T> Character<T> {
             pose_interval: 0,
             recorder: None,
             data,
-            placement: None,
+            follows: false,
         }
     }
 
-    /// Puts it somewhere in the world. From then on root motion moves it, and its springs feel that.
+    /// [`Instance::set_placement`], which its springs feel at once. One that is not finite is ignored.
     pub fn place(&mut self, placement: RootMotion) {
-        self.placement = Some(placement);
-        self.pose.set_placement(placement.to_matrix());
+        let _ = self.instance.set_placement(placement.translation, placement.rotation);
+        self.tell_pose();
     }
 
-    /// Where it is, once it has been [placed](Self::place).
+    /// Has its springs feel its root motion, although the game never says where it is.
+    pub fn follow_root_motion(&mut self) {
+        self.follows = true;
+        self.tell_pose();
+    }
+
+    /// The [instance's placement](Instance::placement), once the game has set or carried that, or
+    /// has asked to [follow](Self::follow_root_motion) it.
     pub fn placement(&self) -> Option<RootMotion> {
-        self.placement
+        (self.follows || self.instance.is_placed()).then(|| {
+            let Placement { position, rotation, .. } = self.instance.placement();
+            RootMotion { translation: position.as_vec3(), rotation: rotation.as_quat() }
+        })
+    }
+
+    #[inline]
+    fn tell_pose(&mut self) {
+        if let Some(placement) = self.placement() {
+            self.pose.set_placement(placement.to_matrix());
+        }
     }
 
     /// Keeps its last `updates` updates in [`recorder`](Self::recorder) from now on, with every
@@ -68,7 +86,7 @@ impl<T> Character<T> {
         self.instance.clear_journal();
     }
 
-    /// [`Instance::update`], which also records the update and moves a placed character.
+    /// [`Instance::update`], which also records the update and tells the pose of a placed character.
     #[inline]
     pub fn update(&mut self, dt: f32, frame: &mut Frame) -> Result<(), BadTime> {
         self.update_ticks(checked(dt.into())?, frame)
@@ -88,13 +106,9 @@ impl<T> Character<T> {
         } else {
             self.instance.update_ticks(dt, frame)?;
         }
-        if let Some(placement) = self.placement {
-            let moved = frame.root_motion();
-            self.place(if moved == RootMotion::IDENTITY {
-                placement
-            } else {
-                placement.then(moved)
-            });
+        // Telling it for the first time would allocate.
+        if self.pose.placement().is_some() {
+            self.tell_pose();
         }
         Ok(())
     }

@@ -17,13 +17,20 @@ impl Instance {
         self.memory.whereabouts.placement
     }
 
+    /// Whether the game has ever said where it is, or carried it.
+    #[inline]
+    pub(crate) fn is_placed(&self) -> bool {
+        self.memory.header.travels && self.memory.whereabouts.is_placed
+    }
+
     /// What `(velocity)` gave in the last update: its speed over the ground, in its own frame.
     pub fn velocity(&self) -> Vec3 {
         self.memory.whereabouts.velocity
     }
 
     /// Says where the game has moved it to, in the rig's units and with Y up. The next update takes
-    /// that as the way that it has gone, so call this before each. The first call is a teleport.
+    /// that as the way that it has gone, so call this before each. The first call is a teleport, unless
+    /// it has been carried.
     ///
     /// # Errors
     ///
@@ -52,6 +59,7 @@ impl Instance {
         }
         let whereabouts = &mut self.memory.whereabouts;
         (whereabouts.carried, whereabouts.turning) = (velocity, degrees);
+        whereabouts.is_placed = true;
         self.memory.header.travels = true;
         // A request or a first update is to see it, as it would a parameter.
         if self.memory.header.serial == 0 {

@@ -67,7 +67,11 @@ fn a_placed_character_goes_where_its_root_motion_takes_it_with_or_without_poses(
             assert_eq!(animator.frame().plan().dt, FRAME);
         }
         assert!(sum.translation.z > 0.5);
-        assert_eq!(hero.placement(), Some(sum));
+        // The instance adds up in `f64`.
+        let placed = hero.placement().unwrap();
+        assert!(placed.translation.distance(sum.translation) < 1e-5, "{placed:?} {sum:?}");
+        assert!(placed.rotation.abs_diff_eq(sum.rotation, 1e-5), "{placed:?} {sum:?}");
+        assert_eq!(placed.translation, hero.instance.placement().position.as_vec3());
     }
 }
 

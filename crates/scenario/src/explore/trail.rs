@@ -1,7 +1,7 @@
 //! A run of inputs and waits that can be replayed, shortened and written as a scenario.
 
 use gambol_runtime::pose::Output;
-use gambol_runtime::{Animator, Input, Instance, LayerId, ParamValue, Program, RootMotion};
+use gambol_runtime::{Animator, Input, Instance, LayerId, ParamValue, Program};
 
 use super::{FPS, FRAME, Moment};
 use crate::input::{describe, spell};
@@ -50,7 +50,7 @@ impl Trail {
             None => Animator::without_poses(program),
         };
         let mut character = posed_character(Instance::new(program), None);
-        character.place(RootMotion::IDENTITY);
+        character.follow_root_motion();
         let mut inputs = self.inputs.iter().peekable();
         (0..self.frames).find_map(|before| {
             while let Some(&(_, input)) = inputs.next_if(|(at, _)| *at == before) {

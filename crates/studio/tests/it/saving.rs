@@ -70,6 +70,20 @@ fn the_demo_s_tour_is_saved_with_its_layers_montages_and_root_motion() {
 }
 
 #[test]
+fn moves_and_teleports_are_played_and_saved() {
+    let walk = r#"(define-scenario "walk" (move (0 0 2) :turn 30) (wait 0.5) (teleport (1 0 0)) (wait 0.5))"#;
+    let folder = Folder::with(&format!("{FIGHTER}\n{walk}"));
+    let (_studio, mut page) = folder.open();
+    page.send(json!({ "do": "scenario", "name": "walk" }));
+    page.seek(1e3);
+    save(&mut page, "again");
+    for form in ["(move (0 0 2) :turn 30)", "(teleport (1 0 0) :facing 0)"] {
+        assert_says(folder.read("graph-again.scm"), form);
+    }
+    assert!(passes(&folder, "graph-again.scm"));
+}
+
+#[test]
 fn saving_replaces_no_file_and_stays_beside_the_graph() {
     let folder = Folder::with(FIGHTER);
     folder.write("graph-mine.scm", "precious");

@@ -65,9 +65,9 @@ impl Cuts {
         self.note(CutKind::Unasked, Cut::DEFAULT_SECONDS, ago);
     }
 
-    /// Notes a further jump that belongs to the cut of this instant, if that is being eased.
+    /// Notes a further jump that comes of the latest cut, if that is being eased.
     pub fn extend(&mut self) {
-        if self.kind.is_eased() && self.elapsed < 1e-6 {
+        if self.kind.is_eased() && self.elapsed < self.duration {
             self.note(self.kind, self.duration, 0);
         }
     }

@@ -14,8 +14,8 @@ use core::mem::discriminant;
 
 /// Two rotations are taken to part no faster than this, in radians a second.
 const FASTEST: f32 = 30.0;
-/// The least and the most that [`Sides::limit`] is in an update: rotations 178° and 120° apart.
-const LIMITS: [f32; 2] = [0.02, 0.5];
+/// The least and the most that [`Sides::limit`] is in an update: rotations 151° and 120° apart.
+const LIMITS: [f32; 2] = [0.25, 0.5];
 /// A flip is placed to within 1/256 of the update.
 const HALVINGS: usize = 8;
 /// Any further flips in one update are eased together with the last of these.

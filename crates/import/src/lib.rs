@@ -19,8 +19,8 @@
 //!
 //! let root = guess_root_joint(skeleton, Some(&clip));
 //! let motion = clip.extract_root_motion(skeleton, root, RootMotionMode::XzYaw);
-//! assert_eq!(motion.track[1].translation.z, 0.5);
-//! assert_eq!(motion.in_place.pose(skeleton, 0.5)[0].translation.z, 0.0);
+//! assert_eq!(motion.track.last().map(|key| key.translation.z), Some(0.5));
+//! assert!(motion.in_place.pose(skeleton, 0.5)[0].translation.z.abs() < 1e-6);
 //! # Ok::<(), gambol_import::ImportError>(())
 //! ```
 

@@ -49,9 +49,6 @@ pub(crate) fn run(
     history: &mut History,
     pose: &mut Pose,
 ) {
-    if steps.is_empty() {
-        return;
-    }
     match since.seconds {
         Some(seconds) => history.turns.easing.let_pass(seconds),
         None => history.turns.clear(),

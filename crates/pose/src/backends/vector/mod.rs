@@ -73,8 +73,9 @@ impl PoseBackend for VectorBackend {
         if !self.stages.fit(rig) {
             return jobs.next().map_or(Ok(()), |_| Err(PoseError::WrongRig("backend")));
         }
-        let mut fault = None;
+        let (mut fault, level) = (None, self.level);
         let mut checked = jobs.filter_map(|job| {
+            prefetch::fetch_last_plan(level, job.history);
             let steps = check(rig, job.plan, job.history, job.pose);
             Some(Work::new(job, steps.map_err(|error| _ = fault.get_or_insert(error)).ok()?))
         });

@@ -5,7 +5,7 @@
 
 use crate::data::block::Block;
 use crate::data::clip::Cursor;
-use crate::{Clip, Pose};
+use crate::{Clip, History, Pose};
 use fearless_simd::{Level, Simd};
 
 const LINE_BYTES: usize = 64;
@@ -44,6 +44,13 @@ impl Ahead {
     pub fn fetch_palette<S: Simd>(&self, simd: S, index: usize) {
         line(simd.level(), self.palettes.wrapping_add(index * LINE_BYTES));
     }
+}
+
+/// Asks for where a character's plan is to be copied.
+#[inline(always)]
+pub fn fetch_last_plan(level: Level, history: &History) {
+    line(level, history.last.ops.as_ptr().cast());
+    line(level, history.last.rates.as_ptr().cast());
 }
 
 /// Asks for what sampling a clip reads, or in a large one for the start of that.

@@ -169,7 +169,9 @@ impl Stages {
         }
         self.write_models(simd, skeleton, team, ahead, output);
         for Work { job, steps, since, .. } in team.iter_mut().flatten() {
-            steps::run(rig, (job.plan, *since), &job.plan.ops[*steps..], job.history, job.pose);
+            if let steps @ [_, ..] = &job.plan.ops[*steps..] {
+                steps::run(rig, (job.plan, *since), steps, job.history, job.pose);
+            }
         }
         if output >= Output::Palette {
             write_palettes(simd, skeleton, team, ahead);

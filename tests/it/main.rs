@@ -2,6 +2,7 @@
 
 mod analysing;
 mod building;
+mod climbing;
 mod codes;
 mod desk;
 mod explaining;
@@ -20,6 +21,7 @@ mod rendering;
 mod replaying;
 mod rewriting;
 mod running;
+mod sliding;
 mod spellings;
 mod starting;
 mod testing;

@@ -11,12 +11,13 @@ use gambol_scenario::Tick;
 use gambol_tests::{Graph, Trace, assert_near, in_workspace, shared};
 use serde_json::{Value, json};
 
-const GAITS: &str = r#"(define-state complex :name "move" :tree (locomotion "idle" "walk" "run"))"#;
-const PLAIN: &str = r#"(define-clip "walk" :root-motion #f) (define-state simple :name "move" :clip "walk" :loop #t)"#;
+pub const GAITS: &str =
+    r#"(define-state complex :name "move" :tree (locomotion "idle" "walk" "run"))"#;
+pub const PLAIN: &str = r#"(define-clip "walk" :root-motion #f) (define-state simple :name "move" :clip "walk" :loop #t)"#;
 
 static CACHE: LazyLock<MemoryCache> = LazyLock::new(MemoryCache::default);
 
-fn hero() -> Vec<u8> {
+pub fn hero() -> Vec<u8> {
     std::fs::read(in_workspace("assets/hero.glb")).unwrap()
 }
 
@@ -44,15 +45,15 @@ fn try_on(rig: Vec<u8>, text: &str) -> Result<Graph, String> {
     Ok(Graph { program: Program::load(&pack.to_bytes()).unwrap() })
 }
 
-fn on(rig: Vec<u8>, text: &str) -> Graph {
+pub fn on(rig: Vec<u8>, text: &str) -> Graph {
     try_on(rig, text).unwrap_or_else(|findings| panic!("{findings}"))
 }
 
-fn at(tick: &Tick, joint: &str) -> Vec3 {
+pub fn at(tick: &Tick, joint: &str) -> Vec3 {
     tick.position(joint).into()
 }
 
-fn in_world(tick: &Tick, joint: &str) -> Vec3 {
+pub fn in_world(tick: &Tick, joint: &str) -> Vec3 {
     Vec3::from_slice(&tick.placement) + Quat::from_slice(&tick.placement[3..]) * at(tick, joint)
 }
 
@@ -217,6 +218,20 @@ fn a_turn_on_the_spot_takes_steps_one_foot_at_a_time_and_then_stands() {
         );
     }
     assert!(trace[170..].iter().all(|it| at(it, "toe.l").y.max(at(it, "toe.r").y) < 0.032));
+}
+
+#[test]
+fn a_foot_does_not_skim_the_ground_whenever_a_gait_begins_or_ends() {
+    let graph = on(hero(), GAITS);
+    for frames in (7..60).step_by(4) {
+        for (before, after) in [("(0 0 1)", "(0 0 0) :turn 120"), ("(-1 0 3) :turn 45", "(0 0 0)")]
+        {
+            let again = "(wait 0.25) (move (3 0 1) :turn 120) (wait 0.3) (expect-no-slide)";
+            graph.play(&format!(
+                "(wait 1f) (move {before}) (wait {frames}f) (move {after}) {again}"
+            ));
+        }
+    }
 }
 
 #[test]
@@ -430,6 +445,21 @@ fn placements_give_a_velocity_and_teleports_and_bad_ones_do_not() {
         input.write(&mut bytes);
         assert_eq!(Input::read(&mut &bytes[..]), Some(input));
     }
+}
+
+#[test]
+fn the_rounding_of_placements_does_not_change_the_velocity() {
+    let program = on(hero(), GAITS).program;
+    let (mut instance, mut frame) = (Instance::new(&program), Frame::new(&program));
+    let (mut position, mut seen) = (Vec3::new(70.0, 0.0, 90.0), Vec::new());
+    for speed in [[1.4; 50], [1.42; 50]].concat() {
+        position.z += speed / 60.0;
+        instance.set_placement(position, Quat::IDENTITY).unwrap();
+        instance.update(1.0 / 60.0, &mut frame).unwrap();
+        seen.push(instance.velocity().z);
+    }
+    seen.dedup();
+    assert_near(&seen, &[0.0, 1.4, 1.42]);
 }
 
 #[test]

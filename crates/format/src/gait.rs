@@ -77,10 +77,11 @@ impl Gait {
 /// Moves a gait on by `dt` seconds, and then aims it at a velocity: x and z.
 ///
 /// The pace follows the velocity at once, so the clock does not depend on the frame rate. All else
-/// eases, in closed form, so the pose does not jump when the velocity does.
+/// eases, in closed form, so the pose does not jump when the velocity does. Gives whether
+/// it is still easing: if not, it need not run again until the velocity changes.
 #[inline]
-pub fn advance(locals: &mut [f32], cycles: &[Cycle], velocity: [f32; 2], dt: f32) {
-    let [frequency, sets_off, choice, x, z, rest @ ..] = locals else { return };
+pub fn advance(locals: &mut [f32], cycles: &[Cycle], velocity: [f32; 2], dt: f32) -> bool {
+    let [frequency, sets_off, choice, x, z, rest @ ..] = locals else { return false };
     let (now, goal) = rest.split_at_mut(rest.len() / 2);
     let is_new = *choice == 0.0;
     *sets_off = 0.0;
@@ -89,7 +90,7 @@ pub fn advance(locals: &mut [f32], cycles: &[Cycle], velocity: [f32; 2], dt: f32
         ease(&mut now[1..], &goal[1..], dt);
     }
     if !is_new && dt > 0.0 && [*x, *z] == velocity {
-        return;
+        return now != goal;
     }
     [*x, *z] = velocity;
     let stood = now[2] == 1.0 && goal[2] == 1.0;
@@ -98,6 +99,7 @@ pub fn advance(locals: &mut [f32], cycles: &[Cycle], velocity: [f32; 2], dt: f32
     if is_new {
         now.copy_from_slice(goal);
     }
+    now != goal
 }
 
 /// Shrinks all gaps alike, so weights keep their sum. They close in a finite time.
@@ -273,7 +275,7 @@ mod tests {
             let mut locals = at(-90.0, 1.0);
             advance(&mut locals, &CYCLES, toward(30.0, 7.0), 0.0);
             (0..updates).for_each(|_| {
-                advance(&mut locals, &CYCLES, toward(30.0, 7.0), seconds / updates as f32)
+                advance(&mut locals, &CYCLES, toward(30.0, 7.0), seconds / updates as f32);
             });
             locals
         };

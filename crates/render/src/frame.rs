@@ -3,7 +3,7 @@
 use gambol_pose::Pose;
 use glam::{Affine3A, Mat4, Vec3};
 
-use crate::RenderError;
+use crate::{Mark, RenderError};
 
 /// A pose, and what goes with it in the picture.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,6 +17,10 @@ pub struct Frame {
     pub curves: Vec<(String, f32)>,
     /// Points in model space to mark, such as IK targets. They show through the character.
     pub markers: Vec<Vec3>,
+    /// What lies on the ground, such as footprints.
+    pub marks: Vec<Mark>,
+    /// How far the floor is raised, and the camera with it, for a character that climbs.
+    pub floor: f32,
     /// Written under the picture, wrapped to at most six lines. The font has Latin letters only.
     pub caption: String,
 }
@@ -29,8 +33,8 @@ impl Frame {
 
     /// A frame of joints in model space, at the origin and with nothing else in it.
     pub fn from_joints(joints: Vec<Mat4>) -> Self {
-        let (curves, markers, caption) = Default::default();
-        Self { joints, root: Mat4::IDENTITY, curves, markers, caption }
+        let (curves, markers, marks, caption) = Default::default();
+        Self { joints, root: Mat4::IDENTITY, curves, markers, marks, floor: 0.0, caption }
     }
 
     pub(crate) fn joint(&self, joint: usize) -> Affine3A {
@@ -47,7 +51,8 @@ impl Frame {
         }
         let finite = self.joints.iter().chain([&self.root]).all(Mat4::is_finite)
             && self.curves.iter().all(|(_, value)| value.is_finite())
-            && self.markers.iter().all(|marker| marker.is_finite());
+            && self.markers.iter().all(|marker| marker.is_finite())
+            && self.floor.is_finite();
         if finite { Ok(()) } else { Err(RenderError::NotFinite { frame }) }
     }
 }

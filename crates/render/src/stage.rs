@@ -53,11 +53,13 @@ impl<'a> Stage<'a> {
         let extent = boxes.iter().map(|(low, high)| (*high - *low).max_element());
         let size = Some(extent.fold(0.0, f32::max)).filter(|size| size.is_normal()).unwrap_or(1.0);
         // A rig that stands on the plane y = 0 keeps it, so that sinking and floating show.
-        let lowest = boxes.iter().map(|(low, _)| low.y).fold(f32::MAX, f32::min);
+        let lowest = boxes.iter().zip(frames).map(|((low, _), frame)| low.y - frame.floor);
+        let lowest = lowest.fold(f32::MAX, f32::min);
         let floor = if (-0.25..1.0).contains(&(lowest / size)) { 0.0 } else { lowest };
 
         let mut stray = None;
         let follow = |(frame, (low, high)): (&Frame, &(Vec3, Vec3))| {
+            let floor = floor + frame.floor;
             let root = Vec3::from(frame.world().translation).with_y(floor);
             let body = ((*low + *high) * 0.5).with_y(floor) - root;
             let behind = (stray.unwrap_or(body) - body).clamp_length_max(SLACK * size);
@@ -90,8 +92,13 @@ impl<'a> Stage<'a> {
 
     /// From a frame's model space to the stage.
     fn placement(&self, index: usize) -> Affine3A {
+        self.staged(index, self.frames[index].world())
+    }
+
+    /// What leads to the world, made to lead to a frame's stage.
+    fn staged(&self, index: usize, to_world: Affine3A) -> Affine3A {
         Affine3A::from_scale(Vec3::splat(1.0 / self.size))
-            * (Affine3A::from_translation(-self.origins[index]) * self.frames[index].world())
+            * (Affine3A::from_translation(-self.origins[index]) * to_world)
     }
 
     /// The width and height of what [`Stage::draw`] gives.
@@ -119,6 +126,9 @@ impl<'a> Stage<'a> {
 
         let (width, height) = (self.options.width as usize, self.options.height as usize);
         let mut canvas = Canvas::new(self.camera, width, height);
+        let (mut marks, from_world) = (Surface::default(), self.staged(index, Affine3A::IDENTITY));
+        frame.marks.iter().for_each(|mark| mark.add_to(&mut marks, from_world));
+        canvas.draw(&marks);
         body.iter().for_each(|surface| canvas.draw(surface));
         for overlay in &overlays {
             canvas.forget_depth();

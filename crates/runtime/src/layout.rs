@@ -146,7 +146,6 @@ fn changes_with_time(instr: &Instr) -> bool {
         | PhasePast { .. }
         | StateWeight { .. }
         | Ramp { .. }
-        | Gait { .. }
         | Select { .. }
         | Wrapped { .. } => true,
         Copy { .. }
@@ -160,6 +159,8 @@ fn changes_with_time(instr: &Instr) -> bool {
         | Triangles { .. }
         | Directional { .. }
         | Normalise { .. }
+        // It asks to be run again for as long as it eases.
+        | Gait { .. }
         | Heaviest { .. }
         | Velocity { .. }
         | Random { .. }

@@ -7,6 +7,10 @@ use crate::motion::Rigid;
 use gambol_pose::Placement;
 use gambol_pose::glam::{DQuat, DVec3, Vec3};
 
+/// A velocity that is measured from placements and changes by less than this share has not changed:
+/// that is the rounding of the game's positions, and would end the calm in every update.
+const JITTER: f32 = 0.002;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Whereabouts {
     pub placement: Placement,
@@ -49,6 +53,12 @@ impl Whereabouts {
         }
         let pushed = core::mem::take(&mut self.pushed) / if seconds > 0.0 { seconds } else { 1.0 };
         let velocity = finite((self.carried + self.own + pushed.as_vec3()).with_y(0.0));
+        if pushed != DVec3::ZERO
+            && velocity.distance_squared(self.velocity)
+                < JITTER * JITTER * velocity.length_squared()
+        {
+            return false;
+        }
         core::mem::replace(&mut self.velocity, velocity) != velocity
     }
 

@@ -5,8 +5,8 @@ use gambol_runtime::pose::glam::{DVec3, Vec3};
 use gambol_runtime::pose::{JointIndex, Pose};
 use gambol_runtime::{Answer, CurveId, Edge, Instance, LayerId, Program, RootMotion, StateId};
 
+use crate::footprints::Slide;
 use crate::pop::Pop;
-use crate::slide::Slide;
 use crate::words::{list, number, quoted, vector};
 
 #[derive(Clone, Debug)]
@@ -191,14 +191,8 @@ impl Check {
                 number_fault(instance.curve(*curve), *value, *within)
             }
             Self::NoSlide => {
-                let (Slide { foot, state, speed }, at) = seen.first_slide?;
-                let (foot, state) =
-                    (quoted(joint_name(program, foot)), quoted(program.name(state)));
-                Some(format!(
-                    "at {} s {foot} slid at {} a second in {state}",
-                    number(at),
-                    number(speed)
-                ))
+                let (slide, at) = seen.first_slide?;
+                Some(format!("at {} s {}", number(at), slide.describe(program)))
             }
             Self::NoPop => {
                 let (pop, at) = seen.first_pop?;

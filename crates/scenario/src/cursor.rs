@@ -46,7 +46,7 @@ impl Script {
 }
 
 impl Cursor {
-    /// Passes over checks.
+    /// Passes over checks, and over slopes, which need a pose.
     #[inline]
     pub fn next_cue(&mut self, script: &Script) -> Option<Cue> {
         loop {
@@ -57,7 +57,7 @@ impl Cursor {
                     Action::Input(input) => Cue::Input(input),
                     Action::Save => Cue::Save,
                     Action::Restore => Cue::Restore,
-                    Action::Wait(_) | Action::Check(_) => continue,
+                    Action::Wait(_) | Action::Check(_) | Action::Slope(_) => continue,
                 },
             });
         }
@@ -75,7 +75,7 @@ impl Cursor {
             Action::Wait(updates) => self.left = updates,
             Action::Save => self.saved_frames = self.frames,
             Action::Restore => self.frames = self.saved_frames,
-            Action::Step(_) | Action::Input(_) | Action::Check(_) => {}
+            Action::Step(_) | Action::Input(_) | Action::Check(_) | Action::Slope(_) => {}
         }
         Some(Next::Action(action))
     }

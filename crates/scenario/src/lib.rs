@@ -29,6 +29,7 @@ mod coverage;
 mod crowd;
 mod cursor;
 mod explore;
+mod footprints;
 mod input;
 mod nesting;
 mod player;
@@ -36,17 +37,19 @@ mod pop;
 mod posing;
 mod resolve;
 mod script;
-mod slide;
+mod slope;
 mod tick;
 mod words;
 
 pub use coverage::Coverage;
 pub use crowd::Crowd;
 pub use cursor::Cue;
-pub use explore::{Exploration, ExploreOptions, Finding, FindingKind, explore};
+pub use explore::{Exploration, ExploreOptions, Finding, FindingKind, explore, top_speed};
+pub use footprints::{Footprint, Footprints};
 pub use player::{PlayOptions, Player};
 pub use posing::{Backend, plan_of_clip, posed_character};
 pub use script::Script;
+pub use slope::Slope;
 pub use tick::{
     ClipRow, EventDatum, EventRow, LayerRow, MontageRow, Note, NoteKind, RequestRow, Tick,
     TransitionRow,

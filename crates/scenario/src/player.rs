@@ -14,11 +14,12 @@ use indexmap::IndexMap;
 
 use crate::check::{Check, Evidence, Fired, Move};
 use crate::cursor::{Cursor, Next};
+use crate::footprints::{Footprints, Slide};
 use crate::input::describe;
 use crate::pop::{Pop, PopFinder, Shown, Watched};
 use crate::posing::{Backend, furthest, posed_character};
 use crate::script::{Action, Script};
-use crate::slide::{Slide, SlideFinder};
+use crate::slope::Slope;
 use crate::tick::{Note, NoteKind, RequestRow, Tick, TransitionRow, placement};
 
 /// How to play. By default, poses are computed only if a check needs them.
@@ -78,8 +79,9 @@ pub struct Player {
     /// If a check asks about pops.
     finder: Option<PopFinder>,
     first_pop: Option<(Pop, f64)>,
-    /// If a check asks about slides.
-    feet: Option<SlideFinder>,
+    /// If poses are wanted, or a check asks about slides.
+    feet: Option<Footprints>,
+    slope: Option<Slope>,
     first_slide: Option<(Slide, f64)>,
     failed: bool,
 }
@@ -96,7 +98,7 @@ impl Player {
         if let Some(recording) = &script.recording {
             character.history = recording.start().1;
         }
-        let seeks_slides = script.has(|check| matches!(check, Check::NoSlide));
+        let seeks_slides = options.poses || script.has(|check| matches!(check, Check::NoSlide));
         let seeks_pops = script.has(|check| matches!(check, Check::NoPop));
         let placed = script.recording.as_ref().map_or(0, |recording| recording.placements().len());
         Self {
@@ -117,7 +119,8 @@ impl Player {
             fastest: None,
             finder: seeks_pops.then(|| PopFinder::new(program, options.backend)).flatten(),
             first_pop: None,
-            feet: program.rig().filter(|_| seeks_slides).and_then(SlideFinder::new),
+            feet: program.rig().filter(|_| seeks_slides).and_then(Footprints::new),
+            slope: None,
             first_slide: None,
             failed: false,
         }
@@ -136,6 +139,16 @@ impl Player {
     /// The pose of the last update, with its palettes, if there is a rig and poses are computed.
     pub fn pose(&self) -> Option<&Pose> {
         (self.character.pose_interval > 0).then_some(&self.character.pose)
+    }
+
+    /// Where its feet have lately stood, if [poses](PlayOptions::poses) are wanted and it has legs.
+    pub fn footprints(&self) -> Option<&Footprints> {
+        self.feet.as_ref()
+    }
+
+    /// The ground of the last `(slope ...)`.
+    pub fn slope(&self) -> Option<&Slope> {
+        self.slope.as_ref()
     }
 
     /// All root motion so far.
@@ -175,6 +188,9 @@ impl Player {
                 Action::Wait(_) => self.fired.clear(),
                 Action::Input(input) => self.give(input, span)?,
                 Action::Check(check) => self.check(&check, span)?,
+                Action::Slope(slope) => {
+                    self.slope = Some(slope.through(self.instance().placement().position));
+                }
                 Action::Save => {
                     self.saved = Some((self.character.clone(), self.root));
                     self.note(span, "save", String::new(), NoteKind::Done);
@@ -183,7 +199,7 @@ impl Player {
                     if let Some(saved) = &self.saved {
                         (self.character, self.root) = saved.clone();
                     }
-                    self.feet.iter_mut().for_each(SlideFinder::forget);
+                    self.feet.iter_mut().for_each(Footprints::lift);
                     self.note(span, "restore", String::new(), NoteKind::Done);
                 }
             }
@@ -265,6 +281,9 @@ impl Player {
         let place = |character: &mut Watched, _: &Frame| {
             recorded.into_iter().for_each(|placement| character.pose.set_placement(placement));
         };
+        if let Some(slope) = &mut self.slope {
+            slope.bear(&mut self.character.instance, &self.character.pose);
+        }
         let before =
             (self.finder.is_some() && self.first_pop.is_none()).then(|| self.character.clone());
         let alone = std::slice::from_mut(&mut self.character);
@@ -278,10 +297,10 @@ impl Player {
             self.fired.entry(Fired::new(&event)).or_insert(start + event.at());
         }
         self.watch_joints();
-        if let Some(feet) = self.feet.as_mut().filter(|_| self.first_slide.is_none()) {
+        if let Some(feet) = &mut self.feet {
             let Character { instance, pose, .. } = &self.character;
-            let slide = feet.watch(instance, self.animator.frame().plan(), pose);
-            self.first_slide = slide.map(|slide| (slide, to_seconds(self.time)));
+            let slide = feet.watch(instance, self.animator.frame().plan(), pose).first().copied();
+            self.first_slide = self.first_slide.or(slide.map(|it| (it, to_seconds(self.time))));
         }
         if let Some((before, finder)) = before.zip(self.finder.as_mut()) {
             let first = finder.find(&before, &self.character, dt).first();

@@ -144,6 +144,17 @@ impl<'a> Resolver<'a> {
                 let rotation = DQuat::from_xyzw(0.0, sine, 0.0, cosine).as_quat();
                 Input::Teleport(DVec3::from(position).as_vec3(), rotation)
             }
+            &Step::Slope { degrees, .. } if degrees.abs() > 60.0 => {
+                let help = "give from -60 to 60 degrees";
+                return self.fail("E_VALUE", "that slope is too steep to stand on", span, help);
+            }
+            &Step::Slope { degrees, stairs } => {
+                let help = "add a `plant-feet`, with a parameter as each leg's `:height`";
+                let slope = crate::Slope::new(self.program, degrees, stairs).map(Action::Slope);
+                return slope.or_else(|| {
+                    self.fail("E_SCENARIO", "the graph cannot be told of the ground", span, help)
+                });
+            }
             Step::Play { montage, section: None } => Input::Play(self.montage(montage)?),
             Step::Play { montage, section: Some(section) } => {
                 let montage = self.montage(montage)?;
@@ -223,7 +234,7 @@ impl<'a> Resolver<'a> {
             },
             Step::ExpectNoSlide => {
                 self.skeleton(span)?;
-                if self.program.rig().and_then(crate::slide::SlideFinder::new).is_none() {
+                if self.program.rig().and_then(crate::Footprints::new).is_none() {
                     let message =
                         "`expect-no-slide` needs legs, and the joints' names do not show any";
                     let help = "name them with `define-legs`, and add `(lock-feet :weight 0)` to have them packed";

@@ -19,6 +19,7 @@ pub(crate) enum Action {
     Wait(u64),
     Input(Input),
     Check(Check),
+    Slope(crate::Slope),
     Save,
     Restore,
 }
@@ -136,7 +137,7 @@ impl Script {
                 check,
                 Check::Joint { .. } | Check::NoPop | Check::NoSlide | Check::Speed { .. }
             )
-        })
+        }) || self.actions.iter().any(|it| matches!(it.value, Action::Slope(_)))
     }
 
     pub(crate) fn has(&self, wanted: impl Fn(&Check) -> bool) -> bool {

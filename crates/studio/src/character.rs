@@ -5,16 +5,22 @@ use std::sync::Arc;
 use gambol_format::Ticks;
 use gambol_runtime::pose::{History, Output, Pose};
 use gambol_runtime::{Animator, CrowdError, Frame, Instance, Outcome, Program, RootMotion};
-use gambol_scenario::{Backend, posed_character};
+use gambol_scenario::{Backend, Footprints, posed_character};
 
 use crate::input::Input;
 
 /// All that a rewind brings back. A timeline keeps thousands, so the pose is the [`Stage`]'s.
-pub(crate) type Character = gambol_runtime::Character<Saved>;
+pub(crate) type Character = gambol_runtime::Character<Notes>;
 
-/// What a scenario's `(restore)` goes back to.
+/// What the studio keeps with a character.
 #[derive(Clone, Default)]
-pub(crate) struct Saved(Option<Arc<Character>>);
+pub(crate) struct Notes {
+    /// What a scenario's `(restore)` goes back to.
+    saved: Option<Arc<Character>>,
+    /// The velocity and the turn of the last `move`.
+    pub carried: ([f32; 3], f32),
+    pub prints: Option<Footprints>,
+}
 
 /// Where characters of one program are given input, updated and posed.
 pub(crate) struct Stage {
@@ -22,6 +28,8 @@ pub(crate) struct Stage {
     animator: Animator,
     /// Without joints if the graph is logic only.
     pub pose: Pose,
+    /// With no prints yet.
+    prints: Option<Footprints>,
     /// Why the last pose could not be made.
     pub fault: Option<String>,
 }
@@ -32,13 +40,15 @@ impl Stage {
             program: program.clone(),
             animator: Backend::Vector.animator(program, Output::Model),
             pose: posed_character(Instance::new(program), ()).pose,
+            prints: program.rig().and_then(Footprints::new),
             fault: None,
         }
     }
 
     pub fn character(&self, seed: u64) -> Character {
         let instance = Instance::with_seed(&self.program, seed);
-        let mut character = Character::without_pose(instance, Saved::default());
+        let notes = Notes { prints: self.prints.clone(), ..Notes::default() };
+        let mut character = Character::without_pose(instance, notes);
         character.follow_root_motion();
         character
     }
@@ -56,6 +66,7 @@ impl Stage {
     pub fn adopt(&self, character: &mut Character) {
         if !self.plays(character) {
             character.reload(&self.program);
+            character.data.prints.clone_from(&self.prints);
         }
     }
 
@@ -63,13 +74,13 @@ impl Stage {
     pub fn apply(&mut self, character: &mut Character, input: &Input) -> Option<Outcome> {
         match input {
             Input::Save => {
-                character.data = Saved::default();
-                character.data = Saved(Some(Arc::new(character.clone())));
+                character.data.saved = None;
+                character.data.saved = Some(Arc::new(character.clone()));
             }
             Input::Restore => {
-                let saved = character.data.0.clone()?;
+                let saved = character.data.saved.clone()?;
                 *character = Character::clone(&saved);
-                character.data = Saved(Some(saved));
+                character.data.saved = Some(saved);
                 self.adopt(character);
             }
             Input::Become(other) => {
@@ -85,6 +96,9 @@ impl Stage {
                     outcome,
                     Outcome::BadValue(_) | Outcome::BadTime(_) | Outcome::BadPlacement(_)
                 );
+                if let (&Input::Move { velocity, degrees }, false) = (input, is_bad) {
+                    character.data.carried = (velocity, degrees);
+                }
                 return (!is_bad).then_some(outcome);
             }
         }
@@ -103,7 +117,10 @@ impl Stage {
         character.pose_interval = posed.into();
         std::mem::swap(&mut character.pose, &mut self.pose);
         let place = |character: &mut Character, _: &Frame| {
-            if let Some(RootMotion { translation, rotation }) = placement {
+            // A teleport frees the feet, so there is none to where the game's own calls have put it.
+            let own = character.placement().unwrap_or_default();
+            let is_new = |it: &RootMotion| !it.to_matrix().abs_diff_eq(own.to_matrix(), 1e-3);
+            if let Some(RootMotion { translation, rotation }) = placement.filter(is_new) {
                 let _ = character.instance.teleport(translation, rotation);
                 character.follow_root_motion();
             }
@@ -112,7 +129,13 @@ impl Stage {
         std::mem::swap(&mut character.pose, &mut self.pose);
         match result {
             Err(CrowdError::Time(_)) => self.update(character, 0, placement, posed),
-            other => self.fault = other.err().map(|why| why.to_string()),
+            Err(why) => self.fault = Some(why.to_string()),
+            Ok(()) => {
+                self.fault = None;
+                if let Some(prints) = character.data.prints.as_mut().filter(|_| posed && dt > 0) {
+                    prints.follow(&character.instance, self.animator.frame().plan(), &self.pose);
+                }
+            }
         }
     }
 }

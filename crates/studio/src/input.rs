@@ -62,9 +62,8 @@ pub(crate) enum Input {
         #[cfg_attr(test, ts(optional))]
         to: Option<String>,
     },
-    #[serde(skip)]
     Move {
-        velocity: Vec3,
+        velocity: [f32; 3],
         degrees: f32,
     },
     #[serde(skip)]
@@ -186,7 +185,7 @@ impl Input {
             }
             Call::Stop(montage) => Self::Stop { montage: program.name(montage).into() },
             Call::SetGlobalTime(seconds) => Self::SetClock { seconds },
-            Call::Carry(velocity, degrees) => Self::Move { velocity, degrees },
+            Call::Carry(velocity, degrees) => Self::Move { velocity: velocity.into(), degrees },
             Call::Teleport(position, rotation) => Self::Teleport { position, rotation },
             Call::SetPlacement(position, rotation) => Self::Place { position, rotation },
             _ => return None,
@@ -227,7 +226,7 @@ impl Input {
             Self::Link { montage, from, to: Some(to) } => {
                 Call::Link(section(montage, from)?, Some(section(montage, to)?))
             }
-            &Self::Move { velocity, degrees } => Call::Carry(velocity, degrees),
+            &Self::Move { velocity, degrees } => Call::Carry(velocity.into(), degrees),
             &Self::Teleport { position, rotation } => Call::Teleport(position, rotation),
             &Self::Place { position, rotation } => Call::SetPlacement(position, rotation),
             Self::Save | Self::Restore | Self::Become(_) => return None,
@@ -269,7 +268,7 @@ impl Input {
             }
             Self::Save => "(save)".to_owned(),
             Self::Restore => "(restore)".to_owned(),
-            Self::Move { velocity: Vec3 { x, y, z }, degrees } => {
+            Self::Move { velocity: [x, y, z], degrees } => {
                 format!("(move ({x} {y} {z}) :turn {degrees})")
             }
             Self::Teleport { position: Vec3 { x, y, z }, rotation } => {

@@ -23,6 +23,7 @@ mod figure;
 mod http;
 mod input;
 mod log;
+mod marks;
 mod model;
 mod preview;
 mod project;

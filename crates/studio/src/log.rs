@@ -75,7 +75,9 @@ pub(crate) fn word(answer: Answer) -> &'static str {
 pub(crate) fn input(input: &Input, effect: Option<Outcome>, instance: &Instance) -> Option<What> {
     let text = input.spelled()?;
     let answer = match effect {
-        Some(_) if matches!(input, Input::Set { .. }) => return Some(What::Set { text }),
+        Some(_) if matches!(input, Input::Set { .. } | Input::Move { .. }) => {
+            return Some(What::Set { text });
+        }
         Some(Outcome::Answered(answer)) => word(answer),
         Some(Outcome::Ignored) => "not-playing",
         Some(_) => "taken",

@@ -6,6 +6,7 @@ use serde::Serialize;
 use crate::character::{Character, Stage};
 use crate::input::Value;
 use crate::log;
+use crate::marks::{self, Ribbon};
 
 /// The character at one instant.
 #[derive(Serialize)]
@@ -13,6 +14,11 @@ use crate::log;
 pub(crate) struct Readout {
     /// Where it is: a translation and a quaternion.
     root: [f32; 7],
+    /// The velocity and the turn of the last `move`.
+    carried: ([f32; 3], f32),
+    /// What `(velocity)` gives.
+    velocity: [f32; 3],
+    marks: Vec<Ribbon>,
     /// For each joint, the four columns of its model matrix, without their last row.
     joints: Vec<f32>,
     curves: Vec<f32>,
@@ -78,6 +84,9 @@ impl Readout {
         let open = instance.open_ranges().map(|it| format!("{} {}", it.kind_name(), it.arg()));
         Self {
             root: [x, y, z, i, j, k, w],
+            carried: character.data.carried,
+            velocity: instance.velocity().into(),
+            marks: marks::of(character),
             joints: columns.flat_map(|column| column.truncate().to_array()).collect(),
             curves: program.all::<CurveId>().map(|curve| instance.curve(curve)).collect(),
             params: params().map(|id| Value::raw(instance, id)).collect(),

@@ -136,6 +136,9 @@ impl Timeline {
             let first = step.inputs.len() - sets;
             step.inputs.extract_if(first.., |other| same(other)).for_each(drop);
         }
+        if matches!(input, Input::Move { .. }) {
+            step.inputs.pop_if(|last| matches!(last, Input::Move { .. }));
+        }
         step.inputs.push(input);
         self.replay_from(self.cursor);
     }

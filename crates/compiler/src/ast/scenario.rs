@@ -42,6 +42,8 @@ pub enum Step {
     Move { velocity: [f64; 3], turn: Option<f64> },
     /// `(teleport (x y z) :facing degrees)`
     Teleport { position: [f64; 3], facing: Option<f64> },
+    /// `(slope degrees :stairs height)`
+    Slope { degrees: f64, stairs: Option<f64> },
     /// `(play "montage" :section "s")`
     Play { montage: Name, section: Option<Name> },
     /// `(stop "montage")`

@@ -20,6 +20,7 @@ pub struct Stride {
     pub stretch: f32,
     /// How far the legs are turned from the way that the clips go, from +Z toward +X.
     pub turn_radians: f32,
-    /// The x and z that the gait was asked for.
-    pub velocity: [f32; 2],
+    /// The x and z at which the ground passes, as on a treadmill, while the game has never said
+    /// where the character is. That is on top of how its placement moves.
+    pub treadmill: [f32; 2],
 }

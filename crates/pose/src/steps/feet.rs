@@ -14,18 +14,21 @@ pub(super) fn tilt(ground: &[f32], weight: f64) -> DQuat {
     tilt.limited(MAX_TILT).scaled(weight).rotation()
 }
 
-/// `grounds` has a height and a normal for each leg.
+/// `grounds` has a height and a normal for each leg. `corrections` gives what locking adds to a
+/// foot's height: for itself, and for the pelvis.
 pub(super) fn plant(
     body: &mut Body<'_>,
     pelvis: JointIndex,
     legs: &[[JointIndex; 3]],
-    grounds: &[f32],
+    (grounds, corrections): (&[f32], impl Fn(JointIndex) -> [f64; 2]),
     max_drop: f64,
     weight: f64,
 ) {
     let grounds = &grounds.as_chunks::<4>().0[..legs.len()];
     let Some(inward) = body.model_to_parent(pelvis) else { return };
-    let lowest = grounds.iter().map(|ground| f64::from(ground[0])).fold(max_drop, f64::min);
+    let heights =
+        legs.iter().zip(grounds).map(|(leg, it)| f64::from(it[0]) + corrections(leg[2])[1]);
+    let lowest = heights.fold(max_drop, f64::min);
     let shift = lowest.max(-max_drop) * weight;
     if shift != 0.0 {
         let mut local = body.pose.local(pelvis);
@@ -41,7 +44,8 @@ pub(super) fn plant(
         let position = body.position(foot);
         let standing = f64::from(body.skeleton.rest_model()[foot.index()].w_axis.y);
         let ankle = standing.min(position.y - shift).max(0.0);
-        let lift = f64::from(ground[0]) * weight - shift + ankle * (1.0 / normal.y - 1.0);
+        let height = f64::from(ground[0]) + corrections(foot)[0];
+        let lift = height * weight - shift + ankle * (1.0 / normal.y - 1.0);
 
         if lift != 0.0 {
             let animated = body.pose.rotation(body.skeleton, foot).to_array();

@@ -90,7 +90,8 @@ fn run_step(
             aim.run(&mut body, &mut history.turns, eased_joints(&rig.steps()[..index]));
         }
         Step::PlantFeet { pelvis, legs, max_drop } => {
-            feet::plant(&mut body, *pelvis, legs, inputs, f64::from(*max_drop), share);
+            let grounds = (inputs, |foot| history.footing.corrections(rig, foot));
+            feet::plant(&mut body, *pelvis, legs, grounds, f64::from(*max_drop), share);
         }
         Step::Spring { bones, frequency, damping, gravity, limit_radians } => {
             let spring = spring::Spring::new(*frequency, *damping, *gravity, *limit_radians, time);

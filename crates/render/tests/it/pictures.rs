@@ -4,7 +4,9 @@ use std::sync::LazyLock;
 use std::{env, fs};
 
 use gambol_import::{Asset, Mesh, OpenOptions};
-use gambol_render::{Character, Frame, Options, RenderError, View, animated_gif, contact_sheet};
+use gambol_render::{
+    Character, Frame, Mark, Options, RenderError, View, animated_gif, contact_sheet,
+};
 use glam::{Mat4, Vec2, Vec3};
 
 const SIDE: usize = 96;
@@ -226,4 +228,18 @@ fn real_rigs_show_their_png_and_jpeg_textures() {
         let frame = Frame::from_joints(asset.skeleton().rest_model().to_vec());
         assert!(Picture::of(&character, &[frame], &options()).places(colour).len() > 20, "{file}");
     }
+}
+
+#[test]
+fn marks_lie_in_the_world_and_a_raised_floor_takes_the_camera_along() {
+    let (mut frame, red) = (rest(), |[r, g, b]: [u8; 3]| r > 180 && g < 40 && b < 40);
+    frame.root = Mat4::from_translation(Vec3::new(7.0, 0.0, 0.0));
+    let mark = |y| Mark::new([Vec3::new(7.4, y, -0.4), Vec3::new(7.4, y, 0.4)], 0.2, [230, 0, 0]);
+    frame.marks = vec![mark(0.0), Mark::new([Vec3::NAN, Vec3::MAX], f32::NAN, [0; 3])];
+    let level = Picture::of(&hero(), &[frame.clone()], &options());
+    let places = level.places(red);
+    assert!(places.len() > 20 && places.iter().all(|&(x, y)| x > SIDE / 2 && y > SIDE * 3 / 4));
+    frame.root = Mat4::from_translation(Vec3::new(7.0, 3.0, 0.0));
+    (frame.marks, frame.floor) = (vec![mark(3.0)], 3.0);
+    assert!(Picture::of(&hero(), &[frame], &options()).differences(&level) < 10);
 }

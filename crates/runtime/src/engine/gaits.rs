@@ -2,7 +2,7 @@
 
 use super::view::unit;
 use super::{Engine, Live, View};
-use crate::memory::Status;
+use crate::memory::{Disturbance, Status};
 use crate::motion::Rigid;
 use gambol_format::{Gait, Id, Mode, Ticks, gait, to_seconds};
 use gambol_pose::Stride;
@@ -36,7 +36,11 @@ impl<'a> Engine<'a> {
         }
         let cycles = &self.graph.cycles[gait.cycles];
         let locals = self.locals(live, gait.first, Gait::locals(cycles.len()));
-        gait::advance(locals, cycles, [velocity[0], velocity[2]], to_seconds(dt) as f32);
+        let eases =
+            gait::advance(locals, cycles, [velocity[0], velocity[2]], to_seconds(dt) as f32);
+        if eases && !self.playback(live).is(Status::FROZEN) {
+            self.disturb(Disturbance::Inputs);
+        }
     }
 
     /// The mean over the gaits that show. How far it applies is the pose's matter, which knows the masks.
@@ -58,11 +62,23 @@ impl<'a> Engine<'a> {
         }
         let mean =
             |at: usize| Some(total[at] / total[0]).filter(|it| it.is_finite()).unwrap_or(0.0);
-        Stride { stretch: mean(1), turn_radians: mean(2), velocity: [mean(3), mean(4)] }
+        let treadmill = [mean(3), mean(4)].map(|part| part * total[0]);
+        Stride { stretch: mean(1), turn_radians: mean(2), treadmill }
     }
 }
 
 impl View<'_, '_> {
+    /// Until the game says where the character is, the ground makes up what root motion leaves of
+    /// the gait's velocity.
+    #[inline]
+    fn treadmill(self, live: Live, gait: &Gait) -> [f32; 2] {
+        let whereabouts = &self.memory.whereabouts;
+        if whereabouts.is_placed || self.value(live, gait.root_weight) > 0.0 {
+            return [0.0; 2];
+        }
+        [0, 2].map(|axis| self.value(live, gait.velocity[axis]) - whereabouts.velocity[axis])
+    }
+
     fn stride_of(self, layer: usize) -> [f32; 5] {
         let mut sum = [0.0; 5];
         for live in self.lives(layer) {
@@ -71,7 +87,7 @@ impl View<'_, '_> {
                 let locals = &self.memory.registers[live.locals + usize::from(gait.first)..];
                 let [stretch, turn] = [Gait::STRETCH, Gait::TURN].map(|at| locals[usize::from(at)]);
                 let turn = if self.mirrors(live, gait) { -turn } else { turn };
-                let [x, _, z] = gait.velocity.map(|value| self.value(live, value));
+                let [x, z] = self.treadmill(live, gait);
                 sum.iter_mut()
                     .zip([1.0, stretch, turn, x, z])
                     .for_each(|(sum, it)| *sum += weight * it);

@@ -58,6 +58,13 @@ fn where_time_makes_transitions_due() {
 }
 
 #[test]
+fn in_a_gait_that_eases_and_comes_to_rest() {
+    let graph = r#"(define-param x :float 0 :range (-2 2)) (define-param z :float 0 :range (-2 4))
+        (define-state complex :name "a" :tree (locomotion "idle" "walk" "run" :velocity (x 0 z)))"#;
+    assert_calm_changes_nothing(&format!("{HERO_RIG} {graph}"), &mut Rng::with_seed(3), 3000);
+}
+
+#[test]
 fn in_the_demo_character() {
     assert_calm_changes_nothing(HERO_GRAPH, &mut Rng::with_seed(2), 5000);
 }

@@ -1,6 +1,7 @@
-//! Plays seeded random input to look for pops and stuck states.
+//! Plays seeded random input to look for pops, slides and stuck states.
 
 mod random;
+mod slides;
 mod stuck;
 mod trail;
 
@@ -9,11 +10,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use gambol_format::{TICKS_PER_SECOND, Ticks};
 use gambol_runtime::{Cause, Frame, Happening, Instance, Program, StateId};
 
+use crate::footprints::Slide;
 use crate::nesting::lineage;
 use crate::pop::Pop;
 use crate::posing::Backend;
 use crate::words::{literal, quoted};
 use random::Dice;
+pub use random::top_speed;
 use trail::Trail;
 
 const FPS: u32 = 60;
@@ -54,12 +57,14 @@ impl ExploreOptions {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Exploration {
-    /// The stuck states, then the longest pops: up to five of each.
+    /// The stuck states, then the longest pops, then the fastest slides of locked feet: up to five of each.
     pub findings: Vec<Finding>,
     /// How many more there were.
     pub more: usize,
     /// The cuts that the author has asked for, in words, the longest first. They are no faults.
     pub cuts: Vec<String>,
+    /// The slides of feet that nothing locks, in words: the fastest of each state. They are no faults.
+    pub loose_feet: Vec<String>,
     /// How many states and sections of montages the input reached.
     pub states_reached: usize,
     /// How long it played for.
@@ -74,8 +79,8 @@ pub struct Finding {
     pub kind: FindingKind,
     /// What happens, in lower case with no full stop.
     pub message: String,
-    /// A `define-scenario` that shows it, and from which no step can be left out. For a pop it
-    /// ends with a check that fails; for a stuck state, with one that the state is still current.
+    /// A `define-scenario` that shows it, and from which no step can be left out. For a pop or a
+    /// slide it ends with a check that fails; for a stuck state, with one that the state is still current.
     pub scenario: String,
 }
 
@@ -87,16 +92,18 @@ pub enum FindingKind {
     Pop,
     /// No input leaves a state that is not marked as an ending.
     Stuck,
+    /// A planted foot slides although it is locked.
+    Slide,
 }
 
-/// Plays random requests, `goto`s, montages and parameter values. The same options give the same
-/// result.
+/// Plays random requests, `goto`s, montages, parameter values and moves. The same options give the
+/// same result.
 pub fn explore(program: &Program, options: ExploreOptions) -> Exploration {
     let mut dice = Dice::new(program, options.seed);
     let trails: Vec<_> = (0..options.runs).map(|_| dice.trail(RUN_FRAMES)).collect();
     // Each with the fewest updates that lead to it, and their run.
     let (mut pops, mut reached) = (BTreeMap::new(), BTreeMap::<StateId, (u32, usize)>::new());
-    let mut ran_out = BTreeSet::new();
+    let (mut ran_out, mut slides) = (BTreeSet::new(), BTreeMap::new());
     for (run, trail) in trails.iter().enumerate() {
         trail.play(program, Some(options.backend), |moment| {
             let here = (moment.frames, run);
@@ -111,6 +118,12 @@ pub fn explore(program: &Program, options: ExploreOptions) -> Exploration {
                 let (longest, _) = pops.entry(pop.cause).or_insert((pop, here));
                 if pop.distance > longest.distance {
                     *longest = pop;
+                }
+            }
+            for &(slide, is_locked) in moment.slides {
+                let (fastest, _) = slides.entry((is_locked, slide.state)).or_insert((slide, here));
+                if slide.speed > fastest.speed {
+                    *fastest = slide;
                 }
             }
             None::<()>
@@ -132,7 +145,16 @@ pub fn explore(program: &Program, options: ExploreOptions) -> Exploration {
     pops.sort_by(|a, b| b.0.distance.total_cmp(&a.0.distance));
     let (cuts, pops): (Vec<_>, Vec<_>) =
         pops.into_iter().partition(|(pop, _)| pop.cause.is_asked());
-    let more = stuck.len().saturating_sub(MAX_SHOWN) + pops.len().saturating_sub(MAX_SHOWN);
+    let mut slides: Vec<_> = slides.into_iter().collect();
+    slides.sort_by(|(_, a), (_, b)| b.0.speed.total_cmp(&a.0.speed));
+    let (slides, loose): (Vec<_>, Vec<_>) =
+        slides.into_iter().partition(|((locked, _), _)| *locked);
+    let counts = [stuck.len(), pops.len(), slides.len()];
+    let more = counts.iter().map(|count| count.saturating_sub(MAX_SHOWN)).sum();
+    let slides = slides
+        .into_iter()
+        .take(MAX_SHOWN)
+        .map(|(_, (slide, place))| show_slide(program, options.backend, slide, trail_to(place)));
     let stuck = stuck.into_iter().take(MAX_SHOWN);
     let stuck = stuck.map(|state| show_stuck(program, state, &trail_to(reached[&state])));
     let pops = pops.into_iter().take(MAX_SHOWN);
@@ -141,7 +163,8 @@ pub fn explore(program: &Program, options: ExploreOptions) -> Exploration {
     let entered: BTreeSet<_> = reached.keys().flat_map(|&state| lineage(program, state)).collect();
     let written = program.pack().graph.written_states();
     Exploration {
-        findings: stuck.chain(pops).collect(),
+        findings: stuck.chain(pops).chain(slides).collect(),
+        loose_feet: loose.iter().map(|(_, (slide, _))| slide.describe(program)).collect(),
         more,
         cuts: cuts.iter().map(|(cut, _)| cut.describe(program)).collect(),
         states_reached: written
@@ -158,6 +181,7 @@ struct Moment<'a> {
     /// Updates so far.
     frames: u32,
     pops: &'a [Pop],
+    slides: &'a [slides::Judged],
 }
 
 /// The innermost current state of each layer and slot.
@@ -179,6 +203,22 @@ fn show_pop(program: &Program, backend: Backend, pop: Pop, trail: Trail) -> Find
         kind: FindingKind::Pop,
         message: pop.describe(program),
         scenario: trail.spell(program, &name, "(expect-no-pop)"),
+    }
+}
+
+fn show_slide(program: &Program, backend: Backend, slide: Slide, trail: Trail) -> Finding {
+    let find = |trail: &Trail| {
+        trail.play(program, Some(backend), |moment| {
+            let mut locked = moment.slides.iter().filter(|(_, is_locked)| *is_locked);
+            Some((locked.find(|(other, _)| other.state == slide.state)?.0, moment.frames))
+        })
+    };
+    let trail = trail.shrink(|trail| Some(find(trail)?.1));
+    let name = format!("no slide in {}", program.name(slide.state));
+    Finding {
+        kind: FindingKind::Slide,
+        message: find(&trail).map_or(slide, |(slide, _)| slide).describe(program),
+        scenario: trail.spell(program, &name, "(expect-no-slide)"),
     }
 }
 

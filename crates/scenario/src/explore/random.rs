@@ -1,7 +1,7 @@
 //! Draws the input that a game might give.
 
 use fastrand::Rng;
-use gambol_format::Verdict;
+use gambol_format::{Instr, Verdict};
 use gambol_runtime::pose::glam::{Quat, Vec3};
 use gambol_runtime::{
     Ask, Input, MontageId, ParamId, ParamType, ParamValue, Program, RequestId, StateId,
@@ -12,11 +12,25 @@ use super::trail::Trail;
 /// In updates: from button mashing to letting a clip run out.
 const WAITS: [u32; 8] = [3, 6, 9, 12, 18, 30, 60, 120];
 
+/// Degrees a second.
+const TURNS: [f32; 8] = [0.0, 0.0, 0.0, 0.0, 45.0, -45.0, 120.0, -120.0];
+
+/// The fastest that a game is taken to move the character: as its fastest gait, or else three
+/// times its size a second. Nothing if the graph never asks how it moves.
+pub fn top_speed(program: &Program) -> Option<f32> {
+    let graph = &program.pack().graph;
+    let fastest = graph.cycles.iter().map(|cycle| cycle.speed).reduce(f32::max);
+    let size = program.rig().map_or(1.0, |rig| rig.skeleton().size());
+    let asks = graph.code.iter().any(|instr| matches!(instr, Instr::Velocity { .. }));
+    asks.then(|| fastest.unwrap_or(3.0 * size))
+}
+
 pub(super) struct Dice<'a> {
     program: &'a Program,
     pub rng: Rng,
     /// None if the graph has no rule that a `goto` could take.
     targets: Vec<StateId>,
+    top_speed: Option<f32>,
 }
 
 impl<'a> Dice<'a> {
@@ -29,7 +43,7 @@ impl<'a> Dice<'a> {
             program.layer_of(state).is_some_and(|layer| layer.index() < program.layers().len())
         };
         let targets = program.all().filter(|&state| has_rules && in_layer(state)).collect();
-        Self { program, rng: Rng::with_seed(seed), targets }
+        Self { program, rng: Rng::with_seed(seed), targets, top_speed: top_speed(program) }
     }
 
     pub fn trail(&mut self, frames: u32) -> Trail {
@@ -51,6 +65,7 @@ impl<'a> Dice<'a> {
             (4, program.all::<RequestId>().len()),
             (1, self.targets.len()),
             (1, program.all::<MontageId>().len()),
+            (4, self.top_speed.iter().len()),
         ];
         let shares = kinds.iter().enumerate().filter(|(_, (_, count))| *count > 0);
         let shares: Vec<usize> = shares.flat_map(|(kind, &(share, _))| vec![kind; share]).collect();
@@ -60,9 +75,20 @@ impl<'a> Dice<'a> {
             0 => self.set(ParamId::from_index(nth)),
             1 => Input::Request(RequestId::from_index(nth), Ask::default()),
             2 => Input::goto(self.targets[nth]),
+            4 => self.carry(),
             _ if self.rng.u8(..4) == 0 => Input::Stop(MontageId::from_index(nth)),
             _ => Input::Play(MontageId::from_index(nth)),
         })
+    }
+
+    /// A quarter are stops, and half of the rest go straight along Z.
+    fn carry(&mut self) -> Input {
+        let share = if self.rng.u8(..4) == 0 { 0.0 } else { self.number(Some([0.0, 1.0])) };
+        let degrees = if self.rng.bool() { 0 } else { 15 * self.rng.u16(..24) };
+        let (sine, cosine) = libm::sincosf(f32::from(degrees).to_radians());
+        let [x, z] =
+            [sine, cosine].map(|it| tidy(it * share * self.top_speed.unwrap_or(0.0)) + 0.0);
+        Input::Carry(Vec3::new(x, 0.0, z), TURNS[self.below(TURNS.len())])
     }
 
     /// By way of `u32`, so that the draw is the same on every machine.

@@ -3,6 +3,7 @@
 use gambol_runtime::pose::Output;
 use gambol_runtime::{Animator, Input, Instance, LayerId, ParamValue, Program};
 
+use super::slides::SlideFinder;
 use super::{FPS, FRAME, Moment};
 use crate::input::{describe, spell};
 use crate::pop::{PopFinder, Shown};
@@ -37,7 +38,7 @@ impl Trail {
         Self { inputs: inputs.copied().collect(), frames }
     }
 
-    /// Plays until `watch` gives something. With a `backend` it poses, and looks for pops.
+    /// Plays until `watch` gives something. With a `backend` it poses, and looks for pops and slides.
     pub fn play<T>(
         &self,
         program: &Program,
@@ -45,6 +46,7 @@ impl Trail {
         mut watch: impl FnMut(&Moment<'_>) -> Option<T>,
     ) -> Option<T> {
         let mut finder = backend.and_then(|backend| PopFinder::new(program, backend));
+        let mut feet = backend.and_then(|_| SlideFinder::new(program));
         let mut animator = match backend {
             Some(backend) => backend.animator(program, Output::Model),
             None => Animator::without_poses(program),
@@ -55,6 +57,9 @@ impl Trail {
         (0..self.frames).find_map(|before| {
             while let Some(&(_, input)) = inputs.next_if(|(at, _)| *at == before) {
                 animator.apply(&mut character, input).ok()?;
+                if let (Input::Carry(velocity, turn), Some(feet)) = (input, &mut feet) {
+                    feet.is_carried = velocity != Default::default() || turn != 0.0;
+                }
             }
             let start = finder.is_some().then(|| character.clone());
             animator.apply(&mut character, Input::UpdateTicks(FRAME)).ok()?;
@@ -63,7 +68,8 @@ impl Trail {
                 finder.find(&start, &character, FRAME)
             });
             let (instance, frame) = (&character.instance, animator.frame());
-            watch(&Moment { instance, frame, frames: before + 1, pops })
+            let slides = feet.as_mut().map_or(Vec::new(), |it| it.find(&character, frame.plan()));
+            watch(&Moment { instance, frame, frames: before + 1, pops, slides: &slides })
         })
     }
 
@@ -148,6 +154,10 @@ fn spell_input(program: &Program, input: Input) -> String {
         }
         Input::Set(param, value) => {
             format!("(set {} {})", symbol(program.name(param)), spell(program, param, value))
+        }
+        Input::Carry(velocity, turn) => {
+            let turn = if turn == 0.0 { String::new() } else { format!(" :turn {turn}") };
+            format!("(move ({} 0 {}){turn})", velocity.x, velocity.z)
         }
         Input::Goto(state, _) => {
             match program.layer_of(state).filter(|&layer| layer != LayerId::BASE) {

@@ -75,12 +75,16 @@ exit: boolean, };
 /**
  * All that stays the same from one build to the next.
  */
-export type Graph = { file: string, params: Array<Param>, requests: Array<string>, layers: Array<Layer>, states: Array<State>, transitions: Array<Transition>, montages: Array<Montage>, curves: Array<string>, clips: Array<Clip>, spaces: Array<Space>, scenarios: Array<string>, skeleton: Skeleton | null, };
+export type Graph = { file: string, params: Array<Param>, requests: Array<string>, layers: Array<Layer>, states: Array<State>, transitions: Array<Transition>, montages: Array<Montage>, curves: Array<string>, clips: Array<Clip>, spaces: Array<Space>, scenarios: Array<string>, skeleton: Skeleton | null,
+/**
+ * The fastest that it is meant to be moved, if it asks how it moves.
+ */
+speed: number | null, };
 
 /**
  * The variants are a scenario's forms.
  */
-export type Input = { "verb": "set", param: string, value: Value, } | { "verb": "request", name: string, layer?: string, within?: number, } | { "verb": "goto", state: string, layer?: string, within?: number, } | { "verb": "force", state: string, layer?: string, } | { "verb": "reset" } | { "verb": "set-clock", seconds: number, } | { "verb": "play", montage: string, section?: string, } | { "verb": "stop", montage: string, } | { "verb": "jump", montage: string, section: string, } | { "verb": "link", montage: string, from: string, to?: string, } | { "verb": "save" } | { "verb": "restore" };
+export type Input = { "verb": "set", param: string, value: Value, } | { "verb": "request", name: string, layer?: string, within?: number, } | { "verb": "goto", state: string, layer?: string, within?: number, } | { "verb": "force", state: string, layer?: string, } | { "verb": "reset" } | { "verb": "set-clock", seconds: number, } | { "verb": "play", montage: string, section?: string, } | { "verb": "stop", montage: string, } | { "verb": "jump", montage: string, section: string, } | { "verb": "link", montage: string, from: string, to?: string, } | { "verb": "move", velocity: [number, number, number], degrees: number, } | { "verb": "save" } | { "verb": "restore" };
 
 export type Layer = { name: string,
 /**
@@ -153,6 +157,14 @@ export type Readout = {
  */
 root: [number, number, number, number, number, number, number],
 /**
+ * The velocity and the turn of the last `move`.
+ */
+carried: [[number, number, number], number],
+/**
+ * What `(velocity)` gives.
+ */
+velocity: [number, number, number], marks: Array<Ribbon>,
+/**
  * For each joint, the four columns of its model matrix, without their last row.
  */
 joints: Array<number>, curves: Array<number>, params: Array<Value | null>, smoothed: Array<Value | null>, states: Array<LiveState>, clips: Array<LiveClip>,
@@ -168,6 +180,15 @@ sections: Array<string | null>,
  * The ranged events that are open.
  */
 open: Array<string>, fault: string | null, };
+
+/**
+ * It lies along a path in the world.
+ */
+export type Ribbon = { points: Array<[number, number, number]>, width: number,
+/**
+ * In sRGB.
+ */
+color: [number, number, number], };
 
 export type Skeleton = { names: Array<string>, parents: Array<number | null>, rest: Array<[number, number, number]>, size: number, };
 

@@ -29,6 +29,8 @@ pub(crate) struct Graph {
     spaces: Vec<trees::Space>,
     scenarios: Vec<String>,
     skeleton: Option<Skeleton>,
+    /// The fastest that it is meant to be moved, if it asks how it moves.
+    speed: Option<f32>,
 }
 
 #[derive(Serialize)]
@@ -126,6 +128,7 @@ pub(crate) fn describe(project: &Project) -> Graph {
         montages: montages.collect(),
         curves: graph.curves.iter().map(|it| it.name.clone()).collect(),
         clips: clips::describe(project),
+        speed: gambol_scenario::top_speed(&project.program),
         spaces: trees.spaces,
         scenarios: project.ast.scenarios.iter().map(|it| it.name.value.clone()).collect(),
         skeleton: project.program.rig().map(|rig| skeleton(rig.skeleton())),

@@ -221,3 +221,23 @@ fn a_scenario_has_the_updates_of_its_test_at_any_rate_and_a_custom_leaf_is_at_re
     assert_eq!(page.state(), "b");
     assert!(page.frame["readout"]["fault"].is_null());
 }
+
+#[test]
+fn the_page_moves_the_character_and_is_shown_its_footprints() {
+    let folder = Folder::with(
+        r#"(define-rig "hero.glb") (define-state complex :name "s" :tree (locomotion "idle" "walk"))"#,
+    );
+    folder.write("hero.glb", asset("hero.glb"));
+    let (_studio, mut page) = folder.open();
+    assert!((number(&page.graph["speed"]) - 1.4).abs() < 0.05);
+    let input = json!({ "verb": "move", "velocity": [0, 0, 1.5], "degrees": 0 });
+    page.act(json!({ "do": "input", "input": input }));
+    page.step(120);
+    assert_eq!(page.frame["readout"]["carried"], json!([[0.0, 0.0, 1.5], 0.0]));
+    assert_near(number(&page.frame["readout"]["root"][2]), 3.0);
+    let marks = |page: &Page| list(&page.frame["readout"]["marks"]).to_vec();
+    let all = marks(&page);
+    assert!(all.len() >= 10 && all.iter().all(|it| number(&it["color"][1]) > 100.0), "{all:?}");
+    page.seek(0.5);
+    assert!(marks(&page).len() < all.len());
+}

@@ -136,6 +136,7 @@ impl Signature {
     pub fn gives_way(&self) -> bool {
         matches!(self.head, "x" | "y" | "z" | "length" | "dot" | "sqrt" | "atan2")
             || matches!(self.head, "velocity" | "move" | "teleport" | "locomotion")
+            || self.head == "slope"
     }
 
     /// Its options.

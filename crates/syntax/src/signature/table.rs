@@ -293,6 +293,7 @@ const OTHERS: &[Signature] = signatures! {
     "set-clock" "SetClock" ScenarioStep, 1 ("time" Time) {} => "Sets the game's clock."
     "move" "Move" ScenarioStep, 1 ("velocity" VECTOR) {"turn" Number} => "Carries the character at a velocity in its own frame, turning so many degrees a second."
     "teleport" "Teleport" ScenarioStep, 1 ("position" VECTOR) {"facing" Number} => "Puts the character somewhere, facing so many degrees from +Z toward +X."
+    "slope" "Slope" ScenarioStep, 1 ("degrees" Number) {"stairs" Number} => "Puts the character on ground that rises toward +Z, in steps of a height if one is given."
     "play" "PlayMontage" ScenarioStep, 1 ("montage" Montage) {"section" Text} => "Starts a montage."
     "stop" "StopMontage" ScenarioStep, 1 ("montage" Montage) {} => "Fades a montage out."
     "jump" "Jump" ScenarioStep, 2 ("montage" Montage, "section" Text) {} => "Moves a montage to a section."

@@ -60,6 +60,9 @@ pub struct Args {
     /// Write no time or state under the frames
     #[arg(long, help_heading = PICTURES)]
     no_captions: bool,
+    /// Draw no footprints
+    #[arg(long, help_heading = PICTURES)]
+    no_footprints: bool,
     /// Take the meshes from this file, as a pack has none
     #[arg(long, value_name = "FILE", help_heading = PICTURES)]
     rig: Option<PathBuf>,
@@ -103,6 +106,7 @@ impl Args {
             ("--view", self.view.is_some()),
             ("--skeleton", self.skeleton),
             ("--no-captions", self.no_captions),
+            ("--no-footprints", self.no_footprints),
             ("--rig", self.rig.is_some()),
         ];
         match medium {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use gambol_compiler::source::resolve_path;
-use gambol_render::{Character, Frame, Options, animated_gif, contact_sheet};
+use gambol_render::{Character, Frame, Mark, Options, animated_gif, contact_sheet};
 use gambol_runtime::pose::glam::{Mat4, Vec3};
 use gambol_runtime::pose::{Op, Plan, Rig, Step};
 use gambol_scenario::{PlayOptions, Player, Tick};
@@ -18,6 +18,7 @@ use crate::words::{count, visible};
 pub const MAX_FRAMES: usize = 10_000;
 const SHEET_FRAMES: u32 = 24;
 const MOVIE_FPS: u32 = 30;
+const SLOPE_COLOR: [u8; 3] = [186, 194, 206];
 
 /// The file, and what it holds in words.
 pub fn draw(
@@ -120,6 +121,18 @@ fn frame(player: &Player, rig: &Rig, tick: &Tick, args: &Args) -> Option<Frame> 
     frame.root =
         Mat4::from_rotation_translation(placed.rotation.as_quat(), placed.position.as_vec3());
     frame.curves = tick.curves.clone().into_iter().collect();
+    if let Some(slope) = player.slope() {
+        let (size, z) = (f64::from(rig.skeleton().size()), placed.position.z);
+        let profile = slope.profile(placed.position, 0.7 * size);
+        frame.marks.push(Mark::new(profile, 0.5 * size as f32, SLOPE_COLOR));
+        frame.floor = slope.ramp(z - 0.5 * size).min(slope.ramp(z + 0.5 * size)) as f32;
+    }
+    for print in player.footprints().filter(|_| !args.no_footprints).iter().flat_map(|it| it.iter())
+    {
+        frame
+            .marks
+            .extend(print.strokes().map(|(ends, width)| Mark::new(ends, width, print.color())));
+    }
     if args.skeleton {
         frame.markers = targets(rig, player.frame().plan());
     }

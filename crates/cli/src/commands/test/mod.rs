@@ -238,8 +238,15 @@ fn print_exploration(console: &mut Console, graph: &Graph, options: ExploreOptio
             palette.paint(FAINT, format!("and {}", count(more, "shorter cut")))
         );
     }
+    for slide in found.loose_feet.iter().take(MAX_CUTS) {
+        writeln!(console, "{} {}", palette.paint(FAINT, "not locked:"), visible(slide));
+    }
     for finding in &found.findings {
-        let kind = if finding.kind == FindingKind::Pop { "pop" } else { "stuck" };
+        let kind = match finding.kind {
+            FindingKind::Pop => "pop",
+            FindingKind::Slide => "slide",
+            _ => "stuck",
+        };
         writeln!(console, "\n{}: {}\n", palette.paint(BAD, kind), visible(&finding.message));
         let scenario = load::in_syntax_of(&graph.path, finding.scenario.clone());
         scenario.lines().for_each(|line| writeln!(console, "  {line}"));

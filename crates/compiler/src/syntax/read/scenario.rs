@@ -86,6 +86,10 @@ impl Reader<'_> {
                 let facing = self.option(call, "facing", Self::number).map(|it| it.value);
                 Step::Teleport { position: self.vector(call.argument(0))?.value, facing }
             }
+            "slope" => {
+                let stairs = self.option(call, "stairs", Self::positive).map(|it| it.value);
+                Step::Slope { degrees: self.number(call.argument(0))?.value, stairs }
+            }
             "save" => Step::Save,
             "restore" => Step::Restore,
             _ => Step::Reset,

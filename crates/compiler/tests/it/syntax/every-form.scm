@@ -90,7 +90,7 @@
 (define-scenario "all" :fps 30 :seed 7
   (set speed 1) (set "n" 0.5) (set weapon bow) (set look-at (1 2 3)) (set tilt (0 0 0 1)) (set on-ground #f)
   (step 0.1) (wait 15f) (set-clock 3) (save) (restore) (reset)
-  (move (0 0 1) :turn 90) (teleport (1 0 0) :facing 45)
+  (move (0 0 1) :turn 90) (teleport (1 0 0) :facing 45) (slope 30 :stairs 0.17)
   (request "a" :layer "base" :within 1) (goto "b" :layer "base") (force "b" :layer "base")
   (play "combo" :section "one") (jump "combo" "one") (link "combo" "one" -) (stop "combo")
   (expect-state "b*" :layer "base") (expect-refused outside-window)

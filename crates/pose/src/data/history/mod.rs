@@ -51,6 +51,12 @@ impl History {
         }
     }
 
+    /// How much of a leg's last pose came from clips that lock feet by themselves, as those of
+    /// `locomotion` do: from 0 to 1. Legs are in the order of the rig's [`Legs`](crate::Legs).
+    pub fn gait_share(&self, leg: usize) -> f32 {
+        self.footing.gait_share(leg)
+    }
+
     /// Forgets everything, as after a teleport.
     pub fn clear(&mut self) {
         self.last.copy_from(&LastPlan::default());

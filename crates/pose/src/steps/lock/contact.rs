@@ -59,6 +59,10 @@ impl Eased {
         Contact { airtime, velocity, speed, locks, heights: [heel, toe], stretch, turn }
     }
 
+    pub fn locks(&self) -> f64 {
+        self.last[4]
+    }
+
     pub fn is_sound(&self) -> bool {
         self.last.iter().chain(&self.jump).all(|number| number.is_finite())
     }

@@ -4,6 +4,7 @@
 //! shift takes up whatever would move it over the ground. While it is up, the shift dies away.
 
 use super::ground::{Drift, Yaw};
+use super::terrain::Tread;
 use bytemuck::{Pod, Zeroable};
 use glam::{DQuat, DVec2, DVec3, Vec3Swizzles};
 
@@ -21,6 +22,12 @@ const STRAY_TWIST: f64 = 0.3;
 const LEASH: [f64; 2] = [0.7, 0.9];
 /// Seconds by which a foot looks ahead to tell whether it has strayed.
 const FORESIGHT: f64 = 0.08;
+/// A foot that is up but less clear of the ground than this is skimming it. Between these two
+/// times it is lifted that far: a landing or a lift is over sooner, but not a gait that is fading.
+const SKIMS: f64 = 0.7;
+const SKIM_SECONDS: [f64; 2] = [0.04, 0.065];
+/// Above this many leg lengths a second, those times are shorter.
+const SKIM_SPEED: f64 = 2.0;
 
 const PLANTED: u32 = 0;
 const RELEASED: u32 = 1;
@@ -34,6 +41,8 @@ pub(super) struct Animated {
     pub toe: DVec3,
     /// What `plant-feet` will turn that by.
     pub tilt: Option<DQuat>,
+    /// And the height of the ground that it is given.
+    pub ground: f64,
     /// Whether the toe bears the weight, and not the heel.
     pub on_toe: bool,
     /// A unit vector that turns with the foot, however it rolls.
@@ -62,6 +71,8 @@ impl Animated {
 pub(super) struct Moment {
     pub drift: Drift,
     pub seconds: f64,
+    /// How far the ground has moved.
+    pub distance: f64,
     /// The ground's smoothed velocity at the origin, and its rate of turn.
     pub flow: DVec3,
     pub leg_length: f64,
@@ -84,11 +95,14 @@ pub(crate) struct Foot {
     across: [f64; 2],
     airtime: f64,
     clear: f64,
+    /// The seconds for which it has been skimming, less those since.
+    skimmed: f64,
     /// From 0 to 1, through a release or a step.
     progress: f64,
     step_seconds: f64,
     /// How far it was out of reach, if it was planted.
     short: f64,
+    pub(super) tread: Tread,
     mode: u32,
     /// Whether the leg could not reach it.
     strained: u32,
@@ -103,6 +117,7 @@ impl Foot {
             clear: now.clear,
             progress: 1.0,
             short: f64::MAX,
+            tread: Tread::new(now.ground),
             mode: if now.airtime > 0.0 { RELEASED } else { PLANTED },
             ..Self::zeroed()
         }
@@ -119,6 +134,10 @@ impl Foot {
 
     pub(super) fn clear(&self) -> f64 {
         self.clear
+    }
+
+    pub(super) fn airtime(&self) -> f64 {
+        self.airtime
     }
 
     pub(super) fn is_planted(&self) -> bool {
@@ -139,6 +158,9 @@ impl Foot {
 
     #[inline(always)]
     pub(super) fn advance(&mut self, now: &Animated, moment: &Moment) {
+        if now.tilt.is_some() {
+            self.tread.advance(now.ground, moment);
+        }
         // The share of the update for which it was down, so that it lands between two updates.
         let (before, is_down) = (self.airtime, now.airtime <= 0.0);
         let down = match (before <= 0.0, is_down) {
@@ -147,7 +169,14 @@ impl Foot {
             _ => -before.min(now.airtime) / (before - now.airtime).abs(),
         };
         let most = now.clearing * moment.seconds;
-        self.clear += (now.clear - self.clear).max(-most).min(most);
+        let passed = moment.seconds.max(moment.distance / (SKIM_SPEED * moment.leg_length));
+        let skims = !is_down && now.clear < SKIMS;
+        self.skimmed =
+            (self.skimmed + if skims { passed } else { -passed }).clamp(0.0, SKIM_SECONDS[1]);
+        let late = (self.skimmed - SKIM_SECONDS[0]) * (1.0 / (SKIM_SECONDS[1] - SKIM_SECONDS[0]));
+        self.clear += (now.clear.max(if is_down { 0.0 } else { SKIMS * late }) - self.clear)
+            .max(-most)
+            .min(most);
         if down > 0.0 {
             self.hold(now, moment, down);
         }

@@ -57,19 +57,22 @@ pub(super) struct Drift {
     pub radians: f64,
     yaw: Yaw,
     pub shift: DVec2,
+    /// How far the character has risen meanwhile.
+    pub rise: f64,
 }
 
 impl Drift {
-    pub const NONE: Self = Self::straight(DVec2::ZERO);
+    const NONE: Self = Self::straight(DVec2::ZERO);
 
-    pub const fn straight(shift: DVec2) -> Self {
-        Self { radians: 0.0, yaw: Yaw(0.0, 1.0), shift }
+    const fn straight(shift: DVec2) -> Self {
+        Self { radians: 0.0, yaw: Yaw(0.0, 1.0), shift, rise: 0.0 }
     }
 
     /// Over a teleport the ground goes along, so that the feet are where they were in the model.
     pub fn between(last: &Placement, now: &Placement, seconds: f64, leg_length: f64) -> Self {
         let inward = now.rotation.conjugate();
         let mut drift = Self::straight((inward * (last.position - now.position)).xz());
+        drift.rise = now.position.y - last.position.y;
         if last.rotation != now.rotation {
             let turn = inward * last.rotation;
             let half = DVec2::new(turn.y, turn.w) * turn.w.signum();

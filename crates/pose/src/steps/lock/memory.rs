@@ -5,7 +5,7 @@ use super::foot::{Foot, Moment};
 use super::ground::Drift;
 use super::{Goal, Lock};
 use crate::data::wire;
-use crate::{Placement, Rig, RigError, Step};
+use crate::{JointIndex, Placement, Rig, RigError, Step};
 use alloc::{vec, vec::Vec};
 use borsh::io::{self, Read, Write};
 use borsh::{BorshDeserialize, BorshSerialize};
@@ -114,6 +114,18 @@ impl Footing {
         self.contacts[leg].follow(contact, self.shared.eases != 0, left)
     }
 
+    /// See [`History::gait_share`](crate::History::gait_share).
+    pub fn gait_share(&self, leg: usize) -> f32 {
+        self.contacts.get(leg).map_or(0.0, |contact| (contact.locks() * self.detail()) as f32)
+    }
+
+    /// What `plant-feet` is to add to the height of a foot's ground: for the foot, and for the pelvis.
+    pub fn corrections(&self, rig: &Rig, foot: JointIndex) -> [f64; 2] {
+        let legs = rig.steps().iter().find_map(Step::legs).filter(|_| self.shared.holds != 0);
+        let mut goals = legs.iter().flat_map(|legs| &legs.legs).zip(&self.goals);
+        goals.find(|(leg, _)| leg.joints[2] == foot).map_or([0.0; 2], |(_, goal)| goal.corrections)
+    }
+
     pub(super) fn drop(&self) -> f64 {
         self.shared.drop
     }
@@ -129,7 +141,7 @@ impl Footing {
     /// Moves on to the step's plan. Gives what has happened since the last, unless this is the same
     /// one again, and whether the feet have nothing to go on from.
     #[inline(always)]
-    pub(super) fn follow(&mut self, lock: &Lock, gait: f64, locks: bool) -> (Option<Moment>, bool) {
+    pub(super) fn follow(&mut self, lock: &Lock, locks: bool) -> (Option<Moment>, bool) {
         let (shared, plan, now) = (&mut self.shared, lock.plan, &lock.plan.placement);
         if shared.started != 0 && shared.serial == plan.serial {
             shared.eases = 0;
@@ -153,16 +165,11 @@ impl Footing {
         };
         let (leg_length, wanted) = (f64::from(lock.legs.length), f64::from(locks));
         let moment = seconds.map(|seconds| {
-            let drift = if *now == Placement::default() && last == *now {
-                // Nobody says where the character is, so it is taken to go as its gait was told to.
-                let [x, z] = plan.stride.velocity.map(f64::from);
-                Drift::straight(DVec2::new(x, z) * (-seconds * gait))
-            } else {
-                Drift::between(&last, now, seconds, leg_length)
-            };
+            let mut drift = Drift::between(&last, now, seconds, leg_length);
+            drift.shift -= DVec2::from(plan.stride.treadmill.map(f64::from)) * seconds;
             let moved = drift.shift.extend(drift.radians);
             let flow = (DVec3::from(shared.flow) * FLOW_SECONDS + moved) / (FLOW_SECONDS + seconds);
-            Moment { drift, seconds, flow, leg_length }
+            Moment { drift, seconds, distance: drift.shift.length(), flow, leg_length }
         });
         let most = seconds.map_or(1.0, |seconds| seconds / DETAIL_SECONDS);
         let is_fresh =

@@ -3,13 +3,14 @@
 //! For each leg, `contact` reads off the plan whether its foot is down. The foot's swing is
 //! stretched and turned by the plan's stride, and set on the ground or lifted clear of it.
 //! `foot` then holds it against the moving `ground`, the hips give way a little for a leg that
-//! would not reach, and `limb` bends the leg.
+//! would not reach, and `limb` bends the leg. `terrain` prepares slopes and stairs.
 
 mod contact;
 mod foot;
 mod ground;
 mod limb;
 mod memory;
+mod terrain;
 
 pub(crate) use memory::Footing;
 
@@ -59,6 +60,10 @@ pub(crate) struct Goal {
     radians: f64,
     twist: f64,
     standing: f64,
+    /// How far the foot is locked.
+    locked: f64,
+    /// See [`Footing::corrections`].
+    corrections: [f64; 2],
 }
 
 /// A leg in the warped gait.
@@ -111,7 +116,7 @@ impl Lock<'_> {
         let (blending, steps) = plan.ops.split_at(steps.map_or(0, |last| last + 1));
         let reader = Reader { rig: self.rig, legs, clips: self.clips, stride: &plan.stride };
         let first = reader.contact(blending, 0);
-        let (moment, is_fresh) = footing.follow(self, first.locks, body.pose.locks_feet());
+        let (moment, is_fresh) = footing.follow(self, body.pose.locks_feet());
         let (first, detail) = (footing.eased(0, first), footing.detail());
         let is_wanted = (first.locks > 0.0 || self.asked > 0.0) && detail > 0.0;
         let warp = Warp::new(&first, first.locks * self.weight, detail);
@@ -145,6 +150,14 @@ impl Lock<'_> {
                 let short = goal.reach_for(body, leg, drop);
                 if moment.is_some() {
                     foot.set_short(short, self.length(STRAIN));
+                }
+            }
+            if steps.len() > 1 {
+                let Footing { feet, goals, .. } = footing;
+                let highest = feet.iter().map(|it| it.tread.eased()).fold(f64::MIN, f64::max);
+                for (foot, goal) in feet.iter().zip(goals) {
+                    goal.corrections =
+                        foot.tread.corrections(goal, foot.airtime(), highest.min(0.0), drop);
                 }
             }
             moment.inspect(|moment| self.take_steps(footing, moment));
@@ -196,10 +209,12 @@ impl Lock<'_> {
 
         let turned = |way: DVec3| warp.hips_yaw.apply(warp.legs_yaw.apply(way));
         let across = turned(limb::direction(body, leg.joints[2], leg.across));
+        let ground = self.ground(leg, steps);
         let animated = Animated {
             ankle: warp.hips_yaw.flat((limb.hip + span).xz()),
             toe: turned(toe - limb.ankle),
-            tilt: self.tilt(leg, steps),
+            tilt: ground.map(|(_, tilt)| tilt),
+            ground: ground.map_or(0.0, |(height, _)| height),
             on_toe: ball <= heel + 0.25 * clearance,
             across: across.xz().normalize_or(DVec2::X),
             grip: contact.locks,
@@ -211,9 +226,9 @@ impl Lock<'_> {
         (Swing { span, height, swinging, sets: travels.max(contact.locks) }, animated)
     }
 
-    /// What a `plant-feet` among the plan's steps will tilt the foot by.
+    /// The height that a `plant-feet` among the plan's steps has for the foot, and its tilt.
     #[inline(always)]
-    fn tilt(&self, leg: &Leg, steps: &[Op]) -> Option<DQuat> {
+    fn ground(&self, leg: &Leg, steps: &[Op]) -> Option<(f64, DQuat)> {
         steps.iter().find_map(|op| {
             let &Op::Post { step, inputs, weight } = op else { return None };
             let Step::PlantFeet { legs, .. } = &self.rig.steps()[usize::from(step)] else {
@@ -221,7 +236,7 @@ impl Lock<'_> {
             };
             let nth = legs.iter().position(|joints| joints[2] == leg.joints[2])?;
             let ground = &self.plan.inputs[inputs as usize + 4 * nth..];
-            Some(feet::tilt(ground, weight.min(1.0).into()))
+            Some((ground[0].into(), feet::tilt(ground, weight.min(1.0).into())))
         })
     }
 
@@ -246,6 +261,8 @@ impl Lock<'_> {
             radians: warp.legs + shift.z,
             twist: shift.z,
             standing: animated.standing,
+            locked,
+            corrections: [0.0; 2],
         }
     }
 

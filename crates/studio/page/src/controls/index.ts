@@ -5,6 +5,7 @@ import { byId, type Child, fill, h, setShare, setText } from "../dom";
 import type { Readout } from "../protocol";
 import { pad } from "./pad";
 import { paramControl } from "./params";
+import { placementControl } from "./placement";
 import { askedRequests, montageControl, requestControl } from "./requests";
 
 export interface Control {
@@ -37,9 +38,13 @@ export function controls(app: App): Panel {
       const requests = asked.map((name, nth) => requestControl(app, graph, name, nth + 1));
       const automatic = graph.requests.filter((name) => !asked.includes(name));
       const montages = graph.montages.map((_, index) => montageControl(app, graph, index));
+      // A graph that never asks how it moves may still be carried, to see its springs and its feet.
+      const speed = graph.speed ?? (graph.skeleton && 3 * graph.skeleton.size);
+      const placement = speed ? [placementControl(app, speed)] : [];
       all = [];
       fill(byId("controls"), [
         group("Requests", "requests", requests),
+        graph.speed !== null && group("Placement", "params", placement),
         group("Parameters", "params", [...pads, ...params]),
         group("Montages", "montages", montages),
         group(
@@ -47,6 +52,7 @@ export function controls(app: App): Panel {
           "requests",
           automatic.map((name) => requestControl(app, graph, name)),
         ),
+        graph.speed === null && group("Placement", "params", placement),
         group("Curves", "params", graph.curves.map(curveMeter)),
         all.length === 0 && h("p", "empty", "This graph has no parameters and no requests."),
       ]);

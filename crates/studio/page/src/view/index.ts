@@ -34,7 +34,7 @@ class Viewport implements Panel {
   /** The size of the rig that the camera was placed for. */
   private framedFor?: number;
   private moveTargets?: ReturnType<typeof targetHandles>;
-  private readonly shows = { Mesh: true, Skeleton: false, Grid: true, Trail: true };
+  private readonly shows = { Mesh: true, Skeleton: false, Grid: true, Trail: true, Prints: true };
   private readonly toggles = new Map<keyof Viewport["shows"], HTMLButtonElement>();
   /** By name, and remembered: a rig often carries every weapon at once. */
   private readonly hiddenParts = new Set<string>(
@@ -52,7 +52,7 @@ class Viewport implements Panel {
     private readonly canvas: HTMLCanvasElement,
     private readonly remark: HTMLElement,
   ) {
-    for (const name of ["Mesh", "Skeleton", "Grid", "Trail"] as const) {
+    for (const name of ["Mesh", "Skeleton", "Grid", "Trail", "Prints"] as const) {
       const toggle = () => {
         this.shows[name] = !this.shows[name];
         app.redraw();
@@ -142,7 +142,11 @@ class Viewport implements Panel {
     if (bones) bones.group.visible = on.Skeleton;
     stage.grid.visible = on.Grid;
     const path = on.Trail ? this.app.log.of("root").filter((it) => isBy(it, frame.time)) : [];
-    stage.setTrail(path.map((it) => it.position));
+    const marks = on.Prints && !frame.preview ? readout.marks : [];
+    stage.setMarks(
+      path.map((it) => it.position),
+      marks,
+    );
     stage.render();
 
     this.moveTargets?.(readout);

@@ -1,19 +1,16 @@
-// The scene around the character: camera, light, ground and the trail of root motion.
+// The scene around the character: camera, light, the ground and what lies on it.
 
 import {
   type Box3,
-  BufferAttribute,
   BufferGeometry,
   Color,
   DirectionalLight,
-  DoubleSide,
   Fog,
   Group,
   HemisphereLight,
   LineBasicMaterial,
   LineSegments,
   Mesh,
-  MeshBasicMaterial,
   PerspectiveCamera,
   PlaneGeometry,
   Scene,
@@ -22,12 +19,15 @@ import {
   WebGLRenderer,
 } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
+import type { Ribbon } from "../protocol";
+import { Ribbons } from "./ribbons";
 
 type Vec3 = [number, number, number];
 
 const BACKDROP = new Color(0x272c36);
 const GRID_REACH = 30;
 const MAX_TRAIL = 4096;
+const TRAIL: Vec3 = [96, 150, 230];
 const SUN = new Vector3(1.2, 3, 2);
 
 export class Stage {
@@ -35,11 +35,8 @@ export class Stage {
   readonly model = new Group();
   readonly camera = new PerspectiveCamera(32);
   readonly grid = grid();
-  readonly trail = new Mesh(
-    new BufferGeometry(),
-    new MeshBasicMaterial({ color: 0xf5b041, side: DoubleSide }),
-  );
 
+  private readonly ribbons = new Ribbons();
   private readonly renderer: WebGLRenderer;
   private readonly scene = new Scene();
   private readonly orbit: OrbitControls;
@@ -61,14 +58,17 @@ export class Stage {
     this.renderer.shadowMap.enabled = this.sun.castShadow = this.shade.receiveShadow = true;
     this.orbit = new OrbitControls(this.camera, canvas);
     this.orbit.addEventListener("change", changed);
-    this.trail.geometry.setAttribute(
-      "position",
-      new BufferAttribute(new Float32Array(MAX_TRAIL * 18), 3),
-    );
-    this.trail.frustumCulled = false;
     Object.assign(this.scene, { background: BACKDROP, fog: this.fog });
     const sky = new HemisphereLight(0xffffff, 0x707684, 1.9);
-    this.scene.add(this.model, this.grid, this.shade, this.trail, sky, this.sun, this.sun.target);
+    this.scene.add(
+      this.model,
+      this.grid,
+      this.shade,
+      this.ribbons.mesh,
+      sky,
+      this.sun,
+      this.sun.target,
+    );
   }
 
   /** The length of a side of the grid's squares. */
@@ -111,29 +111,10 @@ export class Stage {
     this.orbit.target.add(shift);
   }
 
-  /** Lays a ribbon along the path, oldest point first. */
-  setTrail(path: Vec3[]): void {
-    const points = path.slice(-MAX_TRAIL);
-    const { position } = this.trail.geometry.attributes;
-    const lift = this.size * 0.002;
-    let vertex = 0;
-    for (const [nth, to] of points.slice(1).entries()) {
-      const from = points[nth];
-      const [dx, dz] = [to[0] - from[0], to[2] - from[2]];
-      const half = (this.size * 0.008) / (Math.hypot(dx, dz) || 1);
-      for (const [[x, y, z], side] of [
-        [from, -1],
-        [from, 1],
-        [to, 1],
-        [from, -1],
-        [to, 1],
-        [to, -1],
-      ] as const) {
-        position.setXYZ(vertex++, x + side * half * dz, y + lift, z - side * half * dx);
-      }
-    }
-    position.needsUpdate = vertex > 0;
-    this.trail.geometry.setDrawRange(0, vertex);
+  /** Lays a ribbon along the path, oldest point first, and the marks over that. */
+  setMarks(path: Vec3[], marks: Ribbon[]): void {
+    const trail = { points: path.slice(-MAX_TRAIL), width: this.size * 0.016, color: TRAIL };
+    this.ribbons.lay([trail, ...marks], this.size * 0.002);
   }
 
   resize(width: number, height: number): void {

@@ -38,6 +38,12 @@ fn furnished() -> Desk {
     desk.write("statue.gltf", statue);
     desk.write("events.json", r#"{"clips": [{"name": "walk", "frames": 30, "events": []}]}"#);
     desk.write("latin-1.scm", b"; caf\xe9");
+    for name in ["attack", "idle"] {
+        desk.write(
+            &format!("states/{name}.scm"),
+            format!("(define-state simple :name \"{name}\" :clip \"{name}\")"),
+        );
+    }
     desk.write("utf-8.scm", "; café");
     desk
 }

@@ -13,6 +13,7 @@ mod keeping;
 mod making;
 mod manual;
 #[cfg(target_os = "linux")]
+mod meeting;
 mod mishaps;
 mod options;
 mod playing;

@@ -94,3 +94,17 @@ fn studio_tells_its_address_each_build_and_why_it_cannot_start() {
     assert_has(&desk.run("studio probe.gltf --port 0", 1).err, "is a rig, not a graph");
     assert_has(&desk.run("studio fihgter.scm --port 0", 1).err, "did you mean");
 }
+
+#[test]
+fn a_new_file_that_a_pattern_matches_is_built() {
+    let desk = Desk::new();
+    let state = |name| format!("(define-state complex :name \"{name}\" :tree (rest))");
+    desk.write("team.scm", state("idle") + "(include \"moves/**/*.scm\")");
+    desk.write("moves/ann/sit.scm", state("sit"));
+    let watch = Running::new(&desk, "build team.scm -o live.gambol --watch");
+    watch.until("watching");
+    desk.write("new/deep/bow.scm", state("curtsy"));
+    std::fs::rename(desk.path("new"), desk.path("moves/ann/new")).unwrap();
+    watch.until("live.gambol: ");
+    assert_has(&desk.run("inspect live.gambol", 0).out, "curtsy");
+}

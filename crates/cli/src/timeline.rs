@@ -16,6 +16,8 @@ const TEXT_WIDTH: usize = 34;
 
 pub struct Line {
     pub at: f64,
+    /// Among the lines of one instant: the start, each step, and then what the update brings.
+    order: usize,
     verb: (Style, &'static str),
     text: (Style, String),
     remark: (Style, String),
@@ -23,7 +25,12 @@ pub struct Line {
 
 impl Line {
     fn new(at: f64, verb: (Style, &'static str), text: String, remark: String) -> Self {
-        Self { at, verb, text: (PLAIN, text), remark: (FAINT, remark) }
+        Self { at, order: usize::MAX, verb, text: (PLAIN, text), remark: (FAINT, remark) }
+    }
+
+    /// As a line about another character.
+    fn of(self, character: &str) -> Self {
+        Self { text: (self.text.0, format!("[{character}] {}", self.text.1)), ..self }
     }
 
     /// The line of a check that failed.
@@ -67,26 +74,30 @@ pub struct Timeline {
     program: Program,
     start: Instance,
     begun: bool,
+    others: Vec<Timeline>,
 }
 
 impl Timeline {
     pub fn new(script: &Script) -> Self {
-        Self { program: script.program().clone(), start: script.start(), begun: false }
+        let others = script.others().map(|(_, script)| Self::new(script)).collect();
+        Self { program: script.program().clone(), start: script.start(), begun: false, others }
     }
 
     /// The lines of one update, and of the steps before it.
     pub fn lines(&mut self, tick: &Tick) -> Vec<Line> {
         let mut lines = if self.begun { Vec::new() } else { self.opening(tick) };
         self.begun = true;
+        lines.iter_mut().for_each(|line| line.order = 0);
         let mut changes: VecDeque<_> = tick.transitions.iter().collect();
         for step in &tick.notes {
-            lines.push(note(step));
+            let order = step.order + 1;
+            lines.push(Line { order, ..note(step) });
             let mut layers = Vec::new();
             while let Some(&row) = changes.front()
                 && self.follows(row, step)
                 && !layers.contains(&&row.layer)
             {
-                lines.push(self.transition(row));
+                lines.push(Line { order, ..self.transition(row) });
                 layers.push(&row.layer);
                 changes.pop_front();
             }
@@ -106,6 +117,14 @@ impl Timeline {
         if tick.hit_limit {
             let text = "the update had too many transitions or events, and left some out";
             lines.push(Line::new(tick.time, (WARY, "limit"), text.to_owned(), String::new()));
+        }
+        for (timeline, (name, tick)) in self.others.iter_mut().zip(&tick.others) {
+            let own = timeline
+                .lines(tick)
+                .into_iter()
+                .filter(|it| !matches!(it.verb.1, "save" | "restore"));
+            lines.extend(own.map(|line| line.of(name)));
+            lines.sort_by(|a, b| a.at.total_cmp(&b.at).then(a.order.cmp(&b.order)));
         }
         lines
     }
@@ -137,6 +156,9 @@ impl Timeline {
         if travel != ["0"; 3] {
             let text = format!("root motion ({})", travel.join(" "));
             lines.push(Line::new(player.time(), (STRONG, "end"), text, String::new()));
+        }
+        for (timeline, (name, other)) in self.others.iter().zip(player.others()) {
+            lines.extend(timeline.closing(other).into_iter().map(|line| line.of(name)));
         }
         lines
     }

@@ -12,7 +12,7 @@ use gambol_compiler::source::{FileId, Files, Loader, SourceMap, Span};
 use gambol_compiler::syntax;
 use gambol_compiler::{Cache, Index, Options, Origins, Pack, compile};
 use gambol_runtime::Program;
-use gambol_scenario::Script;
+use gambol_scenario::{OtherGraphs, Script};
 
 use crate::files::{Overlay, Stamps};
 use crate::graphs::Target;
@@ -35,6 +35,7 @@ pub struct Analysis {
     by_id: HashMap<FileId, Rc<Source>>,
     /// In which the names of scenarios are looked up.
     outline: Option<Pack>,
+    others: OtherGraphs,
     symbols: OnceCell<Symbols>,
     in_scenarios: OnceCell<Vec<Diagnostic>>,
 }
@@ -59,6 +60,8 @@ impl Analysis {
             diagnostics = found.finish(&map);
             reads.extend(loader.dependencies());
         }
+        let others = OtherGraphs::compile(&scenarios, files, &Options::check().with_cache(cache));
+        reads.extend_from_slice(others.dependencies());
         let (mut sources, mut by_id) = (BTreeMap::new(), HashMap::new());
         for (id, file) in map.files() {
             let source = sources.entry(files.identity(file.path())).or_insert_with_key(|path| {
@@ -79,6 +82,7 @@ impl Analysis {
             sources,
             by_id,
             outline,
+            others,
             symbols: OnceCell::new(),
             in_scenarios: OnceCell::new(),
         }
@@ -106,7 +110,10 @@ impl Analysis {
             let Some(program) = pack.and_then(|pack| Program::load(&pack.to_bytes()).ok()) else {
                 return Vec::new();
             };
-            let scripts = self.scenarios.iter().map(|scenario| Script::resolve(scenario, &program));
+            let scripts = self
+                .scenarios
+                .iter()
+                .map(|scenario| Script::resolve_among(scenario, &program, &self.others));
             scripts
                 .flat_map(|it| it.map_or_else(|found| found, |it| it.warnings().to_vec()))
                 .collect()

@@ -120,7 +120,10 @@ fn head_of(list: Node<'_>, want: &Want) -> Option<String> {
     let is_a_form = match want {
         _ if list.tree().syntax() == Syntax::Ron => true,
         Want::Tuple(items)
-            if matches!(items[0], Want::New(_) | Want::Name(SymbolKind::EnumMember)) =>
+            if matches!(
+                items[0],
+                Want::New(_) | Want::Name(SymbolKind::EnumMember | SymbolKind::Constant)
+            ) =>
         {
             false
         }

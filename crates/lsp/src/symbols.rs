@@ -3,6 +3,7 @@
 //! The compiler's index has what it resolved. To that are added the names in scenarios, and those
 //! that the compiler never looks up: macros, constants, and whatever is in an unused macro.
 
+mod libraries;
 mod scenarios;
 mod written;
 
@@ -40,6 +41,8 @@ impl<'a> Compiled<'a> {
 pub struct Symbol {
     pub kind: SymbolKind,
     pub name: String,
+    /// How many bytes of the name are the prefixes of libraries.
+    prefix: usize,
     /// Its definition, for the kinds of which several may share a name.
     pub scope: Option<Span>,
 }
@@ -59,6 +62,8 @@ pub enum Spelling {
     Whole,
     /// One part of `"outer/inner"`.
     Part,
+    /// The key of a macro's option.
+    Key,
     /// A `concat`, or something else that is not the name itself.
     Computed,
 }
@@ -95,10 +100,11 @@ impl Pattern {
 impl Symbols {
     pub fn collect(graph: Compiled<'_>) -> Self {
         let states = graph.origins.states().map(|state| (state.name_span, state)).collect();
+        let (symbols, seen, prefixes, foreign, parameters) = Default::default();
         let mut collector =
-            Collector { graph, states, symbols: Self::default(), seen: HashSet::new() };
+            Collector { graph, states, symbols, seen, prefixes, foreign, parameters };
         collector.compiled();
-        graph.scenarios.iter().flat_map(|it| &it.steps).for_each(|it| collector.step(&it.value));
+        graph.scenarios.iter().for_each(|it| collector.scenario(it));
         collector.written();
         collector.symbols
     }
@@ -128,11 +134,18 @@ struct Collector<'a> {
     states: HashMap<Span, StateOrigin<'a>>,
     symbols: Symbols,
     seen: HashSet<(usize, *const Source, usize)>,
+    /// The length of the prefix of each name that a library defines.
+    prefixes: HashMap<(SymbolKind, String), usize>,
+    /// The steps for characters that play another graph.
+    foreign: Vec<Span>,
+    /// The symbols of each macro's parameters and options.
+    parameters: HashMap<usize, HashMap<String, usize>>,
 }
 
 impl Collector<'_> {
     fn compiled(&mut self) {
         let index = self.graph.index;
+        index.definitions().iter().for_each(|it| self.note_prefix(it.kind, &it.name, it.span));
         for it in index.definitions() {
             let symbol = self.symbol(it.kind, &it.name, Some(it.span));
             self.add(symbol, it.span, true);
@@ -155,10 +168,12 @@ impl Collector<'_> {
     }
 
     fn symbol(&mut self, kind: SymbolKind, name: &str, definition: Option<Span>) -> usize {
-        use SymbolKind::{EnumMember, MacroParam, Section, State};
-        let scope =
-            definition.filter(|_| matches!(kind, State | Section | EnumMember | MacroParam));
-        self.symbols.all.insert_full(Symbol { kind, name: name.to_owned(), scope }).0
+        use SymbolKind::{Character, EnumMember, MacroParam, Section, State};
+        let scope = definition
+            .filter(|_| matches!(kind, State | Section | EnumMember | MacroParam | Character));
+        let key = (kind, name.to_owned());
+        let prefix = self.prefixes.get(&key).copied().unwrap_or(0);
+        self.symbols.all.insert_full(Symbol { kind, name: key.1, prefix, scope }).0
     }
 
     fn state_symbol(&mut self, state: StateOrigin<'_>) -> Option<usize> {
@@ -174,7 +189,10 @@ impl Collector<'_> {
         let Some(symbol) = self.state_symbol(state) else { return };
         let written = self.graph.source(span).name_at(&span.range()).unwrap_or_default();
         match state.name.strip_suffix(&written) {
-            Some(prefix) if written.len() > self.symbols.all[symbol].name.len() => {
+            Some(prefix)
+                if self.symbols.all[symbol].lead_in(&written).is_none()
+                    && written.contains('/') =>
+            {
                 self.parts(span, Some(state.layer_name), prefix, &written);
             }
             _ => self.add(symbol, span, false),
@@ -183,8 +201,12 @@ impl Collector<'_> {
 
     fn pattern(&mut self, span: Span, layer: Option<&str>, prefix: &str, written: &str) {
         let text = format!("{prefix}{written}");
-        self.symbols.patterns.push(Pattern { span, layer: layer.map(str::to_owned), text });
+        // In a library, the text lacks the start of the pattern.
+        let own = self.graph.source(span).name_at(&span.range()).filter(|it| written.ends_with(it));
+        let (prefix, written) =
+            text.split_at(text.len() - own.map_or(written.len(), |it| it.len()));
         self.parts(span, layer, prefix, written);
+        self.symbols.patterns.push(Pattern { span, layer: layer.map(str::to_owned), text });
     }
 
     /// Each state that the parts of `outer/inner` name.
@@ -197,7 +219,7 @@ impl Collector<'_> {
                 continue;
             };
             let inside = span.range().start + 1;
-            match end.checked_sub(self.symbols.all[symbol].name.len()).filter(|_| is_plain) {
+            match end.checked_sub(self.symbols.all[symbol].stem().len()).filter(|_| is_plain) {
                 Some(start) => {
                     self.push(symbol, source, inside + start..inside + end, Spelling::Part, false)
                 }
@@ -207,8 +229,8 @@ impl Collector<'_> {
     }
 
     fn add(&mut self, symbol: usize, span: Span, defines: bool) {
-        let (source, name) = (self.graph.source(span), &self.symbols.all[symbol].name);
-        let spells_it = |range: &Range<usize>| source.name_at(range).as_ref() == Some(name);
+        let source = self.graph.source(span);
+        let spells_it = |range: &Range<usize>| self.symbols.all[symbol].is_spelled(source, range);
         // An event stands for its argument.
         let inner = || {
             let list = source.tree().find(span.range()).filter(|it| source.head(*it).is_none())?;

@@ -57,6 +57,8 @@ impl Want {
         match (form.head, slot.name) {
             ("define", "name") => New(Kind::Constant),
             ("define-macro", "signature") => Tuple(vec![New(Kind::Macro), New(Kind::MacroParam)]),
+            ("include", "with") => Self::list(Tuple(vec![Name(Kind::Constant), Any])),
+            ("as" | "expect-relative" | "expect-distance", "character") => Name(Kind::Character),
             ("define-clip", "name" | "source") => Self::FileClip,
             ("define-clip", "markers") => Self::list(Tuple(vec![Any, New(Kind::Marker)])),
             ("define-clip", "events") => Self::list(Tuple(vec![Any, Name(Kind::EventType), Any])),

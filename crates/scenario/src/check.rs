@@ -225,18 +225,18 @@ fn in_layer(program: &Program, layer: Option<LayerId>) -> String {
 }
 
 // Both compare in `f32`, so that `:within 0` accepts the nearest value that the runtime can hold.
-fn number_fault(found: f32, wanted: f64, within: f64) -> Option<String> {
+pub(crate) fn number_fault(found: f32, wanted: f64, within: f64) -> Option<String> {
     let off = f64::from(found - wanted as f32).abs();
     (off > within).then(|| format!("it is {}, {}", number(found), too_far(off, within)))
 }
 
-fn place_fault(found: Vec3, wanted: [f64; 3], within: f64) -> Option<String> {
+pub(crate) fn place_fault(found: Vec3, wanted: [f64; 3], within: f64) -> Option<String> {
     let off = (found - DVec3::from_array(wanted).as_vec3()).as_dvec3().length();
     (off > within || off.is_nan())
         .then(|| format!("it is at {}, {}", vector(&found.to_array()), too_far(off, within)))
 }
 
-fn too_far(off: f64, within: f64) -> String {
+pub(crate) fn too_far(off: f64, within: f64) -> String {
     let spell = |value: f64| match value > 0.0 && value < 0.001 {
         true => format!("{value:.1e}"),
         false => number(value),

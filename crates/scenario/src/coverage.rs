@@ -13,9 +13,16 @@ pub struct Coverage {
     transitions: BTreeSet<TransitionId>,
 }
 
+/// The other characters that play the same graph.
+fn alike(player: &Player) -> impl Iterator<Item = &Player> {
+    let graph = |player: &Player| player.instance().program().fingerprint();
+    player.others().map(|(_, other)| other).filter(move |other| graph(other) == graph(player))
+}
+
 impl Coverage {
     /// Adds a player's last update. Call it after each.
     pub fn record(&mut self, player: &Player) {
+        alike(player).for_each(|other| self.record(other));
         self.states.extend(player.instance().states().map(|live| live.state));
         for notice in player.frame().notices() {
             match notice.what {
@@ -30,6 +37,7 @@ impl Coverage {
 
     /// Adds what the inputs after a player's last update have set off. Call it at the end.
     pub fn record_end(&mut self, player: &Player) {
+        alike(player).for_each(|other| self.record_end(other));
         self.states.extend(player.instance().states().map(|live| live.state));
         let tick = player.unreported();
         self.transitions.extend(tick.transitions.iter().filter_map(|row| row.transition));

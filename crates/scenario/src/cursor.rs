@@ -53,6 +53,7 @@ impl Cursor {
             return Some(match self.next(script)? {
                 Next::Update(dt) => Cue::Update(dt),
                 Next::Action(action) => match action.value {
+                    Action::Turn => continue,
                     Action::Step(dt) => Cue::Update(dt),
                     Action::Input(input) => Cue::Input(input),
                     Action::Save => Cue::Save,
@@ -72,12 +73,18 @@ impl Cursor {
         let action = script.actions.get(self.next)?;
         self.next += 1;
         match action.value {
+            Action::Turn => {}
             Action::Wait(updates) => self.left = updates,
             Action::Save => self.saved_frames = self.frames,
             Action::Restore => self.frames = self.saved_frames,
             Action::Step(_) | Action::Input(_) | Action::Check(_) | Action::Slope(_) => {}
         }
         Some(Next::Action(action))
+    }
+
+    /// How many actions it has come to.
+    pub fn passed(&self) -> usize {
+        self.next
     }
 
     #[inline]

@@ -24,6 +24,7 @@
 //! # Ok::<(), gambol_runtime::LoadError>(())
 //! ```
 
+mod cast;
 mod check;
 mod coverage;
 mod crowd;
@@ -41,6 +42,7 @@ mod slope;
 mod tick;
 mod words;
 
+pub use cast::OtherGraphs;
 pub use coverage::Coverage;
 pub use crowd::Crowd;
 pub use cursor::Cue;

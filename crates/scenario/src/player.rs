@@ -1,4 +1,4 @@
-//! Plays a script on one character.
+//! Plays a script.
 
 use std::mem;
 
@@ -59,7 +59,8 @@ const STILL: f32 = 1e-5;
 
 /// An iterator over the updates of a script. A check that fails is its last item.
 pub struct Player {
-    script: Script,
+    pub(crate) script: Script,
+    pub(crate) others: Vec<(String, Player)>,
     /// The updates of a recording that come before its first placement.
     unplaced: u64,
     cursor: Cursor,
@@ -89,6 +90,8 @@ pub struct Player {
 impl Player {
     /// A player before the script's first step.
     pub fn new(script: &Script, options: PlayOptions) -> Self {
+        let (others, options) =
+            (script.other_players(options), script.options_among_others(options));
         let program = &script.program;
         let mut character = match options.poses || options.joints || script.needs_poses() {
             true => posed_character(script.start(), None),
@@ -103,6 +106,7 @@ impl Player {
         let placed = script.recording.as_ref().map_or(0, |recording| recording.placements().len());
         Self {
             script: script.clone(),
+            others,
             unplaced: script.updates().saturating_sub(placed as u64),
             cursor: Cursor::default(),
             character,
@@ -170,17 +174,20 @@ impl Player {
         // The copy has also begun what only a further update would do.
         tick.transitions.retain(TransitionRow::is_by_input);
         tick.events.clear();
+        tick.others = self.others().map(|(name, it)| (name.to_owned(), it.unreported())).collect();
         Tick { tick: self.ticks, time: self.time(), notes: self.notes.clone(), ..tick }
     }
 
-    fn advance(&mut self) -> Result<Option<Tick>, Diagnostic> {
-        loop {
+    /// Plays as far as the next update, or until `end` actions are done.
+    pub(crate) fn advance(&mut self, end: usize) -> Result<Option<Tick>, Diagnostic> {
+        while self.cursor.passed() < end {
             let (action, span) = match self.cursor.next(&self.script) {
-                None => return self.check_replay().map(|()| None),
+                None => return self.advance_others(end).and(self.check_replay()).map(|()| None),
                 Some(Next::Update(dt)) => return self.update(dt).map(Some),
                 Some(Next::Action(action)) => (action.value.clone(), action.span),
             };
             match action {
+                Action::Turn => self.give_turn(self.cursor.passed() - 1)?,
                 Action::Step(dt) => {
                     self.fired.clear();
                     return self.update(dt).map(Some);
@@ -204,6 +211,7 @@ impl Player {
                 }
             }
         }
+        Ok(None)
     }
 
     fn check_replay(&self) -> Result<(), Diagnostic> {
@@ -218,7 +226,14 @@ impl Player {
     }
 
     fn note(&mut self, span: Span, verb: &'static str, text: String, kind: NoteKind) {
-        self.notes.push(Note { at: self.time(), span, verb, text, kind });
+        self.notes.push(Note {
+            at: self.time(),
+            order: self.cursor.passed() - 1,
+            span,
+            verb,
+            text,
+            kind,
+        });
     }
 
     fn give(&mut self, input: Input, span: Span) -> Result<(), Diagnostic> {
@@ -248,17 +263,22 @@ impl Player {
         Ok(())
     }
 
+    /// Before the first update there is no pose, so one is made on a copy.
+    pub(crate) fn early_pose(&mut self) -> Result<Option<Pose>, Diagnostic> {
+        if self.character.data.is_some() {
+            return Ok(None);
+        }
+        let mut copy = self.character.clone();
+        self.animator.apply(&mut copy, Input::UpdateTicks(0)).map_err(|why| cannot_play(&why))?;
+        Ok(Some(copy.pose))
+    }
+
     fn check(&mut self, check: &Check, span: Span) -> Result<(), Diagnostic> {
         let program = self.script.program.clone();
-        // Before the first update there is no pose, so a joint is looked at on a copy.
-        let mut early = None;
-        if matches!(check, Check::Joint { .. }) && self.character.data.is_none() {
-            let copy = early.insert(self.character.clone());
-            self.animator.apply(copy, Input::UpdateTicks(0)).map_err(|why| cannot_play(&why))?;
-        }
+        let early = if matches!(check, Check::Joint { .. }) { self.early_pose()? } else { None };
         let evidence = Evidence {
             instance: &self.character.instance,
-            pose: early.as_ref().map(|copy| &copy.pose).or(self.pose()),
+            pose: early.as_ref().or(self.pose()),
             root: self.root(),
             answer: self.answer,
             fired: &self.fired,
@@ -266,8 +286,18 @@ impl Player {
             first_pop: self.first_pop,
             first_slide: self.first_slide,
         };
-        let wanted = check.describe(&program);
-        if let Some(found) = check.fault(&evidence) {
+        let fault = check.fault(&evidence);
+        self.judge(check.describe(&program), fault, span)
+    }
+
+    /// Notes that a check holds, or fails with what was found instead.
+    pub(crate) fn judge(
+        &mut self,
+        wanted: String,
+        fault: Option<String>,
+        span: Span,
+    ) -> Result<(), Diagnostic> {
+        if let Some(found) = fault {
             let error =
                 Diagnostic::error("E_EXPECTATION", format!("expected {wanted}, but {found}"), span);
             return Err(error.with_text(format!("at {} s", crate::words::number(self.time()))));
@@ -307,7 +337,10 @@ impl Player {
             self.first_pop = first.map(|pop| (*pop, start + to_seconds(pop.at)));
         }
         let (root, placed) = (self.root(), self.instance().placement());
+        let others = self.advance_others(usize::MAX)?;
         Ok(Tick {
+            hit_limit: self.frame().hit_limit() || others.values().any(|tick| tick.hit_limit),
+            others,
             tick: self.ticks,
             time: self.time(),
             requests: mem::take(&mut self.requests),
@@ -360,7 +393,7 @@ impl Iterator for Player {
         if self.failed {
             return None;
         }
-        let item = self.advance().transpose();
+        let item = self.advance(usize::MAX).transpose();
         self.failed = matches!(item, Some(Err(_)));
         item
     }

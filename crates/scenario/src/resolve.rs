@@ -2,8 +2,8 @@
 
 use gambol_compiler::ast::{Name, Scenario, Step, Value};
 use gambol_compiler::diagnostic::{Diagnostic, Severity, did_you_mean};
-use gambol_compiler::pattern_matches;
-use gambol_compiler::source::{Span, Spanned};
+use gambol_compiler::source::{DiskFiles, Span, Spanned};
+use gambol_compiler::{Options, pattern_matches};
 use gambol_format::{MAX_TICKS, to_seconds, to_ticks};
 use gambol_runtime::pose::Skeleton;
 use gambol_runtime::pose::glam::{DQuat, DVec3};
@@ -12,6 +12,7 @@ use gambol_runtime::{
     ParamValue, Program, SectionId, StateId,
 };
 
+use crate::cast::{Cast, OtherGraphs};
 use crate::check::Check;
 use crate::script::{Action, DEFAULT_FPS, Script};
 use crate::words::{list, quoted};
@@ -27,6 +28,11 @@ const DEFAULT_REACH: f64 = 0.005;
 /// Each suggestion searches all names, so a script with very many mistakes gets only some.
 const MAX_SUGGESTIONS: usize = 100;
 
+/// How far off a position may be, unless a check says.
+pub(crate) fn default_reach(program: &Program) -> f64 {
+    DEFAULT_REACH * program.rig().map_or(1.0, |rig| f64::from(rig.skeleton().size()))
+}
+
 struct Resolver<'a> {
     program: &'a Program,
     /// Values are tried on it, so that the runtime's own rules judge them.
@@ -40,12 +46,21 @@ struct Resolver<'a> {
 }
 
 impl Script {
-    /// Looks up every name of `scenario` in `program`.
+    /// Looks up every name of `scenario` in `program`. If another character has a `:graph`, that is
+    /// compiled from the disk.
     ///
     /// # Errors
     ///
     /// Every name that the graph lacks and every value of the wrong type, each at its place.
     pub fn resolve(scenario: &Scenario, program: &Program) -> Result<Self, Vec<Diagnostic>> {
+        let graphs = OtherGraphs::compile([scenario], &DiskFiles, &Options::build());
+        Self::resolve_among(scenario, program, &graphs)
+    }
+
+    pub(crate) fn resolve_alone(
+        scenario: &Scenario,
+        program: &Program,
+    ) -> Result<Self, Vec<Diagnostic>> {
         let fps = scenario.fps.map_or(DEFAULT_FPS, |fps| fps.value);
         let mut resolver = Resolver {
             program,
@@ -76,6 +91,7 @@ impl Script {
             seed: scenario.seed.map_or(0, |seed| seed.value),
             actions,
             warnings: resolver.found,
+            cast: Cast::default(),
             recording: None,
         })
     }
@@ -84,6 +100,7 @@ impl Script {
 impl<'a> Resolver<'a> {
     fn action(&mut self, step: &Step, span: Span) -> Option<Action> {
         Some(Action::Input(match step {
+            Step::As { .. } | Step::ExpectRelation { .. } => return Some(Action::Turn),
             &Step::Step { seconds } => {
                 self.fits_an_update(seconds, span)?;
                 self.spend(1.0, seconds, span)?;
@@ -176,7 +193,7 @@ impl<'a> Resolver<'a> {
     }
 
     fn check(&mut self, step: &Step, span: Span) -> Option<Check> {
-        let size = self.program.rig().map_or(1.0, |rig| f64::from(rig.skeleton().size()));
+        let reach = default_reach(self.program);
         Some(match step {
             Step::ExpectState { pattern, layer } => {
                 let (layer, states) = self.states(pattern, layer, pattern_matches)?;
@@ -218,14 +235,10 @@ impl<'a> Resolver<'a> {
                     let names = skeleton.names().iter().map(String::as_str).collect();
                     self.unknown("E_UNKNOWN_JOINT", "there is no joint", joint, names)
                 })?;
-                Check::Joint {
-                    joint,
-                    position: *position,
-                    within: within.unwrap_or(DEFAULT_REACH * size),
-                }
+                Check::Joint { joint, position: *position, within: within.unwrap_or(reach) }
             }
             Step::ExpectRoot { position, within } => {
-                Check::Root { position: *position, within: within.unwrap_or(DEFAULT_REACH * size) }
+                Check::Root { position: *position, within: within.unwrap_or(reach) }
             }
             Step::ExpectCurve { curve, value, within } => Check::Curve {
                 curve: self.find("E_UNKNOWN_CURVE", "curve", curve)?,

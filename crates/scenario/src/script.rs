@@ -7,6 +7,7 @@ use gambol_compiler::source::Spanned;
 use gambol_format::{Ticks, to_seconds, to_ticks};
 use gambol_runtime::{Frame, Input, Instance, Outcome, Program, Recording};
 
+use crate::cast::Cast;
 use crate::check::Check;
 
 pub(crate) const DEFAULT_FPS: f64 = 60.0;
@@ -17,6 +18,8 @@ pub(crate) enum Action {
     Step(Ticks),
     /// This many updates at the script's rate.
     Wait(u64),
+    /// A step of another character, or between two.
+    Turn,
     Input(Input),
     Check(Check),
     Slope(crate::Slope),
@@ -33,6 +36,7 @@ pub struct Script {
     pub(crate) seed: u64,
     pub(crate) actions: Vec<Spanned<Action>>,
     pub(crate) warnings: Vec<Diagnostic>,
+    pub(crate) cast: Cast,
     /// What it replays, which gives its start, its placements and how it must end.
     pub(crate) recording: Option<Arc<Recording>>,
 }
@@ -47,6 +51,7 @@ impl Script {
             seed: 0,
             actions: vec![Spanned::new(Action::Wait(updates.into()), Default::default())],
             warnings: Vec::new(),
+            cast: Cast::default(),
             recording: None,
         }
     }
@@ -84,6 +89,7 @@ impl Script {
             seed: 0,
             actions,
             warnings: Vec::new(),
+            cast: Cast::default(),
             recording: Some(Arc::new(recording)),
         }
     }

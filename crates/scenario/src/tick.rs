@@ -41,6 +41,9 @@ pub struct Tick {
     /// Whether the update left something out: see [`Frame::hit_limit`].
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub hit_limit: bool,
+    /// The same update of each other character of the scenario, by its name.
+    #[serde(skip_serializing_if = "IndexMap::is_empty")]
+    pub others: IndexMap<String, Tick>,
     /// The inputs and checks since the update before. They are not serialised.
     #[serde(skip)]
     pub notes: Vec<Note>,
@@ -168,6 +171,8 @@ pub struct MontageRow {
 pub struct Note {
     /// Seconds since the scenario began.
     pub at: f64,
+    /// How many steps of any character come before it.
+    pub order: usize,
     /// Its step in the scenario.
     pub span: Span,
     /// Such as `set` or `request`.

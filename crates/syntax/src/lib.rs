@@ -25,6 +25,7 @@ pub mod limits;
 pub mod source;
 
 mod edit;
+mod library;
 mod page;
 mod rewrite;
 mod ron;
@@ -37,6 +38,7 @@ mod tree;
 
 pub use edit::{Edit, EditError};
 pub use gambol_grammars::TokenKind;
+pub use library::{Libraries, LibraryId};
 pub use rewrite::format;
 pub use signature::{NodeHead, Operator, Place, PostHead, QueryHead, Signature, Slot, ValueKind};
 pub use spelling::capitalized;

@@ -7,9 +7,17 @@ use std::fmt;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
+use crate::Libraries;
+
 /// A file of a [`SourceMap`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct FileId(u32);
+
+impl FileId {
+    pub(crate) fn index(self) -> usize {
+        self.0 as usize
+    }
+}
 
 /// A range of bytes in a file's decoded text. The default is the start of the first file.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -144,6 +152,8 @@ pub struct SourceMap {
     expansions: Vec<Expansion>,
     /// The name of each macro and constant, where it is defined.
     templates: Vec<Spanned<String>>,
+    /// What each `include` with options has read.
+    pub libraries: Libraries,
 }
 
 impl SourceMap {
@@ -195,6 +205,16 @@ impl SourceMap {
     pub fn expansions(&self, span: Span) -> impl Iterator<Item = &Expansion> {
         let of = |span: Span| self.expansions.get((span.expansion as usize).checked_sub(1)?);
         std::iter::successors(of(span), move |expansion| of(expansion.site))
+    }
+
+    /// What brought a span's text to its place, innermost first, with words for each: the uses of
+    /// macros and constants, and then the includes of libraries.
+    pub fn trail(&self, span: Span) -> impl Iterator<Item = (Span, String)> {
+        let uses =
+            self.expansions(span).map(|it| (it.site, format!("in this use of `{}`", it.name)));
+        let libraries = self.libraries.outwards(self.libraries.at(span, self));
+        let includes = libraries.filter_map(|library| self.libraries.site(library));
+        uses.chain(includes.map(|site| (site, "in this library".to_owned())))
     }
 
     /// Every use of a macro or a constant.

@@ -7,7 +7,7 @@ endif
 syntax iskeyword 33,35-38,42,43,45-58,60-90,92,94,95,97-122,124,126,192-255
 
 syntax match gambolForm /\%((\s*\)\@<=\k\+/
-syntax match gambolDefinition /\%((\s*\)\@<=\%(define\%(-\k\+\)\?\|import-\k\+\|include\|allow\)\>/
+syntax match gambolDefinition /\%((\s*\)\@<=\%(define\%(-\k\+\)\?\|\%(import\|extend\)-\k\+\|include\|allow\)\>/
 syntax match gambolOption /\<:\k\+/
 syntax match gambolBoolean /\<#\%(true\|false\|t\|f\)\>/
 syntax match gambolNumber /\<[-+]\?\%(\d\+\.\?\d*\|\.\d\+\)\%([eE][-+]\?\d\+\)\?[f%]\?\>/

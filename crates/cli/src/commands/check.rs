@@ -84,8 +84,9 @@ fn findings(cx: &mut Context, path: &Path) -> (Vec<Diagnostic>, SourceMap) {
         return (checked.diagnostics, checked.sources);
     };
     let mut found = checked.diagnostics;
+    let others = load::other_graphs(cx, &checked.scenarios, Options::check());
     for scenario in &checked.scenarios {
-        let script = Script::resolve(scenario, &program);
+        let script = Script::resolve_among(scenario, &program, &others);
         found.extend(script.map_or_else(|found| found, |script| script.warnings().to_vec()));
     }
     (found, checked.sources)

@@ -11,5 +11,5 @@ pub use compile::{build, build_options, compile, compile_from};
 pub use graph::{Graph, graph, graph_with};
 pub use kind::{Kind, require_source};
 pub use rig::{rig, scaled_rig, side_file};
-pub use script::{ScenarioArgs, is_script};
+pub use script::{ScenarioArgs, is_script, other_graphs};
 pub use text::{Text, in_syntax_of, included};

@@ -6,8 +6,8 @@ use anyhow::{Result, bail};
 use gambol_compiler::ast::Scenario;
 use gambol_compiler::diagnostic::{Diagnostic, Diagnostics};
 use gambol_compiler::source::{DiskFiles, Loader, SourceMap};
-use gambol_compiler::syntax;
-use gambol_scenario::Script;
+use gambol_compiler::{Options, syntax};
+use gambol_scenario::{OtherGraphs, Script};
 
 use super::graph::{Graph, recording};
 use super::kind::{Kind, is_recording};
@@ -49,6 +49,18 @@ fn scenarios(
     }
 }
 
+/// Compiles the graphs that these scenarios' other characters play.
+pub fn other_graphs<'a>(
+    cx: &mut Context,
+    scenarios: impl IntoIterator<Item = &'a Scenario>,
+    options: Options<'_>,
+) -> OtherGraphs {
+    let options = cx.cache.as_ref().map_or(options, |cache| options.with_cache(cache));
+    let graphs = OtherGraphs::compile(scenarios, &DiskFiles, &options);
+    cx.outputs.protect(graphs.dependencies());
+    graphs
+}
+
 impl Graph {
     /// Reads the scenarios of another file, and prints its diagnostics.
     pub fn read_script(&mut self, cx: &mut Context, path: &Path) -> Result<Vec<Scenario>> {
@@ -75,7 +87,11 @@ impl Graph {
 
     /// Looks up a scenario's names, and prints the diagnostics.
     pub fn resolve(&self, cx: &mut Context, scenario: &Scenario) -> Result<Script> {
-        let script = Script::resolve(scenario, &self.program);
+        let script = Script::resolve_among(
+            scenario,
+            &self.program,
+            &other_graphs(cx, [scenario], Options::build()),
+        );
         let found = script.as_ref().map_or_else(Vec::as_slice, Script::warnings);
         cx.console.diagnostics(found, &self.sources);
         Ok(script.map_err(|_| Reported)?)

@@ -72,6 +72,7 @@ fn overlay(under: ast::Clip, over: &ast::Clip) -> ast::Clip {
     let over = over.clone();
     let plain_again = matches!(&over.additive, Some(a) if a.value == AdditiveReference::None);
     ast::Clip {
+        namesake: under.namesake,
         source: over.source.or(under.source),
         looping: over.looping.or(under.looping),
         range: over.range.or(under.range),
@@ -97,7 +98,7 @@ impl Catalogue<'_> {
         declared: bool,
     ) -> Option<Entry> {
         let name = &clip.name.value;
-        let source_name = clip.source.as_ref().unwrap_or(&clip.name);
+        let source_name = clip.source_name();
         let (source, timing) = match &self.rig {
             Rigging::Lost => return None,
             Rigging::LogicOnly => {
@@ -190,7 +191,7 @@ impl Catalogue<'_> {
 
     fn report_unknown_source(&self, findings: &mut Findings, clip: &ast::Clip, declared: bool) {
         let Some(library) = self.library().filter(|library| !library.incomplete) else { return };
-        let wanted = clip.source.as_ref().unwrap_or(&clip.name);
+        let wanted = clip.source_name();
         let message = match declared {
             true => format!("the rig has no clip \"{}\"", wanted.value),
             false => format!("there is no clip \"{}\"", wanted.value),

@@ -13,7 +13,7 @@ pub(super) fn cut(findings: &mut Findings, clip: &ast::Clip, whole: Timing) -> O
     let whole = Timing { fps: clip.fps.map_or(whole.fps, |fps| fps.value), ..whole };
     let mut timing = whole;
     if let Some(range) = clip.range {
-        let source = &clip.source.as_ref().unwrap_or(&clip.name).value;
+        let source = &clip.source_name().value;
         let errors = findings.diagnostics.error_count();
         for time in [range.start, range.end].into_iter().flatten() {
             whole.place_inside(time, format_args!("this time"), source, &mut findings.diagnostics);

@@ -62,7 +62,11 @@ impl Catalogue<'_> {
 
     /// Gives each clip of a manifest its events, so that they are checked although it is not played.
     fn check_manifests(&mut self, findings: &mut Findings) {
-        let sources = self.ast.clips.iter().filter_map(|clip| Some(&*clip.source.as_ref()?.value));
+        let sources = self
+            .ast
+            .clips
+            .iter()
+            .filter_map(|clip| Some(&*clip.source.as_ref().or(clip.namesake.as_ref())?.value));
         let sources: std::collections::HashSet<&str> = sources.collect();
         for name in self.events.listed_clips() {
             if self.names.contains_key(&name.value) || sources.contains(&*name.value) {

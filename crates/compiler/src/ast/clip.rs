@@ -41,6 +41,8 @@ pub struct ClipImport {
 pub struct Clip {
     /// Its name.
     pub name: Name,
+    /// In a library, its name without the prefix. That is its source unless it names another.
+    pub namesake: Option<Name>,
     /// `:source`
     pub source: Option<Name>,
     /// `:loop`
@@ -69,6 +71,13 @@ pub struct Clip {
     pub overrides: bool,
     /// The form.
     pub span: Span,
+}
+
+impl Clip {
+    /// The name that its file has for it.
+    pub fn source_name(&self) -> &Name {
+        self.source.as_ref().or(self.namesake.as_ref()).unwrap_or(&self.name)
+    }
 }
 
 /// A clip's sync markers.

@@ -66,6 +66,8 @@ pub struct Graph {
     pub base: Machine,
     /// `define-layer`. One named `base` holds that layer's options, and its machine is empty.
     pub layers: Vec<Layer>,
+    /// The name in each `extend-layer`. Its definitions are last in that layer's machine.
+    pub extended_layers: Vec<Name>,
     /// `define-montage`
     pub montages: Vec<Montage>,
     /// The steps of every `define-post`.

@@ -1,6 +1,6 @@
 //! Scenarios: scripted input, and checks on what follows.
 
-use super::{Edge, Name, Number, Refusal, Span, Spanned};
+use super::{Edge, FilePath, Name, Number, Refusal, Span, Spanned};
 
 /// `(define-scenario "name" :fps n :seed n step ...)`
 #[derive(Clone, Debug, PartialEq)]
@@ -11,10 +11,37 @@ pub struct Scenario {
     pub fps: Option<Number>,
     /// `:seed`
     pub seed: Option<Spanned<u64>>,
-    /// Its steps.
+    /// Each `character` among its steps.
+    pub characters: Vec<Character>,
+    /// Its other steps.
     pub steps: Vec<Spanned<Step>>,
     /// The form.
     pub span: Span,
+}
+
+/// `(character "name" :graph "path" :at (x y z) :facing degrees)`
+#[derive(Clone, Debug, PartialEq)]
+pub struct Character {
+    /// Its name.
+    pub name: Name,
+    /// `:graph`
+    pub graph: Option<FilePath>,
+    /// `:at`
+    pub position: Option<[f64; 3]>,
+    /// `:facing`
+    pub facing: Option<f64>,
+    /// The form.
+    pub span: Span,
+}
+
+/// A check on where another character is.
+#[derive(Clone, Debug, PartialEq)]
+#[allow(missing_docs, reason = "the fields are the arguments and options that each variant shows")]
+pub enum Relation {
+    /// `(expect-relative "c" (x y z) :facing d :within-degrees d)`
+    Place { position: [f64; 3], facing: Option<f64>, within_degrees: Option<f64> },
+    /// `(expect-distance "c" d :from "joint" :to "joint")`
+    Distance { distance: f64, from: Option<Name>, to: Option<Name> },
 }
 
 /// One input or check. Lengths of time are seconds and not negative (`6f` counts the scenario's
@@ -22,6 +49,10 @@ pub struct Scenario {
 #[derive(Clone, Debug, PartialEq)]
 #[allow(missing_docs, reason = "the fields are the arguments and options that each variant shows")]
 pub enum Step {
+    /// `(as "character" step ...)`, with no step that all characters share.
+    As { character: Name, steps: Vec<Spanned<Step>> },
+    /// `expect-relative` or `expect-distance`
+    ExpectRelation { character: Name, relation: Relation, within: Option<f64> },
     /// `(step dt)`
     Step { seconds: f64 },
     /// `(wait t)`

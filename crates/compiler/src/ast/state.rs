@@ -18,6 +18,19 @@ pub struct Machine {
     pub rules: Vec<Rule>,
     /// `define-contract`
     pub contracts: Vec<Contract>,
+    /// `extend-state`
+    pub extensions: Vec<StateExtension>,
+}
+
+/// `(extend-state "name" :transitions (...) :layer "l")`
+#[derive(Clone, Debug, PartialEq)]
+pub struct StateExtension {
+    /// A name or a pattern.
+    pub states: Name,
+    /// `:layer`
+    pub layer: Option<Name>,
+    /// `:transitions`
+    pub transitions: Vec<TransitionItem>,
 }
 
 /// `(define-state simple ...)` or `(define-state complex ...)`

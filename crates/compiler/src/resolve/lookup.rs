@@ -1,4 +1,4 @@
-//! Looks up states by name, telling the editor what was meant and the designer what is missing.
+//! Looks up layers and states by name, telling the editor what was meant and the designer what is missing.
 
 use super::model::{Layer, MachineId, Model, StateId};
 use crate::ast::Name;
@@ -9,6 +9,21 @@ use crate::shared::index::SymbolKind;
 use crate::source::Span;
 
 impl Model {
+    /// The machine of the layer that has this name, or an error.
+    pub fn resolve_layer(&self, findings: &mut Findings, name: &Name) -> Option<MachineId> {
+        if let Some((_, layer)) = self.layers.rows().find(|(_, layer)| layer.name == name.value) {
+            findings.index.refer(name.span, SymbolKind::Layer, &name.value, layer.span);
+            return Some(layer.machine);
+        }
+        let names: Vec<_> = self.layers.rows().map(|(_, layer)| layer.name.as_str()).collect();
+        let message = format!("there is no layer \"{}\"", name.value);
+        let error = Diagnostic::error("E_UNKNOWN_LAYER", message, name.span)
+            .with_help(format!("the layers are: {}", names.join(", ")))
+            .with_suggestion(&name.value, names);
+        findings.report_unknown(error);
+        None
+    }
+
     /// Records that `pattern` is held against the states of a machine.
     pub fn refer_by_pattern(&self, findings: &mut Findings, within: MachineId, pattern: &Name) {
         let machine = &self.machines[within];

@@ -27,6 +27,7 @@ pub(crate) struct Resolved<'a> {
 /// Gives nothing if the graph is past a limit, which is then reported.
 pub(crate) fn resolve<'a>(graph: &'a ast::Graph, findings: &mut Findings) -> Option<Resolved<'a>> {
     let (model, written) = declare::declare(graph, findings)?;
+    graph.extended_layers.iter().for_each(|name| _ = model.resolve_layer(findings, name));
     let transitions = transitions::resolve(&model, &written, findings);
     Some(Resolved { model, written, transitions })
 }

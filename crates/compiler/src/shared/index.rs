@@ -32,6 +32,7 @@ pub enum SymbolKind {
     Macro,
     MacroParam,
     Window,
+    Character,
 }
 
 /// A place where a name is defined.

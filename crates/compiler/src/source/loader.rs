@@ -1,6 +1,6 @@
 //! Reads files for one compilation, decodes text, and remembers what was read.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
@@ -74,17 +74,24 @@ impl<'a> Loader<'a> {
     }
 
     /// The paths that a pattern matches, sorted. `*` stands for any run of characters within one
-    /// name, whatever their case; it passes over names that start with a dot.
+    /// name, whatever their case, and `**` before a `/` for any number of folders. Both pass over
+    /// names that start with a dot.
     /// A pattern without one gives itself, whether or not the file exists.
     pub fn glob(&self, pattern: &Path) -> Vec<PathBuf> {
         let mut found = vec![PathBuf::new()];
         let mut after_star = false;
         let fold = |name: &str| name.to_lowercase().nfc().collect::<String>();
-        for part in pattern {
+        let mut parts = pattern.iter().peekable();
+        while let Some(part) = parts.next() {
             let wanted = fold(&part.to_string_lossy());
             after_star |= wanted.contains('*');
             if !after_star || wanted == ".." {
                 found.iter_mut().for_each(|path| path.push(part));
+                continue;
+            } else if wanted == "**" && parts.peek().is_some() {
+                // A folder that is missing is still to be watched.
+                found.iter().filter(|it| !it.as_os_str().is_empty()).for_each(|it| self.record(it));
+                found = self.with_all_below(found);
                 continue;
             }
             for folder in std::mem::take(&mut found) {
@@ -96,7 +103,28 @@ impl<'a> Loader<'a> {
                 found.extend(matching.map(|name| folder.join(name)));
             }
         }
-        found.sort();
+        // The same order wherever the files are stored.
+        found.sort_by_cached_key(|path| {
+            PathBuf::from(path.to_string_lossy().nfc().collect::<String>())
+        });
+        found
+    }
+
+    /// Folders and all in them, each once however links lead to it.
+    fn with_all_below(&self, mut pending: Vec<PathBuf>) -> Vec<PathBuf> {
+        let (mut found, mut seen) = (Vec::new(), HashSet::new());
+        pending.reverse();
+        while let Some(folder) = pending.pop() {
+            let folder = self.as_stored(&folder);
+            let listed = if folder.as_os_str().is_empty() { Path::new(".") } else { &folder };
+            let Ok(mut names) = self.files.list(listed) else { continue };
+            if seen.insert(self.identity(listed)) {
+                names.retain(|name| !name.starts_with('.'));
+                names.sort();
+                pending.extend(names.iter().rev().map(|name| folder.join(name)));
+                found.push(folder);
+            }
+        }
         found
     }
 

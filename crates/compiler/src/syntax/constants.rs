@@ -2,15 +2,20 @@
 
 use std::sync::Arc;
 
+use gambol_syntax::LibraryId;
 use gambol_syntax::form::{Form, Kind, Size};
 use gambol_syntax::limits::{self, MAX_BRACKETS, MAX_NESTING};
-use indexmap::IndexMap;
 
+use super::scoped::{Home, Scoped};
 use super::uses::Uses;
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::source::{MAX_SOURCE_BYTES, SourceMap, Span};
 
 struct Constant {
+    /// As the graph has it.
+    name: Arc<str>,
+    /// Whether it comes from `:with`, and the `define` that it replaces is yet to come.
+    replaces: bool,
     name_span: Span,
     value: Form,
     /// Its size with the constants in it replaced, once that is known.
@@ -20,7 +25,9 @@ struct Constant {
 /// A graph's constants, and how much of the limits the graph has used.
 #[derive(Default)]
 pub(super) struct Constants {
-    by_name: IndexMap<Arc<str>, Constant>,
+    all: Vec<Constant>,
+    /// Places in `all`. There is none where a library's parameter hides a constant from outside.
+    names: Scoped<Option<usize>>,
     size: Size,
     text_bytes: usize,
     /// Whether a limit was passed. From then on every form reads as a reported mistake.
@@ -30,7 +37,7 @@ pub(super) struct Constants {
 
 impl Constants {
     /// Takes in `(define name value)`.
-    pub fn define(&mut self, form: &Form, diagnostics: &mut Diagnostics) {
+    pub fn define(&mut self, form: &Form, sources: &mut SourceMap, diagnostics: &mut Diagnostics) {
         let items = form.items().unwrap_or_default();
         let name = items.get(1).and_then(Form::as_symbol);
         let value = match (name, items) {
@@ -50,36 +57,86 @@ impl Constants {
             }
         };
         let Some(name) = name else { return };
-        let name_span = items[1].span;
-        match self.by_name.get(name) {
-            None => drop(
-                self.by_name.insert(name.into(), Constant { name_span, value, full_size: None }),
-            ),
-            Some(first) => diagnostics.push(
-                Diagnostic::error(
-                    "E_DUPLICATE",
-                    format!("the constant `{name}` is defined twice"),
-                    name_span,
-                )
-                .with_label(first.name_span, "first defined here"),
-            ),
+        let (span, home) = (items[1].span, Home::of(items[1].span, sources));
+        sources.add_template(&home.full_name(name, sources), span);
+        match self.add((name, span), value, home, sources) {
+            Some(given) if given.replaces => (given.replaces, given.name_span) = (false, span),
+            Some(first) => diagnostics.push(defined_twice(name, span, first.name_span)),
+            None => {}
         }
     }
 
-    /// Adds those of `lender` whose names are free.
+    /// Takes in a pair of `:with`, before any of the library's own constants.
+    pub fn give(
+        &mut self,
+        library: LibraryId,
+        name: &Form,
+        value: &Form,
+        sources: &mut SourceMap,
+        diagnostics: &mut Diagnostics,
+    ) {
+        let (span, name) = (name.span, name.as_symbol().unwrap_or_default());
+        let home = Home { written: library, used: library };
+        // This tells an editor whose constant the name is.
+        sources.add_expansion(home.full_name(name, sources), span);
+        match self.add((name, span), value.clone(), home, sources) {
+            Some(first) => diagnostics.push(defined_twice(name, span, first.name_span)),
+            None => self.all.last_mut().into_iter().for_each(|given| given.replaces = true),
+        }
+    }
+
+    /// Gives the constant that has the name already, if one does.
+    fn add(
+        &mut self,
+        (name, name_span): (&str, Span),
+        value: Form,
+        home: Home,
+        sources: &SourceMap,
+    ) -> Option<&mut Constant> {
+        let reach = (home, LibraryId::GRAPH);
+        if let Some(first) = self.names.define(name, Some(self.all.len()), reach, sources) {
+            return self.all.get_mut(first?);
+        }
+        let name = home.full_name(name, sources);
+        self.all.push(Constant { name, replaces: false, name_span, value, full_size: None });
+        None
+    }
+
+    /// Keeps constants from outside a library from standing for the parameter that it defines here.
+    pub fn hide(&mut self, name: &str, span: Span, sources: &SourceMap) {
+        let home = Home::of(span, sources);
+        if home.used != LibraryId::GRAPH {
+            self.names.define(name, None, (home, home.used), sources);
+        }
+    }
+
+    /// Starts with those of `lender`, which may each be defined anew.
     pub fn borrow_from(&mut self, lender: Constants) {
-        for (name, constant) in lender.by_name {
-            self.by_name.entry(name).or_insert(Constant { full_size: None, ..constant });
-        }
+        (self.all, self.names) = (lender.all, lender.names);
+        self.all.iter_mut().for_each(|constant| constant.full_size = None);
+        self.names.lend();
     }
 
-    /// Where a constant is defined.
-    pub fn span_of(&self, name: &str) -> Option<Span> {
-        self.by_name.get(name).map(|constant| constant.name_span)
+    fn index_of(&self, form: &Form, sources: &SourceMap) -> Option<usize> {
+        self.names.find(form.as_symbol()?, form.span, sources)?.value
     }
 
-    pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.by_name.keys().map(|name| &**name)
+    pub fn is_constant(&self, form: &Form, sources: &SourceMap) -> bool {
+        self.index_of(form, sources).is_some()
+    }
+
+    /// Where the constant that `name` means at `span` is defined.
+    pub fn span_of(&self, name: &str, span: Span, sources: &SourceMap) -> Option<Span> {
+        Some(self.all[self.names.find(name, span, sources)?.value?].name_span)
+    }
+
+    /// Those that can be used at `span`.
+    pub fn names<'a>(
+        &'a self,
+        span: Span,
+        sources: &'a SourceMap,
+    ) -> impl Iterator<Item = &'a str> {
+        self.names.names(span, sources)
     }
 
     pub fn refused(&self) -> bool {
@@ -111,8 +168,8 @@ impl Constants {
         let mut form = form.clone();
         while !self.refused {
             form = match &form.kind {
-                Kind::Symbol(name) if self.by_name.contains_key(&**name) => {
-                    self.value(name, form.span, sources, diagnostics)
+                Kind::Symbol(_) if self.is_constant(&form, sources) => {
+                    self.value(&form, sources, diagnostics)
                 }
                 Kind::List(_) if form.head() == Some("concat") => {
                     self.concat(&form, sources, diagnostics)
@@ -138,15 +195,17 @@ impl Constants {
 
     fn value(
         &mut self,
-        name: &str,
-        site: Span,
+        symbol: &Form,
         sources: &mut SourceMap,
         diagnostics: &mut Diagnostics,
     ) -> Form {
-        let Some((index, name, constant)) = self.by_name.get_full(name) else {
+        let (site, written) = (symbol.span, symbol.as_symbol().unwrap_or_default());
+        let Some(entry) = self.names.find(written, site, sources) else { return Form::error(site) };
+        let (Some(index), None) = (entry.value, entry.doubt(written, site)) else {
+            entry.doubt(written, site).into_iter().for_each(|it| diagnostics.push(it));
             return Form::error(site);
         };
-        let (name, value) = (name.clone(), constant.value.clone());
+        let (name, value) = (self.all[index].name.clone(), self.all[index].value.clone());
         if sources.expansions(site).any(|used| Arc::ptr_eq(&used.name, &name)) {
             diagnostics.push(Diagnostic::error(
                 "E_RECURSION",
@@ -157,7 +216,7 @@ impl Constants {
         }
         if sources.expansions(site).count() >= 2 * MAX_NESTING {
             self.refuse(limits::too_deep(site), diagnostics);
-        } else if self.full_size(index, 0).is_too_large() {
+        } else if self.full_size(index, 0, sources).is_too_large() {
             self.refuse(limits::too_large(site), diagnostics);
         }
         self.count(value.size(), sources.use_site(site), diagnostics);
@@ -169,26 +228,26 @@ impl Constants {
     }
 
     /// Measures before copying, so that constants that double each other cost nothing to refuse.
-    fn full_size(&mut self, index: usize, depth: usize) -> Size {
-        if let Some(known) = self.by_name[index].full_size {
+    fn full_size(&mut self, index: usize, depth: usize, sources: &SourceMap) -> Size {
+        if let Some(known) = self.all[index].full_size {
             return known;
         }
         // A constant that mentions itself meets this, and is reported if the mention is a use.
-        self.by_name[index].full_size = Some(Size::default());
-        let size = self.measure(&self.by_name[index].value.clone(), depth + 1);
-        self.by_name[index].full_size = Some(size);
+        self.all[index].full_size = Some(Size::default());
+        let size = self.measure(&self.all[index].value.clone(), depth + 1, sources);
+        self.all[index].full_size = Some(size);
         size
     }
 
-    fn measure(&mut self, form: &Form, depth: usize) -> Size {
+    fn measure(&mut self, form: &Form, depth: usize, sources: &SourceMap) -> Size {
         if depth > MAX_BRACKETS {
             return form.size();
         }
-        match (form.items(), form.as_symbol().and_then(|name| self.by_name.get_index_of(name))) {
-            (Some(items), _) => items
-                .iter()
-                .fold(Size { lists: 1, atoms: 0 }, |sum, item| sum + self.measure(item, depth + 1)),
-            (None, Some(index)) => self.full_size(index, depth),
+        match (form.items(), self.index_of(form, sources)) {
+            (Some(items), _) => items.iter().fold(Size { lists: 1, atoms: 0 }, |sum, item| {
+                sum + self.measure(item, depth + 1, sources)
+            }),
+            (None, Some(index)) => self.full_size(index, depth, sources),
             (None, None) => form.size(),
         }
     }
@@ -210,8 +269,8 @@ impl Constants {
                 parts.extend(inner.iter().rev().cloned());
                 continue;
             }
-            if let Some(name) = part.as_symbol().filter(|&name| self.by_name.contains_key(name)) {
-                parts.push(self.value(name, part.span, sources, diagnostics));
+            if self.is_constant(&part, sources) {
+                parts.push(self.value(&part, sources, diagnostics));
                 continue;
             }
             match self.resolve(&part, sources, diagnostics).kind {
@@ -230,6 +289,11 @@ impl Constants {
         }
         Form::new(Kind::String(text.into()), form.span)
     }
+}
+
+fn defined_twice(name: &str, span: Span, first: Span) -> Diagnostic {
+    Diagnostic::error("E_DUPLICATE", format!("the constant `{name}` is defined twice"), span)
+        .with_label(first, "first defined here")
 }
 
 /// A copy of a form whose spans all remember one use.

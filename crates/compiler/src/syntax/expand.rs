@@ -4,31 +4,37 @@
 //! language depends on where it stands, which only [`read`](super::read) knows.
 
 mod include;
+mod library;
 mod template;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 use std::rc::Rc;
-use std::sync::Arc;
 
-use gambol_syntax::form::{Form, Kind, Size};
+use gambol_syntax::LibraryId;
+use gambol_syntax::form::{Form, Size};
 use gambol_syntax::limits::{self, MAX_ATOMS, MAX_BRACKETS, MAX_FORMS, MAX_NESTING};
-use indexmap::IndexMap;
 
-use self::template::{Macro, Use};
+use self::include::{File, FileKey};
+use self::library::Reading;
+pub(super) use self::template::Macro;
+use self::template::Use;
 use super::Signature;
 use super::constants::Constants;
+use super::scoped::{Home, Scoped};
 use super::uses::Uses;
 use crate::diagnostic::{Diagnostic, Diagnostics};
-use crate::source::{Loader, SourceMap, Span};
+use crate::source::{FileId, Loader, SourceMap, Span};
 
 /// A graph's forms, with no include or macro left.
 pub(super) struct Expanded {
     pub forms: Vec<Form>,
     pub constants: Constants,
-    pub macros: IndexMap<Arc<str>, Rc<Macro>>,
-    /// The `define-param`s of the graph that a script is for.
-    pub lent_params: Vec<Form>,
+    pub macros: Scoped<Rc<Macro>>,
+    /// The files that have their place from a pattern, each with that pattern.
+    pub matched: HashMap<FileId, Span>,
+    /// Those of the graph that a script is for.
+    pub lent_forms: Vec<Form>,
     pub lost_forms: bool,
 }
 
@@ -39,14 +45,21 @@ pub(super) struct Expander<'a> {
     loader: &'a Loader<'a>,
     sources: &'a mut SourceMap,
     diagnostics: &'a mut Diagnostics,
-    macros: IndexMap<Arc<str>, Rc<Macro>>,
-    /// The macros of the graph that a script is for.
-    lent_macros: IndexMap<Arc<str>, Rc<Macro>>,
+    macros: Scoped<Rc<Macro>>,
     constants: Constants,
     /// Stands in for the root file, until that is parsed.
     root_text: Option<String>,
-    /// The forms of each file that has been parsed; empty once they are spliced in.
-    files: HashMap<PathBuf, Vec<Form>>,
+    files: HashMap<FileKey, File>,
+    identities: HashMap<PathBuf, PathBuf>,
+    /// By the index of each library.
+    readings: Vec<Reading>,
+    /// The libraries that have been parsed ahead of their `include`s, by the spans of those.
+    opened: HashMap<Span, Option<LibraryId>>,
+    /// Those without `:with`, each of which is read once: where it stands, its files and its prefix.
+    plain_libraries: HashSet<(LibraryId, Vec<PathBuf>, String)>,
+    /// The outermost pattern whose files are being read.
+    pattern: Option<Span>,
+    matched: HashMap<FileId, Span>,
     source_bytes: usize,
     /// The lists that macros' uses have made, and the forms that they have copied.
     work: Size,
@@ -66,11 +79,16 @@ impl<'a> Expander<'a> {
             loader,
             sources,
             diagnostics,
-            macros: IndexMap::new(),
-            lent_macros: IndexMap::new(),
+            macros: Scoped::default(),
             constants: Constants::default(),
             root_text: None,
             files: HashMap::new(),
+            identities: HashMap::new(),
+            readings: Vec::new(),
+            opened: HashMap::new(),
+            plain_libraries: HashSet::new(),
+            pattern: None,
+            matched: HashMap::new(),
             source_bytes: 0,
             work: Size::default(),
             parsed: Size::default(),
@@ -87,23 +105,35 @@ impl<'a> Expander<'a> {
 
     /// What `lender` defines can be used too, unless these files define the same name.
     pub fn run(mut self, root: &std::path::Path, lender: Option<Expanded>) -> Expanded {
-        let (lent_macros, lent_constants, mut lent_params) =
-            lender.map(|lent| (lent.macros, lent.constants, lent.forms)).unwrap_or_default();
-        lent_params.retain(|form| form.head() == Some("define-param"));
-        self.lent_macros = lent_macros;
+        let mut lent_forms = Vec::new();
+        if let Some(lent) = lender {
+            (self.macros, lent_forms) = (lent.macros, lent.forms);
+            self.macros.lend();
+            self.constants.borrow_from(lent.constants);
+        }
         let mut forms = Vec::new();
-        let refused = self.splice_file(root, None, &mut forms).is_err();
+        self.readings
+            .push(Reading { entries: vec![self.loader.identity(root)], ..Reading::default() });
+        let refused =
+            self.splice_files(LibraryId::GRAPH, &[root.to_owned()], None, &mut forms).is_err();
         if refused {
             forms.clear();
         }
-        let Expander { mut constants, macros: own, lent_macros: mut macros, lost_forms, .. } = self;
-        constants.borrow_from(lent_constants);
-        macros.extend(own);
-        Expanded { forms, constants, macros, lent_params, lost_forms: lost_forms || refused }
+        let Expander { constants, macros, matched, lost_forms, .. } = self;
+        Expanded {
+            forms,
+            constants,
+            macros,
+            matched,
+            lent_forms,
+            lost_forms: lost_forms || refused,
+        }
     }
 
-    fn find_macro(&self, name: &str) -> Option<&Rc<Macro>> {
-        self.macros.get(name).or_else(|| self.lent_macros.get(name))
+    /// Reports a mistake that costs whole forms.
+    fn lose(&mut self, why: Diagnostic) {
+        self.diagnostics.push(why);
+        self.lost_forms = true;
     }
 
     fn refuse(&mut self, why: Diagnostic) -> Refused {
@@ -160,7 +190,8 @@ impl<'a> Expander<'a> {
     /// Whether a form may hold anything to expand. It looks only a few levels down, to stay linear.
     fn needs_expansion(&self, form: &Form) -> bool {
         let special = |head| {
-            matches!(head, "include" | "define" | "define-macro") || self.find_macro(head).is_some()
+            matches!(head, "include" | "define" | "define-macro")
+                || self.macros.find(head, form.span, self.sources).is_some()
         };
         form.depth() > 6
             || form.head().is_some_and(special)
@@ -196,12 +227,11 @@ impl<'a> Expander<'a> {
                     "a macro can be defined only at the top level of a file",
                     span,
                 );
-                self.diagnostics.push(mistake);
-                self.lost_forms = true;
+                self.lose(mistake);
                 return Ok(());
             }
             Some(name) if done.len() == 1 => {
-                if let Some(used) = self.macro_to_use(name) {
+                if let Some(used) = self.macro_to_use(name, done[0].span) {
                     return self.use_macro(&used, rest, span, within, out);
                 }
             }
@@ -212,7 +242,7 @@ impl<'a> Expander<'a> {
         }
         let list = self.checked_list(done, span)?;
         match list.head() {
-            Some("define") => self.define_constant(&list),
+            Some("define") => self.constants.define(&list, self.sources, self.diagnostics),
             Some("include") => self.include(&list, out)?,
             _ => out.push(list),
         }
@@ -261,8 +291,10 @@ impl<'a> Expander<'a> {
     }
 
     /// A macro hides a form of the same name, except within its own body.
-    fn macro_to_use(&self, name: &str) -> Option<Rc<Macro>> {
-        let found = self.find_macro(name)?;
+    fn macro_to_use(&mut self, name: &str, span: Span) -> Option<Rc<Macro>> {
+        let entry = self.macros.find(name, span, self.sources)?;
+        entry.doubt(name, span).into_iter().for_each(|doubt| self.diagnostics.push(doubt));
+        let found = &entry.value;
         (!found.in_use.get() || Signature::find(name).is_none()).then(|| found.clone())
     }
 
@@ -290,54 +322,58 @@ impl<'a> Expander<'a> {
         for (argument, forms) in written.iter().zip(&mut arguments) {
             self.expand(argument, within, forms)?;
         }
-        if arguments.len() != of.parameters.len() {
-            arguments = arguments.into_iter().flatten().map(|form| vec![form]).collect();
-        }
-        if arguments.len() != of.parameters.len() {
-            self.diagnostics.push(of.wrong_arity(arguments.len(), span));
-            self.lost_forms = true;
-            out.push(Form::error(span));
-            return Ok(());
-        }
-        let used = Use {
-            of,
-            arguments,
-            expansion: self.sources.add_expansion(of.name.clone(), span),
-            depth,
+        let given = match of.bind(arguments, span) {
+            Ok(given) => given,
+            Err(mistake) => {
+                self.lose(mistake);
+                out.push(Form::error(span));
+                return Ok(());
+            }
         };
+        let expansion = self.sources.add_expansion(of.name.clone(), span);
         of.in_use.set(true);
-        let result = of.body.iter().try_for_each(|form| self.expand(form, Some(&used), out));
+        let result =
+            self.expand_body(Use { of, arguments: Vec::new(), expansion, depth }, given, out);
         of.in_use.set(false);
         result
     }
 
-    fn define_constant(&mut self, form: &Form) {
-        self.constants.define(form, self.diagnostics);
-        if let Some([_, Form { kind: Kind::Symbol(name), span, .. }, ..]) = form.items() {
-            self.sources.add_template(name, *span);
+    /// An option that is not `given` takes its default, which may use the parameters before it.
+    fn expand_body(
+        &mut self,
+        mut used: Use,
+        given: Vec<Option<Vec<Form>>>,
+        out: &mut Vec<Form>,
+    ) -> Result<(), Refused> {
+        let of = used.of;
+        for (given, default) in given.into_iter().zip(of.parameters.values()) {
+            let mut forms = Vec::new();
+            if let (None, Some(default)) = (&given, default) {
+                self.expand(default, Some(&used), &mut forms)?;
+            }
+            used.arguments.push(given.unwrap_or(forms));
         }
+        of.body.iter().try_for_each(|form| self.expand(form, Some(&used), out))
     }
 
     fn define_macro(&mut self, form: &Form) {
-        match Macro::read(form) {
-            Ok(new) => match self.macros.get(&new.name) {
-                None => {
-                    self.sources.add_template(&new.name, new.name_span);
-                    self.macros.insert(new.name.clone(), Rc::new(new));
-                }
-                Some(first) => self.diagnostics.push(
-                    Diagnostic::error(
-                        "E_DUPLICATE",
-                        format!("the macro `{}` is defined twice", new.name),
-                        new.name_span,
-                    )
-                    .with_label(first.name_span, "first defined here"),
-                ),
-            },
-            Err(mistake) => {
-                self.diagnostics.push(mistake);
-                self.lost_forms = true;
-            }
+        let mut new = match Macro::read(form) {
+            Ok(new) => new,
+            Err(mistake) => return self.lose(mistake),
+        };
+        let (written, span, home) = (new.name, new.name_span, Home::of(form.span, self.sources));
+        new.name = home.full_name(&written, self.sources);
+        let name = new.name.clone();
+        match self.macros.define(&written, Rc::new(new), (home, LibraryId::GRAPH), self.sources) {
+            None => self.sources.add_template(&name, span),
+            Some(first) => self.diagnostics.push(
+                Diagnostic::error(
+                    "E_DUPLICATE",
+                    format!("the macro `{written}` is defined twice"),
+                    span,
+                )
+                .with_label(first.name_span, "first defined here"),
+            ),
         }
     }
 }

@@ -20,6 +20,7 @@ mod constants;
 mod convert;
 mod expand;
 mod read;
+mod scoped;
 mod uses;
 
 use std::path::Path;

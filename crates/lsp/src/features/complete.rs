@@ -18,6 +18,7 @@ use super::describe::{self, noun};
 use crate::analysis::Analysis;
 use crate::roles::Walk;
 use crate::source::Source;
+use crate::symbols::{Occurrence, Spelling};
 use crate::want::Want;
 use crate::workspace::Workspace;
 
@@ -113,9 +114,25 @@ impl Offers<'_> {
                 self.keys(form, typing);
             }
         }
+        if let Some(name) = walk.head.as_ref().filter(|_| takes_key && !is_ron) {
+            self.options_of_macro(name);
+        }
         // RON names all the fields of a form, or none.
         if !(is_key || (is_ron && walk.keyed && walk.key.is_none())) {
             self.value(&self.through_macros(walk.next()));
+        }
+    }
+
+    fn options_of_macro(&mut self, name: &str) {
+        let given: Vec<_> = self.list.keys().map(|(_, name)| name).collect();
+        for graph in self.graphs.clone() {
+            let options = parameters(&graph, name).into_iter().flatten();
+            for option in options.filter(|it| it.defines && it.spelling == Spelling::Key) {
+                let name = &graph.symbols().all[option.symbol].name;
+                if !given.contains(name) {
+                    self.word(&format!(":{name}"), Icon::PROPERTY, "option");
+                }
+            }
         }
     }
 
@@ -245,7 +262,12 @@ impl Offers<'_> {
         let mut layer = None;
         let mut any_layer = false;
         for node in self.list.ancestors() {
-            let named = node.field(if source.is(node, "define-layer") { "name" } else { "layer" });
+            let named =
+                node.field(if matches!(source.head(node), Some("define-layer" | "extend-layer")) {
+                    "name"
+                } else {
+                    "layer"
+                });
             layer = layer.or_else(|| named?.name());
             any_layer |= ["define-macro", "define-scenario", "define-clip", "define"]
                 .iter()
@@ -307,7 +329,7 @@ impl Offers<'_> {
         self.bytes.start += folder.len();
         let folder = resolve_path(&self.source.path, folder);
         let extensions: &[&str] = match self.source.head(self.list) {
-            Some("include") => &["scm", "ron"],
+            Some("include" | "character") => &["scm", "ron"],
             Some("import-events") => &["json"],
             Some("sound") => &["wav", "ogg", "mp3", "flac"],
             _ => &["glb", "gltf", "vrm", "vrma", "bvh", "fbx"],
@@ -365,21 +387,29 @@ impl Offers<'_> {
     }
 }
 
-/// What belongs where a macro first puts its `nth` parameter to a definite use.
-fn use_of_parameter(graph: &Analysis, name: &str, nth: usize) -> Option<Want> {
+/// Each place where a macro's parameters and options stand in its definition.
+fn parameters<'g>(
+    graph: &'g Analysis,
+    name: &str,
+) -> Option<impl Iterator<Item = &'g Occurrence> + Clone + use<'g>> {
     let symbols = graph.symbols();
-    let (symbol, _) = symbols.of_kind(SymbolKind::Macro).find(|(_, it)| it.name == name)?;
+    let (symbol, _) =
+        symbols.of_kind(SymbolKind::Macro).find(|(_, it)| it.lead_in(name).is_some())?;
     let definition = symbols.definitions(symbol).next()?;
-    let (source, tree) = (&definition.source, definition.source.tree());
-    let mut around = tree.find(definition.range.clone())?.ancestors();
-    let body = around.find(|&node| source.is(node, "define-macro"))?.range();
-    let inside = symbols.occurrences.iter().filter(|it| {
+    let mut around = definition.source.tree().find(definition.range.clone())?.ancestors();
+    let body = around.find(|&node| definition.source.is(node, "define-macro"))?.range();
+    Some(symbols.occurrences.iter().filter(move |it| {
         symbols.all[it.symbol].kind == SymbolKind::MacroParam
             && it.source.path == definition.source.path
             && body.contains(&it.range.start)
-    });
+    }))
+}
+
+/// What belongs where a macro first puts its `nth` parameter to a definite use.
+fn use_of_parameter(graph: &Analysis, name: &str, nth: usize) -> Option<Want> {
+    let inside = parameters(graph, name)?;
     let parameter = inside.clone().filter(|it| it.defines).nth(nth)?.symbol;
     let uses = inside.filter(|it| it.symbol == parameter && !it.defines);
-    uses.filter_map(|it| Some(source.want(tree.find(it.range.clone())?).clone()))
+    uses.filter_map(|it| Some(it.source.want(it.source.tree().find(it.range.clone())?).clone()))
         .find(|want| *want != Want::Any)
 }

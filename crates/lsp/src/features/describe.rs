@@ -27,6 +27,7 @@ pub fn noun(kind: SymbolKind) -> &'static str {
         SymbolKind::EventType => "event type",
         SymbolKind::Constant => "constant",
         SymbolKind::Macro => "macro",
+        SymbolKind::Character => "character",
         SymbolKind::MacroParam => "macro parameter",
         SymbolKind::Window => "window",
         _ => "name",

@@ -81,9 +81,7 @@ fn convert(
 ) -> lsp_types::Diagnostic {
     let span = found.span().unwrap_or_default();
     let labels = found.labels.iter().skip(1).map(|label| (label.span, label.message.clone()));
-    let uses =
-        graph.map.expansions(span).map(|it| (it.site, format!("`{}` is used here", it.name)));
-    let related = labels.chain(uses).filter_map(|(span, message)| {
+    let related = labels.chain(graph.map.trail(span)).filter_map(|(span, message)| {
         let location = workspace.location(graph.source(span), span.range())?;
         let message = if message.is_empty() { "see also".to_owned() } else { message };
         Some(DiagnosticRelatedInformation { location, message })

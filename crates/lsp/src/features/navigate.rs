@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
-use gambol_compiler::source::{Files, resolve_path};
+use gambol_compiler::source::{Files, Loader, resolve_path};
 use gambol_compiler::{StateOrigin, SymbolKind};
 use lsp_types::{
     DocumentHighlight, DocumentHighlightKind, DocumentHighlightParams, GotoDefinitionParams,
@@ -57,10 +57,10 @@ pub fn linked<'a>(
     any_kind: bool,
 ) -> Vec<Found<'a>> {
     let mut waiting = under(cursor);
-    let names: HashSet<_> = waiting.iter().map(|it| &it.symbol.name).collect();
+    let names: HashSet<_> = waiting.iter().map(|it| it.symbol.stem()).collect();
     let symbol_of = |it: &Found<'a>| std::ptr::from_ref(it.symbol);
     let place_of = |it: &Found<'a>| {
-        (it.at.place(), &it.symbol.name, Some(it.symbol.kind).filter(|_| !any_kind))
+        (it.at.place(), it.symbol.stem(), Some(it.symbol.kind).filter(|_| !any_kind))
     };
     let (mut by_symbol, mut by_place): (HashMap<_, Vec<_>>, HashMap<_, Vec<_>>) =
         Default::default();
@@ -71,7 +71,7 @@ pub fn linked<'a>(
             symbol: &symbols.all[at.symbol],
             at,
         });
-        for it in all.filter(|it| names.contains(&it.symbol.name)) {
+        for it in all.filter(|it| names.contains(it.symbol.stem())) {
             by_symbol.entry(symbol_of(&it)).or_default().push(it);
             by_place.entry(place_of(&it)).or_default().push(it);
         }
@@ -98,10 +98,18 @@ pub fn definition(
         && !node.is_list()
         && let Some(written) = node.name()
     {
-        let path = workspace.files.identity(&resolve_path(&source.path, &written));
+        let named = Loader::new(&workspace.files).glob(&resolve_path(&source.path, &written));
+        let paths = named.iter().map(|path| workspace.files.identity(path));
         // A rig is nothing to open in a text editor.
-        if cursor.graphs.iter().any(|graph| graph.sources.contains_key(&path)) {
-            return Some(vec![Location::new(workspace.uri(&path)?, Default::default())]);
+        let paths = paths.filter(|path| {
+            let is_read = cursor.graphs.iter().any(|graph| graph.sources.contains_key(path));
+            is_read || (source.is(node.parent().unwrap_or(node), "character") && path.exists())
+        });
+        let files: Vec<_> = paths.filter_map(|path| workspace.uri(&path)).collect();
+        if !files.is_empty() {
+            return Some(
+                files.into_iter().map(|uri| Location::new(uri, Default::default())).collect(),
+            );
         }
     }
     let found = under(&cursor);

@@ -33,8 +33,10 @@ pub fn prepare(
     Ok(under(&cursor).first().map(|it| {
         let (Range { start, end }, text) = (it.at.range.clone(), cursor.source.slice(&it.at.range));
         let quote = usize::from(text.starts_with('"'));
-        let range = cursor.source.text.range(start + quote..end - quote);
-        PrepareRenameResponse::RangeWithPlaceholder { range, placeholder: it.symbol.name.clone() }
+        let colon = usize::from(text.starts_with(':'));
+        let range = cursor.source.text.range(start + quote + colon..end - quote);
+        let placeholder = format!("{}{}", lead(it), it.symbol.stem());
+        PrepareRenameResponse::RangeWithPlaceholder { range, placeholder }
     }))
 }
 
@@ -53,6 +55,12 @@ pub fn rename(
     let syntax = cursor.source.syntax();
     let spelled = if is_symbol || typed.starts_with('"') { syntax.read_name(typed) } else { None };
     let new = spelled.or_else(|| syntax.read_name(&syntax.write_string(typed))).unwrap_or_default();
+    let prefix = under(&cursor).first().map(lead).unwrap_or_default();
+    let Some(new) = new.strip_prefix(&prefix).map(str::to_owned) else {
+        return Err(Refusal(format!(
+            "the name must still start with \"{prefix}\", which its `include` puts there"
+        )));
+    };
     if new.trim().is_empty() {
         return Err(Refusal("a name cannot be empty".into()));
     } else if new.contains(['*', '/']) && found.iter().any(|it| it.symbol.kind == SymbolKind::State)
@@ -60,7 +68,7 @@ pub fn rename(
         return Err(Refusal(
             "`*` and `/` in a state's name would read as a pattern and as nesting".into(),
         ));
-    } else if new == found[0].symbol.name {
+    } else if new == found[0].symbol.stem() {
         return Ok(None);
     }
 
@@ -79,6 +87,12 @@ pub fn rename(
         Some((workspace.uri(path)?, edits.collect()))
     });
     Ok(Some(WorkspaceEdit::new(changes.collect())))
+}
+
+/// What is written before the part of a name that its library gave it.
+fn lead(it: &Found<'_>) -> String {
+    let written = it.at.source.name_at(&it.at.range).filter(|_| it.at.spelling == Spelling::Whole);
+    written.and_then(|name| Some(it.symbol.lead_in(&name)?.to_owned())).unwrap_or_default()
 }
 
 /// Refuses names that are not the graph's to change, or that are not written out.
@@ -124,11 +138,11 @@ fn edits_at(it: &Found<'_>, new: &str) -> Result<Vec<Edit>, Refusal> {
     }
     let lost = || Refusal(format!("cannot make out the name at {}", source.place(range.start)));
     let node = source.tree().find(range.clone()).ok_or_else(lost)?;
-    let mut edits = vec![node.rename(new)?];
+    let mut edits = vec![node.rename(&(lead(it) + new))?];
     // A clip that took its source from its name has to say it now.
-    let name = &it.symbol.name;
+    let name = it.symbol.stem();
     let is_in_a_file =
-        || it.graph.index.clips().iter().any(|it| it.file.is_some() && it.name == *name);
+        || it.graph.index.clips().iter().any(|it| it.file.is_some() && it.name == name);
     if let Some(clip) = node.ancestors().skip(1).find(|it| !it.is_some_wrapper())
         && source.is(clip, "define-clip")
         && clip.field("name") == Some(node)
@@ -187,7 +201,7 @@ fn changed_patterns(found: &[Found<'_>], new: &str) -> Vec<String> {
             continue;
         };
         let renamed =
-            format!("{}{new}", state.name.strip_suffix(&it.symbol.name).unwrap_or_default());
+            format!("{}{new}", state.name.strip_suffix(it.symbol.stem()).unwrap_or_default());
         for pattern in &it.graph.symbols().patterns {
             let verb =
                 match (pattern.matches(&state, state.name), pattern.matches(&state, &renamed)) {

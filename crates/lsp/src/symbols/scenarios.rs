@@ -1,12 +1,38 @@
 //! The names in scenarios, which are looked up only when one is played.
 
 use gambol_compiler::SymbolKind as Kind;
-use gambol_compiler::ast::{Name, Step, Value};
+use gambol_compiler::ast::{Name, Scenario, Spanned, Step, Value};
 
 use super::Collector;
 
 impl Collector<'_> {
-    pub(super) fn step(&mut self, step: &Step) {
+    pub(super) fn scenario(&mut self, scenario: &Scenario) {
+        for name in scenario.characters.iter().map(|character| &character.name) {
+            let symbol = self.symbol(Kind::Character, &name.value, Some(name.span));
+            self.add(symbol, name.span, true);
+        }
+        scenario.steps.iter().for_each(|step| self.step_of(scenario, step, false));
+    }
+
+    /// The names in a step that `is_foreign` are those of another graph.
+    fn step_of(&mut self, scenario: &Scenario, step: &Spanned<Step>, is_foreign: bool) {
+        let (Step::As { character: name, .. } | Step::ExpectRelation { character: name, .. }) =
+            &step.value
+        else {
+            return if is_foreign { self.foreign.push(step.span) } else { self.step(&step.value) };
+        };
+        let character = scenario.characters.iter().find(|it| it.name.value == name.value);
+        if let Some(character) = character {
+            let symbol = self.symbol(Kind::Character, &name.value, Some(character.name.span));
+            self.add(symbol, name.span, false);
+        }
+        if let Step::As { steps, .. } = &step.value {
+            let is_foreign = character.is_some_and(|it| it.graph.is_some());
+            steps.iter().for_each(|step| self.step_of(scenario, step, is_foreign));
+        }
+    }
+
+    fn step(&mut self, step: &Step) {
         match step {
             Step::Set { param, value } => {
                 self.named(Kind::Param, [param]);

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use gambol_compiler::SymbolKind as Kind;
-use gambol_compiler::source::Span;
+use gambol_compiler::source::{FileId, Span};
 use gambol_syntax::{Node, TokenKind};
 
 use super::{Collector, Spelling};
@@ -14,6 +14,7 @@ use crate::want::Want;
 /// A string or a symbol.
 struct Atom<'a> {
     source: &'a Rc<Source>,
+    file: FileId,
     node: Node<'a>,
     name: String,
 }
@@ -24,15 +25,22 @@ impl<'a> Collector<'a> {
         let mut done = HashSet::new();
         for (file, _) in self.graph.map.files() {
             let start = Span::new(file, 0..0);
-            if done.insert(&self.graph.source(start).path) {
+            if done.insert((&self.graph.source(start).path, self.graph.map.libraries.of(file))) {
                 self.definitions(start, &mut atoms);
             }
         }
         for used in self.graph.map.all_expansions() {
             let source = self.graph.source(used.site);
-            if source.name_at(&used.site.range()).as_deref() == Some(&used.name) {
+            let Some(written) = source.name_at(&used.site.range()) else { continue };
+            // A constant that only `:with` gives has no other definition.
+            let node = source.tree().find(used.site.range());
+            let is_given = node.is_some_and(|it| *source.want(it) == Want::Name(Kind::Constant));
+            if is_given && let Some(prefix) = used.name.strip_suffix(&written) {
+                self.prefixes.insert((Kind::Constant, used.name.to_string()), prefix.len());
+            }
+            if used.name.ends_with(&written) {
                 let symbol = self.symbol(Kind::Constant, &used.name, None);
-                self.add(symbol, used.site, false);
+                self.add(symbol, used.site, is_given);
             }
         }
         let occurrences = self.symbols.occurrences.iter();
@@ -44,7 +52,7 @@ impl<'a> Collector<'a> {
 
     /// Takes what one file defines, and its macros' parameters. Other atoms go to `rest`.
     fn definitions(&mut self, file: Span, rest: &mut Vec<Atom<'a>>) {
-        let source = self.graph.source(file);
+        let (source, file) = (self.graph.source(file), file.file);
         let (mut parameters, mut macro_end) = (HashMap::new(), 0);
         for node in source.tree().root().descendants() {
             if source.is(node, "define-macro") {
@@ -68,14 +76,14 @@ impl<'a> Collector<'a> {
                 (_, Want::New(Kind::Marker | Kind::SyncGroup | Kind::Window))
                     if node.kind() == TokenKind::Symbol =>
                 {
-                    rest.push(Atom { source, node, name });
+                    rest.push(Atom { source, file, node, name });
                     continue;
                 }
                 (_, Want::New(kind)) if *kind != Kind::MacroParam => {
-                    (self.symbol(*kind, &name, None), true)
+                    (self.symbol_of_file(*kind, &name, file), true)
                 }
                 _ => {
-                    rest.push(Atom { source, node, name });
+                    rest.push(Atom { source, file, node, name });
                     continue;
                 }
             };
@@ -83,18 +91,27 @@ impl<'a> Collector<'a> {
         }
     }
 
-    fn parameters(&mut self, file: Span, definition: Node<'_>) -> HashMap<String, usize> {
-        let source = self.graph.source(file);
+    fn parameters(&mut self, file: FileId, definition: Node<'_>) -> HashMap<String, usize> {
+        let source = self.graph.source(Span::new(file, 0..0));
+        let is_new = |node: &Node<'_>, kind| *source.want(*node).alone() == Want::New(kind);
+        let plain =
+            definition.descendants().filter(|it| is_new(it, Kind::MacroParam) && !it.is_list());
+        let plain = plain.filter_map(|node| Some((node, node.name()?, Spelling::Whole)));
+        let list = definition.field("params").or_else(|| definition.field("signature"));
+        let options = list.into_iter().flat_map(Node::keys);
         let mut parameters = HashMap::new();
-        for node in definition.descendants() {
-            let is_one =
-                *source.want(node).alone() == Want::New(Kind::MacroParam) && !node.is_list();
-            if let Some(name) = is_one.then(|| node.name()).flatten() {
-                let span = Span::new(file.file, node.range());
-                let symbol = self.symbol(Kind::MacroParam, &name, Some(span));
-                self.push(symbol, source, node.range(), Spelling::Whole, true);
-                parameters.insert(name, symbol);
-            }
+        for (node, name, spelling) in
+            plain.chain(options.map(|(key, name)| (key, name, Spelling::Key)))
+        {
+            let symbol = self.symbol(Kind::MacroParam, &name, Some(Span::new(file, node.range())));
+            self.push(symbol, source, node.range(), spelling, true);
+            parameters.insert(name, symbol);
+        }
+        if let Some(name) =
+            definition.descendants().find(|it| is_new(it, Kind::Macro)).and_then(Node::name)
+        {
+            let symbol = self.symbol_of_file(Kind::Macro, &name, file);
+            self.parameters.insert(symbol, parameters.clone());
         }
         parameters
     }
@@ -107,10 +124,13 @@ impl<'a> Collector<'a> {
                 .and_modify(|it| *it = None)
                 .or_insert(Some(at));
         }
-        for Atom { source, node, name } in atoms {
+        for Atom { source, file, node, name } in atoms {
             let quoted = node.kind() == TokenKind::String;
             let kind = source.want(node).symbol_kind(quoted);
-            let find = |kind| only.get(&(kind, name.clone())).copied().flatten();
+            let readings = self.readings(&name, file);
+            let find = |kind| *readings.iter().find_map(|name| only.get(&(kind, name.clone())))?;
+            let span = Span::new(file, node.range());
+            let kind = kind.filter(|_| !self.foreign.iter().any(|step| step.contains(span)));
             let symbol = match (source.want(node), kind) {
                 (Want::Head, _) => find(Kind::Macro),
                 (Want::Words(words), _) if words.contains(&&*name) => None,
@@ -121,6 +141,20 @@ impl<'a> Collector<'a> {
             };
             if let Some(symbol) = symbol {
                 self.push(symbol, source, node.range(), Spelling::Whole, false);
+                if *source.want(node) == Want::Head {
+                    self.keys(symbol, source, node);
+                }
+            }
+        }
+    }
+
+    /// The keys in the use of a macro that name its parameters and options.
+    fn keys(&mut self, used: usize, source: &Rc<Source>, head: Node<'_>) {
+        for (key, name) in head.parent().into_iter().flat_map(Node::keys) {
+            let known = self.parameters.get(&used).into_iter().flatten();
+            let mut alike = known.filter(|(it, _)| it.replace('_', "-") == name.replace('_', "-"));
+            if let Some((_, &parameter)) = alike.next() {
+                self.push(parameter, source, key.range(), Spelling::Key, false);
             }
         }
     }

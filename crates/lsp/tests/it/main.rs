@@ -4,6 +4,7 @@ mod completion;
 mod diagnostics;
 mod editor;
 mod hover;
+mod libraries;
 mod navigation;
 mod protocol;
 mod rename;

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::editor::{Editor, FAMILY, both};
 
-fn places(editor: &mut Editor, method: &str, place: &str) -> Vec<String> {
+pub fn places(editor: &mut Editor, method: &str, place: &str) -> Vec<String> {
     let found = editor.ask_at(method, place, json!({"context": {"includeDeclaration": true}}));
     found.unwrap().as_array().unwrap().iter().map(|it| editor.show(it)).collect()
 }

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::editor::{Editor, FAMILY, NONE, both};
 
-fn rename(editor: &mut Editor, place: &str, name: &str) -> Result<(), String> {
+pub fn rename(editor: &mut Editor, place: &str, name: &str) -> Result<(), String> {
     let edit = editor.ask_at("rename", place, json!({"newName": name}))?;
     editor.apply_all(&edit);
     Ok(())
@@ -12,7 +12,7 @@ fn rename(editor: &mut Editor, place: &str, name: &str) -> Result<(), String> {
 
 /// Asserts that the rename changes `old` to `new` everywhere, and nothing else.
 #[track_caller]
-fn assert_renames(editor: &mut Editor, place: &str, typed: &str, (old, new): (&str, &str)) {
+pub fn assert_renames(editor: &mut Editor, place: &str, typed: &str, (old, new): (&str, &str)) {
     let mut wanted = editor.texts.clone();
     wanted.values_mut().for_each(|text| *text = text.replace(old, new));
     rename(editor, place, typed).unwrap();

@@ -195,14 +195,15 @@ impl Diagnostics {
     }
 
     /// The findings in order of file and place, without those that are allowed. A mistake in a
-    /// macro's body is given once, however often the macro is used.
+    /// macro's body or a library is given once, however often that is used.
     pub fn finish(self, sources: &SourceMap) -> Vec<Diagnostic> {
         let allowed = AllowedText::new(&self.allowances, sources);
         let place = |d: &Diagnostic| d.span().map(|span| (span.file, span.start, span.end));
         let mut seen = HashSet::new();
         let mut found = self.found;
         found.retain(|d| {
-            !allowed.covers(d, sources) && seen.insert((d.code, place(d), d.message.clone()))
+            let text = place(d).map(|(file, start, end)| (sources.file(file).path(), start, end));
+            !allowed.covers(d, sources) && seen.insert((d.code, text, d.message.clone()))
         });
         found.sort_by_key(place);
         found

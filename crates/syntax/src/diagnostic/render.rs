@@ -9,7 +9,7 @@ use crate::source::{FileId, SourceMap};
 
 /// Longer excerpts are not drawn: a generated file may be one line of megabytes.
 const LONGEST_EXCERPT: usize = 4096;
-/// The most uses of macros that are shown for one mistake.
+/// The most uses of macros and libraries that are shown for one mistake.
 const USES_SHOWN: usize = 3;
 
 /// Labels that are drawn in one block of lines.
@@ -26,11 +26,9 @@ pub(super) fn render(diagnostic: &Diagnostic, sources: &SourceMap, color: bool) 
         Severity::Note => Level::NOTE,
     };
     let mut group = Group::with_title(level.primary_title(&diagnostic.message).id(diagnostic.code));
-    let uses = diagnostic.span().into_iter().flat_map(|span| sources.expansions(span));
-    let uses: Vec<Label> = uses
-        .take(USES_SHOWN)
-        .map(|used| Label { span: used.site, message: format!("in this use of `{}`", used.name) })
-        .collect();
+    let uses = diagnostic.span().into_iter().flat_map(|span| sources.trail(span));
+    let uses: Vec<_> =
+        uses.take(USES_SHOWN).map(|(span, message)| Label { span, message }).collect();
 
     for excerpt in excerpts(diagnostic.labels.iter().chain(&uses), sources) {
         let file = sources.file(excerpt.file);

@@ -134,11 +134,17 @@ impl<'t> Node<'t> {
         Ok(layout::remove(&items, at.ok_or(EditError::NotAList)?))
     }
 
-    /// Writes another name as this one is written: in quotes, or as a symbol.
+    /// Writes another name as this one is written: in quotes, as a symbol or as a key.
     pub fn rename(self, name: &str) -> Result<Edit, EditError> {
         let syntax = self.tree().syntax();
         let text = match self.kind() {
-            TokenKind::String => Some(syntax.write_string(name)),
+            TokenKind::Key if syntax == Syntax::Scheme => {
+                syntax.write_symbol(name, false).map(|symbol| format!(":{symbol}"))
+            }
+            TokenKind::Key if !self.text().starts_with('"') => {
+                syntax.write_symbol(&name.replace('-', "_"), false)
+            }
+            TokenKind::Key | TokenKind::String => Some(syntax.write_string(name)),
             _ => {
                 syntax.write_symbol(name, self.text().starts_with(|c: char| c.is_ascii_uppercase()))
             }

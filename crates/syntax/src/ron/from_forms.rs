@@ -26,9 +26,8 @@ pub(crate) fn from_forms(forms: &[Form], source: &str) -> Vec<Value<'static>> {
         match (form.head(), form.items().and_then(|items| items.get(1))) {
             (Some("define-macro"), Some(signature)) => {
                 writer.macros.extend(signature.head());
-                writer.values.extend(
-                    signature.items().into_iter().flatten().skip(1).filter_map(Form::as_symbol),
-                );
+                let names = signature.items().into_iter().flatten().skip(1);
+                writer.values.extend(names.filter_map(|it| it.as_symbol().or(it.as_key())));
             }
             (Some("define" | "define-param"), Some(name)) => writer.values.extend(name.as_symbol()),
             _ => {}
@@ -218,12 +217,14 @@ impl Writer<'_> {
 
     fn macro_fields(&self, items: &[Form]) -> Option<Vec<Entry<'static>>> {
         let (signature, body) = items.split_first()?;
-        let symbols = signature
-            .items()
-            .filter(|names| names.iter().all(|name| name.as_symbol().is_some()))?;
+        let symbols = signature.items().filter(|all| {
+            all.iter().take_while(|it| it.as_key().is_none()).all(|it| it.as_symbol().is_some())
+        })?;
         let (name, parameters) = symbols.split_first()?;
+        let ends = parameters.first().zip(parameters.last());
+        let span = ends.map_or(name.span, |(first, last)| first.span.to(last.span));
         let parameters =
-            self.square(&parameters.iter().collect::<Vec<_>>(), ValueKind::Text, name.span);
+            group("", Bracket::Square, self.entries(parameters, |_| ValueKind::Text), span);
         let body = self.square(&body.iter().collect::<Vec<_>>(), ValueKind::Any, signature.span);
         let name = leaf(macro_name(name.as_symbol()?)?, name.span);
         // The `[` of the body stands where the signature ends, so that comments fall inside it.

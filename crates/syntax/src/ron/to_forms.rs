@@ -177,7 +177,7 @@ fn name_macro(fields: &mut Vec<Field>, span: Span, mistakes: &mut Mistakes) {
             .flat_map(|params| params.items().unwrap_or(std::slice::from_ref(params)))
             .cloned(),
     );
-    signature.iter_mut().for_each(unquote);
+    signature.iter_mut().take_while(|it| it.as_key().is_none()).for_each(unquote);
     let list_span = params.map_or(signature[0].span, |params| signature[0].span.to(params.span));
     fields.retain(|field| {
         if field.name != "body" {

@@ -32,7 +32,7 @@ pub enum Place {
 }
 
 /// What an argument or an option holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ValueKind {
     /// `#t` or `#f`
     Bool,
@@ -134,7 +134,9 @@ impl Signature {
     /// Whether its head is a word that graphs use for values of their own, so that such a value
     /// hides it at the head of a vector, and a macro's parameter hides it anywhere.
     pub fn gives_way(&self) -> bool {
-        matches!(self.head, "x" | "y" | "z" | "length" | "dot" | "sqrt" | "atan2")
+        matches!(self.head, "character" | "as" | "extend-layer" | "extend-state")
+            || matches!(self.head, "expect-relative" | "expect-distance")
+            || matches!(self.head, "x" | "y" | "z" | "length" | "dot" | "sqrt" | "atan2")
             || matches!(self.head, "velocity" | "move" | "teleport" | "locomotion")
             || self.head == "slope"
     }

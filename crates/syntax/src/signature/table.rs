@@ -81,7 +81,7 @@ const JOINT_WEIGHT: ValueKind = Tuple(&[Joint, Number]);
 
 const ALLOW: &[Slot] = slots!["allow" List(&Text)];
 const OVERRIDE: &[Slot] = slots!["override" Bool];
-const WEIGHT: &[Slot] = slots!["weight" EXPR, "name" Text];
+const WEIGHT: &[Slot] = slots!["weight" EXPR, "name" Param];
 const PACING: &[Slot] = slots!["sync" Bool, "rate" EXPR];
 const WINDOW: &[Slot] =
     slots!["window-start" Time, "window-end" Time, "during" Text, "between" Tuple(&[Text])];
@@ -205,7 +205,8 @@ pub(super) const GROUPS: [&[Signature]; 5] = [
 ];
 
 const OTHERS: &[Signature] = signatures! {
-    "include" "Include" Definition, 1 ("path" Path) {} => "Reads another file, in either syntax, once."
+    "include" "Include" Definition, 1 ("path" Path) {"prefix" Text, "with" List(&Tuple(&[Text, Any]))}
+        => "Reads a file, or all that a pattern matches: once, or with options anew as a library."
     "define" "Const" Definition, 2 ("name" Text, "value" Any) {} => "Names a value, an expression or a tree."
     "define-macro" "Macro" Definition, 1 ("signature" Tuple(&[Text]); "body" Any) {}
         => "A template whose forms are spliced in where it is used."
@@ -245,6 +246,8 @@ const OTHERS: &[Signature] = signatures! {
         "name" Text, "clip" Clip, "tree" TREE, "rate" EXPR, "loop" LOOP, "start" Time, "flags" List(&Text),
         "transitions" List(&Form(Transition)), "blocks" List(&Text), "initial" Bool, "transitional" Bool
     } + OVERRIDE + ALLOW => "A state: `simple` plays a clip, `complex` a tree."
+    "extend-state" "ExtendState" MachineDefinition, 1 ("name" State) {"transitions" List(&Form(Transition)), "layer" Layer} + ALLOW
+        => "More transitions for a state that is defined elsewhere, or for all that a pattern matches."
     "anim-state-flag" "Flags" Value, 0 (; "flags" Text) {} => "Tags on a state, for game code to read."
     "define-transition-group" "TransitionGroup" MachineDefinition, 1 ("name" Text; "transitions" Form(Transition)) {} + ALLOW
         => "Transitions that several states share."
@@ -267,6 +270,8 @@ const OTHERS: &[Signature] = signatures! {
     "define-layer" "Layer" Definition, 1 ("name" Text; "definitions" Form(MachineDefinition)) {
         "mode" Words(keywords::LayerMode::WORDS), "mask" Mask, "weight" EXPR, "space" SPACE, "root-motion" Bool, "max-fades" Number
     } + ALLOW => "A machine of its own, applied over those before it."
+    "extend-layer" "ExtendLayer" Definition, 1 ("name" Layer; "definitions" Form(MachineDefinition)) {} + ALLOW
+        => "More states, groups, rules and contracts for a layer that is defined elsewhere."
     "define-montage" "Montage" Definition, 2 ("name" Text; "sections" Form(Inside(&["define-montage"])))
         {"slot" Text, "fade-in" Time, "fade-out" Time} + ALLOW => "Sections that game code plays in a slot."
     "section" "Section" Inside(&["define-montage"]), 2 ("name" Text, "tree" TREE) {"next" Text} => "A part of a montage."
@@ -283,6 +288,13 @@ const OTHERS: &[Signature] = signatures! {
 
     "define-scenario" "Scenario" Definition, 1 ("name" Text; "steps" Form(ScenarioStep)) {"fps" Number, "seed" Number} + ALLOW
         => "Scripted input, and checks on what follows."
+    "character" "Character" ScenarioStep, 1 ("name" Text) {"graph" Path, "at" VECTOR, "facing" Number}
+        => "Another character, which plays this graph or another from the start."
+    "as" "As" ScenarioStep, 2 ("character" Text; "steps" Form(ScenarioStep)) {} => "Input and checks for another character."
+    "expect-relative" "ExpectRelative" ScenarioStep, 2 ("character" Text, "position" VECTOR)
+        {"facing" Number, "within" Number, "within-degrees" Number} => "Another character is here, in this one's frame."
+    "expect-distance" "ExpectDistance" ScenarioStep, 2 ("character" Text, "distance" Number) {"from" Joint, "to" Joint, "within" Number}
+        => "Another character, or a joint of it, is this far from this one or its joint."
     "step" "Step" ScenarioStep, 1 ("time" Time) {} => "One update."
     "wait" "Wait" ScenarioStep, 1 ("time" Time) {} => "Updates at the scenario's rate."
     "set" "Set" ScenarioStep, 2 ("param" Param, "value" Any) {} => "Sets a parameter."

@@ -47,17 +47,25 @@ impl<'t> Node<'t> {
     /// The value of a form's argument or option, by its name in the table of forms. It is looked
     /// for inside RON's `Some(..)`, and `None` is given as it stands.
     pub fn field(self, name: &str) -> Option<Self> {
-        let keyed = self.items().flat_map(|item| match item.value.is_map() && item.key.is_none() {
-            true => item.value.items().collect(),
-            false => vec![item],
-        });
-        let named = keyed.into_iter().find(|item| item.name().as_deref() == Some(name));
+        let named = self.items_and_maps().find(|item| item.name().as_deref() == Some(name));
         let by_place = || {
             let index = self.signature()?.arguments.iter().position(|slot| slot.name == name)?;
             self.unnamed().nth(index)
         };
         let value = named.or_else(by_place)?.value;
         Some(value.children().nth(1).filter(|_| value.is_some_wrapper()).unwrap_or(value))
+    }
+
+    /// The keys of a list's options, each with its name. In RON some may be in a map.
+    pub fn keys(self) -> impl Iterator<Item = (Self, String)> {
+        self.items_and_maps().filter_map(|item| item.key.zip(item.name()))
+    }
+
+    fn items_and_maps(self) -> impl Iterator<Item = Item<'t>> {
+        self.items().flat_map(|item| match item.value.is_map() && item.key.is_none() {
+            true => item.value.items().collect(),
+            false => vec![item],
+        })
     }
 
     /// Whether it is RON's `Some(..)`, which stands for what it holds.

@@ -6,6 +6,7 @@ use std::collections::{HashSet, VecDeque};
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
+use gambol_compiler::Options;
 use gambol_compiler::ast::Scenario;
 use gambol_compiler::diagnostic::Diagnostic;
 use gambol_scenario::{
@@ -122,12 +123,13 @@ pub fn run(cx: &mut Context, args: &Args) -> Result<()> {
 }
 
 fn test(cx: &mut Context, graph: &Graph, args: &Args, tally: &mut Tally) {
-    let (console, mut coverage, mut failures) = (&mut cx.console, Coverage::default(), Vec::new());
-    let palette = console.palette;
     let is_wanted = |scenario: &&Scenario| {
         args.scenario.as_ref().is_none_or(|text| scenario.name.value.contains(text))
     };
     let scenarios: Vec<_> = graph.scenarios.iter().filter(is_wanted).collect();
+    let others = load::other_graphs(cx, scenarios.iter().copied(), Options::build());
+    let (console, mut coverage, mut failures) = (&mut cx.console, Coverage::default(), Vec::new());
+    let palette = console.palette;
     let title = palette.paint(STRONG, graph.path.display());
     writeln!(console, "{title}: {}", count(scenarios.len(), "scenario"));
     for scenario in scenarios {
@@ -135,7 +137,7 @@ fn test(cx: &mut Context, graph: &Graph, args: &Args, tally: &mut Tally) {
             visible(&scenario.name.value),
             PlayOptions::default().with_backend(args.backend.into()),
         );
-        let outcome = match Script::resolve(scenario, &graph.program) {
+        let outcome = match Script::resolve_among(scenario, &graph.program, &others) {
             Ok(script) => {
                 console.diagnostics(script.warnings(), &graph.sources);
                 play(&script, options, &mut coverage)

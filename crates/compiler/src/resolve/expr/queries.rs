@@ -53,19 +53,7 @@ impl Checker<'_> {
 
     /// The machine in which to start looking: the named layer's, or the expression's own.
     fn machine(&mut self, layer: Option<&Name>) -> Option<MachineId> {
-        let Some(name) = layer else { return Some(self.scope) };
-        let layers = &self.model.layers;
-        if let Some((_, layer)) = layers.rows().find(|(_, layer)| layer.name == name.value) {
-            self.findings.index.refer(name.span, SymbolKind::Layer, &name.value, layer.span);
-            return Some(layer.machine);
-        }
-        let names: Vec<_> = layers.rows().map(|(_, layer)| layer.name.as_str()).collect();
-        let message = format!("there is no layer \"{}\"", name.value);
-        let error = Diagnostic::error("E_UNKNOWN_LAYER", message, name.span)
-            .with_help(format!("the layers are: {}", names.join(", ")))
-            .with_suggestion(&name.value, names);
-        self.findings.report_unknown(error);
-        None
+        layer.map_or(Some(self.scope), |name| self.model.resolve_layer(self.findings, name))
     }
 
     fn states(&mut self, pattern: &Name, layer: Option<&Name>) -> Option<(LayerId, StateSet)> {

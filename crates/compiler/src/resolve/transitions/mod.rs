@@ -1,6 +1,7 @@
 //! Transitions: what is written, what each state offers, and what the rules say.
 
 mod contracts;
+mod extensions;
 mod form;
 mod offers;
 pub(crate) mod rules;

@@ -60,8 +60,10 @@ pub(crate) fn resolve(
         spent: 0,
     };
     resolver.declare_groups();
+    let mut added = resolver.extensions();
     for (state, items) in written.transitions.rows() {
         let scope = model.states[state].machine;
+        let items = items.iter().chain(added.remove(&state).unwrap_or_default());
         let (offers, damaged) = resolver.items(scope, items, Tier::Own);
         resolver.resolved.offers.push(offers);
         resolver.damaged.extend(damaged.then_some(state));
@@ -77,7 +79,7 @@ pub(crate) fn resolve(
 
 impl<'a> Resolver<'_, 'a> {
     /// Counts transitions against the limit, and says whether they fit.
-    fn spend(&mut self, count: usize, span: Span) -> bool {
+    pub(super) fn spend(&mut self, count: usize, span: Span) -> bool {
         let fitted = self.spent <= MAX_OFFERS;
         self.spent = self.spent.saturating_add(count);
         if fitted && self.spent > MAX_OFFERS {
@@ -115,7 +117,7 @@ impl<'a> Resolver<'_, 'a> {
     fn items(
         &mut self,
         scope: MachineId,
-        items: &'a [TransitionItem],
+        items: impl IntoIterator<Item = &'a TransitionItem>,
         tier: Tier,
     ) -> (Vec<Offer>, bool) {
         let (mut offers, mut damaged) = (IndexSet::new(), false);

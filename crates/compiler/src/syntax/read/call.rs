@@ -6,7 +6,7 @@ use gambol_syntax::form::{Form, Kind};
 use super::Reader;
 use crate::diagnostic::{Allowance, Diagnostic, nearest};
 use crate::source::Span;
-use crate::syntax::{Place, Signature};
+use crate::syntax::{Place, Signature, Slot};
 
 /// A form of the language, with every argument that it needs and only options that it takes.
 pub(super) struct Call {
@@ -48,6 +48,19 @@ impl Call {
 
     pub fn key_span(&self, key: &str) -> Option<Span> {
         self.find(key).map(|option| option.key_span)
+    }
+
+    /// Replaces each argument and each option's value.
+    pub fn change_values(&mut self, mut change: impl FnMut(Slot, &Form) -> Form) {
+        let signature = self.signature;
+        let arguments = (0..).map(|index| signature.argument(index)).zip(&mut self.arguments);
+        let options = self.options.iter_mut();
+        let options = options.map(|it| (signature.option(it.key).copied(), &mut it.value));
+        for (slot, value) in arguments.chain(options) {
+            if let Some(slot) = slot {
+                *value = change(slot, value);
+            }
+        }
     }
 
     fn find(&self, key: &str) -> Option<&GivenOption> {
@@ -126,7 +139,8 @@ impl Reader<'_> {
         let known = here
             .map(|form| if ron { form.ron.to_owned() } else { format!("{prefix}{}", form.head) });
         let written = spell(head);
-        let meant = nearest(&written, known.chain(self.macro_names.iter().map(|name| spell(name))));
+        let meant =
+            nearest(&written, known.chain(self.macros.names(span, self.sources).map(spell)));
         if meant.is_none() && self.lost_forms {
             return;
         }
@@ -137,7 +151,7 @@ impl Reader<'_> {
         );
         self.report(mistake.with_help(match meant {
             Some(meant) => format!("did you mean `{meant}`?"),
-            None if self.constants.span_of(head).is_some() => {
+            None if self.constants.span_of(head, span, self.sources).is_some() => {
                 "a constant is used without brackets".into()
             }
             None => format!("expected {what}"),
@@ -187,6 +201,7 @@ impl Reader<'_> {
         // A misspelled option is not also reported as missing.
         call.options.extend(guesses);
         self.check_arity(&mut call);
+        self.add_prefixes(&mut call);
         if let Some(codes) = call.value("allow").and_then(|codes| self.one_or_many(codes)) {
             self.allow(&codes, span);
         }

@@ -5,6 +5,7 @@ use indexmap::IndexMap;
 
 use super::{Call, Reader};
 use crate::ast::*;
+use crate::syntax::ValueKind;
 
 impl Reader<'_> {
     pub(super) fn rig(&mut self, call: &Call) -> Option<Rig> {
@@ -46,6 +47,7 @@ impl Reader<'_> {
     pub(super) fn clip(&mut self, call: &Call) -> Option<Clip> {
         let clip = Clip {
             name: Name::default(),
+            namesake: None,
             source: self.option(call, "source", Self::name),
             looping: self.option(call, "loop", Self::looping),
             range: self.option(call, "range", Self::range),
@@ -65,7 +67,9 @@ impl Reader<'_> {
             overrides: self.flag(call, "override"),
             span: call.span,
         };
-        Some(Clip { name: self.name(call.argument(0))?, ..clip })
+        let name = self.name(call.argument(0))?;
+        let namesake = self.without_prefix(&name).filter(|_| !clip.overrides);
+        Some(Clip { name, namesake, ..clip })
     }
 
     /// A list of lists. One of them without the outer brackets is one mistake, not one for each item.
@@ -120,7 +124,7 @@ impl Reader<'_> {
             _ => self.time(&time).map(EventTime::At),
         };
         let kind = self.event_type(kind);
-        let argument = plain.get(2).and_then(|argument| self.event_argument(argument));
+        let argument = plain.get(2).and_then(|argument| self.argument_of(kind.as_ref(), argument));
         let values = self.event_values(keyed);
         Some(Event { time: time?, kind: kind?, argument, values, span: list.span })
     }
@@ -130,7 +134,15 @@ impl Reader<'_> {
         self.literal_tag(form)
     }
 
-    pub(super) fn event_argument(&mut self, form: &Form) -> Option<Name> {
+    /// The argument of an event of this type.
+    pub(super) fn argument_of(&mut self, kind: Option<&Name>, form: &Form) -> Option<Name> {
+        let names_a_state = kind.is_some_and(|kind| kind.value == "stateExit");
+        let form =
+            self.in_full(if names_a_state { ValueKind::State } else { ValueKind::Text }, form);
+        self.event_argument(&form)
+    }
+
+    fn event_argument(&mut self, form: &Form) -> Option<Name> {
         let form = self.resolve(form);
         if matches!(form.kind, Kind::String(_)) {
             self.text(&form)
@@ -189,8 +201,8 @@ impl Reader<'_> {
             Kind::Bool(true) => AdditiveReference::FirstFrame,
             Kind::Bool(false) => AdditiveReference::None,
             Kind::List(_) => {
-                let (clip, time) =
-                    self.pair(&form, "a clip and a time in it", Self::name, Self::time)?;
+                let name = |this: &mut Self, form: &Form| this.name_of_a(ValueKind::Clip, form);
+                let (clip, time) = self.pair(&form, "a clip and a time in it", name, Self::time)?;
                 AdditiveReference::Clip(clip, time)
             }
             _ => {

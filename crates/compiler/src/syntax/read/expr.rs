@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use gambol_syntax::QueryHead;
-use gambol_syntax::form::{Form, Kind, Size, nfc};
+use gambol_syntax::form::{Form, Kind, Size};
 use gambol_syntax::limits::{self, MAX_FORMS, MAX_NESTING};
 
 use super::{Call, Reader};
@@ -32,7 +32,7 @@ impl Reader<'_> {
         let overrides = self.flag(call, "override");
 
         let name = self.literal_tag(call.argument(0))?;
-        if let Some(constant) = self.constants.span_of(&name.value) {
+        if let Some(constant) = self.constants.span_of(&name.value, name.span, self.sources) {
             let message = format!("`{}` is both a parameter and a constant", name.value);
             self.report(
                 Diagnostic::error("E_DUPLICATE", message, name.span)
@@ -121,7 +121,7 @@ impl Reader<'_> {
     /// Resolves a form that is compared with the parameter `param`. A constant does not hide its members.
     pub(super) fn resolve_for(&mut self, param: Option<&str>, form: &Form) -> Form {
         let is_member = form.as_symbol().is_some_and(|symbol| {
-            self.constants.span_of(symbol).is_some()
+            self.constants.is_constant(form, self.sources)
                 && param
                     .and_then(|param| self.params.get(param))
                     .is_some_and(|members| members.contains(symbol))
@@ -149,7 +149,10 @@ impl Reader<'_> {
             Kind::Symbol(name) | Kind::String(name) => match &**name {
                 "state-time" if !self.params.contains_key(&**name) => ExprKind::StateTime,
                 "state-phase" if !self.params.contains_key(&**name) => ExprKind::StatePhase,
-                name => ExprKind::Name(nfc(name).into_owned()),
+                name => {
+                    let symbol = Form::symbol(name, form.span);
+                    ExprKind::Name(self.param_name(&symbol).as_deref().unwrap_or(name).to_owned())
+                }
             },
             Kind::List(_) if self.expression_depth >= MAX_NESTING => {
                 self.refuse(limits::too_deep(form.span));
@@ -166,15 +169,19 @@ impl Reader<'_> {
     }
 
     fn compound(&mut self, form: &Form) -> Option<ExprKind> {
-        let is_value =
-            |name: &str| self.params.contains_key(name) || self.constants.span_of(name).is_some();
+        let is_value = |symbol: &Form| {
+            self.param_name(symbol).is_some_and(|name| self.params.contains_key(&*name))
+                || self.constants.is_constant(symbol, self.sources)
+        };
         let is_operator = |name: &str| {
             Signature::find(name)
                 .is_some_and(|form| form.place == Place::Expression && !form.gives_way())
         };
         match form.items() {
             Some([_, middle, _])
-                if middle.as_symbol().is_some_and(|name| is_operator(name) && !is_value(name))
+                if middle
+                    .as_symbol()
+                    .is_some_and(|name| is_operator(name) && !is_value(middle))
                     && !form
                         .head()
                         .and_then(Signature::find)
@@ -189,7 +196,7 @@ impl Reader<'_> {
                 return None;
             }
             Some(parts @ ([_, _, _] | [_, _, _, _]))
-                if form.head().is_none_or(|head| is_value(head) && !is_operator(head)) =>
+                if form.head().is_none_or(|head| is_value(&parts[0]) && !is_operator(head)) =>
             {
                 return Some(ExprKind::Vector(self.each(parts, Self::expression)));
             }
@@ -240,7 +247,7 @@ impl Reader<'_> {
     }
 
     fn comparison(&mut self, operator: Operator, pair: &[Form], span: Span) -> Expr {
-        let a = self.resolve_for(pair[1].as_symbol(), &pair[0]);
+        let a = self.resolve_for(self.param_name(&pair[1]).as_deref(), &pair[0]);
         let a = self.resolved_expr(&a);
         let b = self.resolve_for(param_of(&a), &pair[1]);
         Expr { kind: ExprKind::Call(operator, vec![a, self.resolved_expr(&b)]), span }

@@ -4,27 +4,32 @@
 //! a reported mistake.
 
 mod call;
+mod characters;
 mod clip;
 mod expr;
+mod extend;
 mod node;
 mod post;
+mod prefixes;
 mod scenario;
 mod state;
 mod value;
 
 use std::collections::{HashMap, HashSet};
-use std::sync::Arc;
+use std::rc::Rc;
 
 use gambol_syntax::form::{Form, Kind, Size};
 use gambol_syntax::limits::{self, MAX_MISTAKES};
 
 use self::call::Call;
+use self::prefixes::{BASE, Prefixes};
 use super::constants::Constants;
-use super::expand::Expanded;
+use super::expand::{Expanded, Macro};
+use super::scoped::Scoped;
 use super::{Place, Syntax};
-use crate::ast::Graph;
+use crate::ast::{Graph, Machine, Name};
 use crate::diagnostic::{Diagnostic, Diagnostics};
-use crate::source::{SourceMap, Span};
+use crate::source::{FileId, SourceMap, Span};
 
 /// What a file should hold.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,7 +42,11 @@ struct Reader<'a> {
     sources: &'a mut SourceMap,
     diagnostics: &'a mut Diagnostics,
     constants: Constants,
-    macro_names: Vec<Arc<str>>,
+    macros: Scoped<Rc<Macro>>,
+    prefixes: Prefixes,
+    /// The files that have their place from a pattern, each with that pattern.
+    matched: HashMap<FileId, Span>,
+    layer_extensions: Vec<(Name, Machine)>,
     /// Each parameter, with its members if it is an enum.
     params: HashMap<String, HashSet<String>>,
     /// Whether macros or constants may be missing because of an earlier mistake.
@@ -59,12 +68,15 @@ pub(super) fn graph(
     sources: &mut SourceMap,
     diagnostics: &mut Diagnostics,
 ) -> Graph {
-    let Expanded { mut forms, constants, macros, lent_params, lost_forms } = expanded;
+    let Expanded { mut forms, constants, macros, matched, lent_forms, lost_forms } = expanded;
     let mut reader = Reader {
         sources,
         diagnostics,
         constants,
-        macro_names: macros.into_keys().collect(),
+        macros,
+        prefixes: Prefixes::default(),
+        matched,
+        layer_extensions: Vec::new(),
         params: HashMap::new(),
         lost_forms,
         lost_definitions: false,
@@ -85,7 +97,10 @@ pub(super) fn graph(
     }
     // Parameters first: a member of an enum hides a constant of the same name.
     forms.sort_by_key(|form| form.head() != Some("define-param"));
-    for form in &lent_params {
+    reader.prefixes.layer = Some(BASE.into());
+    reader.survey(&lent_forms);
+    reader.survey(&forms);
+    for form in lent_forms.iter().filter(|form| form.head() == Some("define-param")) {
         reader.definition(form, Expect::Graph, &mut Graph::default());
     }
     let mut graph = Graph::default();
@@ -94,6 +109,8 @@ pub(super) fn graph(
             reader.lost_definitions = true;
         }
     }
+    reader.extend_layers(&mut graph);
+    reader.check_initial_states(&graph);
     reader.check_scenario_names(&graph);
     if reader.constants.refused() {
         return Graph { incomplete: true, ..Graph::default() };
@@ -106,7 +123,9 @@ impl Reader<'_> {
         let call =
             self.call(form, &[Place::Definition, Place::MachineDefinition], "a definition")?;
         match call.head() {
-            "define-scenario" => graph.scenarios.push(self.scenario(&call)?),
+            "define-scenario" => {
+                graph.scenarios.push(self.in_layer(None, |it| it.scenario(&call))?)
+            }
             "allow" => {
                 let file = self.sources.use_site(call.span).file;
                 let everything = Span::new(file, 0..self.sources.file(file).text().len());
@@ -118,7 +137,7 @@ impl Reader<'_> {
             }
             "define-rig" => graph.rigs.push(self.rig(&call)?),
             "import-clips" => graph.clip_imports.push(self.clip_import(&call)?),
-            "define-clip" => graph.clips.push(self.clip(&call)?),
+            "define-clip" => graph.clips.push(self.in_layer(None, |it| it.clip(&call))?),
             "define-mask" => graph.masks.push(self.mask(&call)?),
             "define-socket" => graph.sockets.push(self.socket(&call)?),
             "define-legs" => graph.legs.push(self.legs(&call)),
@@ -131,6 +150,14 @@ impl Reader<'_> {
             "define-layer" => {
                 let layer = self.layer(&call, &mut graph.base)?;
                 graph.layers.push(layer);
+            }
+            "extend-layer" => {
+                let extension = self.layer_extension(&call)?;
+                self.layer_extensions.push(extension);
+            }
+            // Any layer may use a group of the top level.
+            "define-transition-group" => {
+                self.in_layer(None, |it| it.machine_definition(&call, &mut graph.base))?;
             }
             _ => self.machine_definition(&call, &mut graph.base)?,
         }
@@ -237,18 +264,17 @@ impl Reader<'_> {
         );
         if let Some(symbol) = found.as_symbol() {
             let seconds = symbol.strip_suffix('s').filter(|number| number.parse::<f64>().is_ok());
-            mistake.help =
-                match (crate::diagnostic::nearest(symbol, self.constants.names()), symbol, seconds)
-                {
-                    (Some(constant), ..) => Some(format!("did you mean `{constant}`?")),
-                    (_, "true" | "false", _) => Some("the booleans are `#t` and `#f`".into()),
-                    (.., Some(number)) => Some(format!("seconds have no unit: write `{number}`")),
-                    _ if self.params.contains_key(symbol) => {
-                        Some("this is fixed when compiling, so it cannot be a parameter".into())
-                    }
-                    _ if what.contains("in quotes") => Some(format!("write \"{symbol}\"")),
-                    _ => None,
-                };
+            let constants = self.constants.names(found.span, self.sources);
+            mistake.help = match (crate::diagnostic::nearest(symbol, constants), symbol, seconds) {
+                (Some(constant), ..) => Some(format!("did you mean `{constant}`?")),
+                (_, "true" | "false", _) => Some("the booleans are `#t` and `#f`".into()),
+                (.., Some(number)) => Some(format!("seconds have no unit: write `{number}`")),
+                _ if self.params.contains_key(symbol) => {
+                    Some("this is fixed when compiling, so it cannot be a parameter".into())
+                }
+                _ if what.contains("in quotes") => Some(format!("write \"{symbol}\"")),
+                _ => None,
+            };
         }
         self.report(mistake);
         None

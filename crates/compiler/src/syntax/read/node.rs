@@ -6,7 +6,7 @@ use gambol_syntax::limits::{self, MAX_NESTING};
 use super::expr::param_of;
 use super::{Call, Reader};
 use crate::ast::*;
-use crate::syntax::Place;
+use crate::syntax::{Place, ValueKind};
 
 impl Reader<'_> {
     /// A tree. It is never `None`, so that a mistaken one keeps its place.
@@ -28,7 +28,8 @@ impl Reader<'_> {
 
     fn node_form(&mut self, form: &Form) -> Option<(NodeHead, NodeKind)> {
         if let Kind::String(_) = form.kind {
-            let clip = ClipNode { clip: self.name(form)?, ..ClipNode::default() };
+            let clip =
+                ClipNode { clip: self.name_of_a(ValueKind::Clip, form)?, ..ClipNode::default() };
             return Some((NodeHead::Play, NodeKind::Clip(clip)));
         }
         let call = self.call(form, &[Place::Node], "a tree, or a clip's name in quotes")?;
@@ -52,13 +53,11 @@ impl Reader<'_> {
         let duration = self.option(call, "duration", Self::length);
         Some(match head {
             NodeHead::Play => NodeKind::Clip(self.clip_node(call, call.argument(0))?),
-            NodeHead::Machine => {
-                let initial = self.option(call, "initial", Self::name);
-                NodeKind::Machine {
-                    initial,
-                    machine: self.machine(call.rest(), Machine::default()),
-                }
-            }
+            NodeHead::Machine => self.in_machine(call, |this| NodeKind::Machine {
+                initial: this
+                    .option(call, "initial", |it, form| it.name_of_a(ValueKind::State, form)),
+                machine: this.machine(call.rest(), Machine::default()),
+            }),
             NodeHead::Slot => {
                 let input = input(self, 1);
                 NodeKind::Slot { name: self.name(call.argument(0))?, input }

@@ -18,15 +18,27 @@ impl Reader<'_> {
         let seed = self.option(call, "seed", |this, form| {
             Some(this.whole(form, 0, MAX_SEED)?.map(|seed| seed as u64))
         });
+        let (mut characters, rate) = (Vec::new(), fps.map_or(DEFAULT_FPS, |fps| fps.value));
         let steps = self.each(call.rest(), |this, form| {
             let call = this.call(form, &[Place::ScenarioStep], "an input or a check")?;
-            let step = match call.head().strip_prefix("expect-") {
-                Some(check) => this.check(check, &call),
-                None => this.input(&call, fps.map_or(DEFAULT_FPS, |fps| fps.value)),
-            };
-            Some(Spanned::new(step?, call.span))
+            if call.head() == "character" {
+                characters.extend(this.character(&call));
+                return None;
+            }
+            this.step(&call, rate)
         });
-        Some(Scenario { name: self.name(call.argument(0))?, fps, seed, steps, span: call.span })
+        let name = self.name(call.argument(0))?;
+        Some(Scenario { name, fps, seed, characters, steps, span: call.span })
+    }
+
+    pub(super) fn step(&mut self, call: &Call, fps: f64) -> Option<Spanned<Step>> {
+        let step = match (call.head(), call.head().strip_prefix("expect-")) {
+            ("as", _) => self.steps_as(call, fps),
+            (_, Some("relative" | "distance")) => self.relation(call),
+            (_, Some(check)) => self.check(check, call),
+            (_, None) => self.input(call, fps),
+        };
+        Some(Spanned::new(step?, call.span))
     }
 
     fn seconds(&mut self, form: &Form, fps: f64) -> Option<f64> {
@@ -122,11 +134,13 @@ impl Reader<'_> {
                 None => Step::ExpectRefused { why: None },
             },
             "event" | "no-event" => {
-                let argument = call.arguments().get(1).and_then(|form| self.event_argument(form));
+                let kind = self.event_type(call.argument(0));
+                let argument =
+                    call.arguments().get(1).and_then(|it| self.argument_of(kind.as_ref(), it));
                 let edge = self.option(call, "edge", |this, form| {
                     this.word(form, Edge::WORDS, Edge::from_word)
                 });
-                let kind = self.event_type(call.argument(0))?;
+                let kind = kind?;
                 if check == "event" {
                     Step::ExpectEvent { kind, argument, edge }
                 } else {

@@ -26,6 +26,7 @@ impl Reader<'_> {
     pub(super) fn machine_definition(&mut self, call: &Call, machine: &mut Machine) -> Option<()> {
         match call.head() {
             "define-state" => machine.states.push(self.state(call)?),
+            "extend-state" => machine.extensions.push(self.state_extension(call)?),
             "define-transition-group" => {
                 let items = self.transition_items(call.rest());
                 machine.groups.push(TransitionGroup {
@@ -68,16 +69,7 @@ impl Reader<'_> {
             let slots = this.one_or_many(form)?;
             Some(this.each(&slots, Self::name))
         });
-        let transitions = self.option(call, "transitions", |this, form| {
-            let form = this.resolve(form);
-            let is_one = form
-                .head()
-                .and_then(Signature::find)
-                .is_some_and(|form| form.place == Place::Transition);
-            let items =
-                if is_one { vec![form] } else { this.list(&form, "a list of transitions")?.value };
-            Some(this.transition_items(&items))
-        });
+        let transitions = self.option(call, "transitions", Self::transitions);
         let initial = call.key_span("initial").filter(|_| self.flag(call, "initial"));
         let (transitional, overrides) =
             (self.flag(call, "transitional"), self.flag(call, "override"));
@@ -94,6 +86,18 @@ impl Reader<'_> {
             overrides,
             span: call.span,
         })
+    }
+
+    /// A list of transitions, or one alone.
+    pub(super) fn transitions(&mut self, form: &Form) -> Option<Vec<TransitionItem>> {
+        let form = self.resolve(form);
+        let is_one = form
+            .head()
+            .and_then(Signature::find)
+            .is_some_and(|form| form.place == Place::Transition);
+        let items =
+            if is_one { vec![form] } else { self.list(&form, "a list of transitions")?.value };
+        Some(self.transition_items(&items))
     }
 
     fn state_tree(&mut self, call: &Call) -> Option<Node> {
@@ -277,12 +281,13 @@ impl Reader<'_> {
         } else {
             &mut machine
         };
-        *target = self.machine(call.rest(), std::mem::take(target));
+        let within = name.as_ref().map(|name| name.value.as_str());
+        *target = self.in_layer(within, |this| this.machine(call.rest(), std::mem::take(target)));
         let mode = self.option(call, "mode", |this, form| {
             this.word(form, LayerMode::WORDS, LayerMode::from_word)
         });
-        let (mask, weight) =
-            (self.option(call, "mask", Self::name), self.option(call, "weight", Self::expression));
+        let mask = self.option(call, "mask", Self::name);
+        let weight = self.in_layer(within, |this| this.option(call, "weight", Self::expression));
         let space = self.option(call, "space", Self::space);
         let root_motion = self.option(call, "root-motion", Self::boolean);
         let max_fades = self.option(call, "max-fades", Self::count);

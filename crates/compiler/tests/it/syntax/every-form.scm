@@ -1,6 +1,7 @@
 ;; Every form of the language, with every option.
 
 (include "other.scm")
+(include "library.scm" :prefix "l-" :with ((beat 2)))
 (allow W_FILE)
 (define quick 0.1)
 (define-macro (exit side) ; a trailing comment
@@ -76,6 +77,8 @@
                        (* (state-phase) (state-weight "a" :layer "base") (curve "lean")
                           (sqrt (atan2 (x (1 2 3)) (y (1 2 3)))) (z (1 2 3)) (length (1 2 3)) (dot (1 2 3) (3 2 1)))))))
 
+(extend-layer "base" (extend-state "a" :layer "base" :transitions ((transition "more" "a"))))
+
 (define-montage "combo" :slot "arms" :fade-in 0.1 :fade-out 0.2 (section "one" "a" :next "one"))
 
 (define-post
@@ -89,6 +92,9 @@
 
 (define-scenario "all" :fps 30 :seed 7
   (set speed 1) (set "n" 0.5) (set weapon bow) (set look-at (1 2 3)) (set tilt (0 0 0 1)) (set on-ground #f)
+  (character "foe" :graph "other.scm" :at (0 0 1) :facing 180) (as "foe" (reset))
+  (expect-relative "foe" (0 0 1) :facing 180 :within 0.1 :within-degrees 5)
+  (expect-distance "foe" 1 :from "j" :to "k" :within 0.1)
   (step 0.1) (wait 15f) (set-clock 3) (save) (restore) (reset)
   (move (0 0 1) :turn 90) (teleport (1 0 0) :facing 45) (slope 30 :stairs 0.17)
   (request "a" :layer "base" :within 1) (goto "b" :layer "base") (force "b" :layer "base")

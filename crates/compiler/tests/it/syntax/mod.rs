@@ -2,6 +2,7 @@
 
 mod expansion;
 mod files;
+mod libraries;
 mod limits;
 mod mistakes;
 mod properties;
@@ -37,9 +38,11 @@ impl Loaded {
         Self { graph, sources, diagnostics }
     }
 
-    /// Loads `text`. It may include the empty file `other.scm`.
+    /// Loads `text`. It may include the empty file `other.scm`, and `library.scm`.
     fn new(name: &str, text: &str) -> Self {
-        Self::from_files(&MemoryFiles::new().with(name, text).with("other.scm", ""), name)
+        let library = "(define beat 1) (define-clip \"count\" :duration beat)";
+        let files = MemoryFiles::new().with("other.scm", "").with("library.scm", library);
+        Self::from_files(&files.with(name, text), name)
     }
 
     fn findings(&self) -> Vec<Diagnostic> {

@@ -29,6 +29,11 @@
 (blend "line" (blend-1d x (0 "a") (1 "b") :sync #f :rate 2))
 (blend "plane" (blend-2d x 1 ((0 1) "a") ((1 0) "b") ((2 2) "b") :mode directional :sync #f :rate 2))
 (blend "gaits" (locomotion "walk" :velocity spot :root-motion #t))
+(define-clip "take-1" :source "walk" :loop #t :events (((range 0 -) match-tag "slow")))
+(define-clip "take-2" :source "run" :loop #t)
+(blend "takes"
+  (match "take-*" :velocity spot :facing spot :mirror #t :root-motion #f :if (("slow" on))
+    :horizon 0.5 :response 0.1 :bias 2 :weights ((feet 2))))
 (blend "choices" (select weapon (none (mirror "a" :when on)) (sword (random (1 "a") (2 (rest)))) :fade-time 0.2))
 (blend "synced" (slot "arms" (sync "feet" "a" :role always-leader)))
 (blend "nested" (machine :initial "two" (blend "one" "a") (blend "two" (empty))))

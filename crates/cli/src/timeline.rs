@@ -5,7 +5,10 @@ use std::collections::VecDeque;
 use anstyle::Style;
 use gambol_format::{Fade, Id, Time, to_seconds};
 use gambol_runtime::{Answer, Instance, Program, TransitionId};
-use gambol_scenario::{EventDatum, EventRow, Note, NoteKind, Player, Script, Tick, TransitionRow};
+use gambol_scenario::{
+    CandidateRow, EventDatum, EventRow, Note, NoteKind, Player, Script, SearchRow, Tick,
+    TransitionRow,
+};
 
 use crate::console::{BAD, EVENT, FAINT, GOOD, INPUT, PLAIN, Palette, STRONG, WARY};
 use crate::table::padded;
@@ -112,6 +115,7 @@ impl Timeline {
             let how = if row.interrupted { "is interrupted" } else { "ends" };
             Line::new(row.at, (STRONG, "montage"), format!("{} {how}", row.name), String::new())
         }));
+        lines.extend(tick.searches.iter().filter_map(|row| jump(tick, row)));
         lines.extend(others.into_iter().map(event));
         lines[first..].sort_by(|a, b| a.at.total_cmp(&b.at));
         if tick.hit_limit {
@@ -236,6 +240,23 @@ fn note(note: &Note) -> Line {
         _ => return line,
     };
     Line { remark: (WARY, remark), ..line }
+}
+
+/// The line of a search that has moved a `match` to another frame.
+fn jump(tick: &Tick, row: &SearchRow) -> Option<Line> {
+    let frame = |it: &CandidateRow| {
+        format!("{} at {:.2}{}", it.clip, it.time, if it.mirrored { ", mirrored" } else { "" })
+    };
+    let costs = row.chosen.costs.iter().filter(|(_, cost)| **cost >= 0.05);
+    let costs: String = costs.map(|(feature, cost)| format!(", {feature} {cost:.1}")).collect();
+    let why = match (row.outcome, &row.left) {
+        ("stayed", _) => return None,
+        ("jumped", Some(left)) => format!("playing on cost {:.1}", left.cost),
+        (outcome, _) => outcome.to_owned(),
+    };
+    let next = row.runners_up.first().map(|it| format!("; next {} {:.1}", it.clip, it.cost));
+    let remark = format!("cost {:.1}{costs}; {why}{}", row.chosen.cost, next.unwrap_or_default());
+    Some(Line::new(tick.time - row.ago, (STRONG, "match"), frame(&row.chosen), remark))
 }
 
 fn event(row: &EventRow) -> Line {

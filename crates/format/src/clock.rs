@@ -212,4 +212,6 @@ pub enum Leaf {
     Clip(Id<Clip>),
     /// One of the rig's custom leaves.
     Custom(u16),
+    /// Whichever take a `match` has chosen.
+    Match(Id<crate::matching::Matcher>),
 }

@@ -4,7 +4,7 @@ use crate::{
     Block, Cell, Clip, Clock, Curve, CurveKey, CurveMask, CurveTrack, Event, EventKind, EventValue,
     Flag, Id, Instr, Layer, Machine, Marker, Mode, Montage, Mount, NamedMarker, Opening, Pace,
     Piece, Player, PoseOp, Request, RootKey, Row, Run, Section, State, Stop, Table, Transition,
-    Value, Verdict, Window,
+    Value, Verdict, Window, matching,
 };
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -48,6 +48,13 @@ pub struct Graph {
     pub pieces: Table<Piece>,
     pub gaits: Table<crate::Gait>,
     pub cycles: Table<crate::Cycle>,
+    pub matchers: Table<matching::Matcher>,
+    pub repertoires: Table<matching::Repertoire>,
+    pub styles: Table<matching::Style>,
+    pub takes: Table<matching::Take>,
+    pub features: Table<matching::Features>,
+    pub leads: Table<matching::Lead>,
+    pub lead_frames: Table<[i8; matching::FEET]>,
 
     pub clips: Table<Clip>,
     pub root_keys: Table<RootKey>,

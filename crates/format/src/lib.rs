@@ -35,6 +35,8 @@ pub mod gait;
 mod graph;
 #[doc(hidden)]
 pub mod limits;
+#[doc(hidden)]
+pub mod matching;
 mod pack;
 pub mod recording;
 pub mod snapshot;

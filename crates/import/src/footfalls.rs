@@ -10,6 +10,7 @@ use gambol_pose::{Contacts, Footfalls, Leg, Legs, Skeleton};
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use crate::bake::Instant;
+use crate::conditioning::Path;
 use crate::raw::RawClip;
 use crate::space::Chain;
 
@@ -52,11 +53,9 @@ impl RawClip {
     ///
     /// If the legs are not the skeleton's.
     pub fn footfalls(&self, skeleton: &Skeleton, legs: &Legs, loops: bool) -> Footfalls {
-        let count = (self.duration * SAMPLES_PER_SECOND).round().clamp(1.0, MAX_SAMPLES) as usize;
-        let (interval, length) = (self.duration / count as f64, f64::from(legs.length));
-        let measure = Measure { clip: self, skeleton, legs, count, interval, length, loops };
+        let (measure, length) = (Measure::new(self, skeleton, legs, loops), f64::from(legs.length));
         let (soles, heights): (Vec<_>, Vec<_>) =
-            legs.legs.iter().map(|it| measure.foot(it)).unzip();
+            legs.legs.iter().map(|it| measure.foot(it, None)).unzip();
 
         let hips = Chain::new(skeleton, self, legs.hips.index());
         let [start, end] = [0.0, self.duration].map(|at| hips.at(Instant::at(at)).translation.xz());
@@ -68,20 +67,26 @@ impl RawClip {
             && ground.length() * self.duration > LEAST_TRAVEL[1] * length;
         let ground = if moves { ground } else { DVec2::ZERO };
 
-        let spans: Vec<_> = soles.iter().map(|it| measure.spans(it, ground, travel)).collect();
+        let spans: Vec<_> = soles.iter().map(|it| measure.spans(it, ground, |_| travel)).collect();
         let ground = if moves { mean_stance(&soles, &spans, ground) } else { ground };
-        let seconds = |at: usize| (at as f64 * self.duration / count as f64) as f32;
-        let feet = spans.into_iter().zip(heights).map(|(spans, heights)| Contacts {
-            spans: spans.into_iter().map(|span| [span.start, span.end].map(seconds)).collect(),
-            heights: heights.map(|height| finite(height as f32)),
+        measure.footfalls(travel - ground, spans.into_iter().zip(heights))
+    }
+
+    /// The same for a clip in place that goes along `path`, over ground that stands still.
+    pub(crate) fn footfalls_along(
+        &self,
+        path: &Path,
+        skeleton: &Skeleton,
+        legs: &Legs,
+        loops: bool,
+    ) -> Footfalls {
+        let measure = Measure::new(self, skeleton, legs, loops);
+        let travel = |at: usize| path.velocity(at as f64 * measure.interval);
+        let feet = legs.legs.iter().map(|leg| {
+            let (soles, heights) = measure.foot(leg, Some(path));
+            (measure.spans(&soles, DVec2::ZERO, travel), heights)
         });
-        Footfalls {
-            ground_velocity: (travel - ground).as_vec2().to_array().map(finite),
-            feet: feet.collect(),
-            seconds: seconds(count),
-            loops,
-            locks: false,
-        }
+        measure.footfalls(path.at(self.duration).translation.xz() / self.duration, feet)
     }
 }
 
@@ -97,26 +102,53 @@ struct Measure<'a> {
     loops: bool,
 }
 
-impl Measure<'_> {
+impl<'a> Measure<'a> {
+    fn new(clip: &'a RawClip, skeleton: &'a Skeleton, legs: &'a Legs, loops: bool) -> Self {
+        let count = (clip.duration * SAMPLES_PER_SECOND).round().clamp(1.0, MAX_SAMPLES) as usize;
+        let (interval, length) = (clip.duration / count as f64, f64::from(legs.length));
+        Self { clip, skeleton, legs, count, interval, length, loops }
+    }
+
+    /// From each foot's contacts and heights.
+    fn footfalls(
+        &self,
+        velocity: DVec2,
+        feet: impl Iterator<Item = (Vec<Range<usize>>, [f64; 2])>,
+    ) -> Footfalls {
+        let seconds = |at: usize| (at as f64 * self.clip.duration / self.count as f64) as f32;
+        let feet = feet.map(|(spans, heights)| Contacts {
+            spans: spans.into_iter().map(|span| [span.start, span.end].map(seconds)).collect(),
+            heights: heights.map(|height| finite(height as f32)),
+        });
+        Footfalls {
+            ground_velocity: velocity.as_vec2().to_array().map(finite),
+            feet: feet.collect(),
+            seconds: seconds(self.count),
+            loops: self.loops,
+            ..Footfalls::default()
+        }
+    }
+
     /// The foot in each interval, and how high its ankle and its toe are on the ground.
-    fn foot(&self, leg: &Leg) -> (Vec<Sole>, [f64; 2]) {
+    fn foot(&self, leg: &Leg, along: Option<&Path>) -> (Vec<Sole>, [f64; 2]) {
         let joints = [leg.joints[2], leg.toe];
         let chains = joints.map(|joint| Chain::new(self.skeleton, self.clip, joint.index()));
         let sample = |nth: usize| {
-            chains.each_ref().map(|it| it.at(Instant::at(nth as f64 * self.interval)).translation)
+            let seconds = nth as f64 * self.interval;
+            let places = chains.each_ref().map(|it| it.at(Instant::at(seconds)).translation);
+            let frame = along.map(|path| path.at(seconds));
+            frame.map_or(places, |frame| places.map(|it| frame.transform_point3(it)))
         };
         let path: Vec<[DVec3; 2]> = (0..=self.count).map(sample).collect();
         let least = [0, 1].map(|at| quantile(path.iter().map(|it| it[at].y), DIPS));
-        let rest = joints.map(|it| f64::from(self.skeleton.rest_model()[it.index()].w_axis.y));
-        let near = STANDS[usize::from(leg.toe == leg.joints[2])] * self.length;
-        let above = (least[0] - rest[0]).min(least[1] - rest[1]);
         let clearance = f64::from(self.legs.clearance);
-        let (heights, is_aloft) = if rest[0].min(rest[1]).abs() <= near {
+        let (heights, is_aloft) = if let Some(rest) = rest_heights(self.skeleton, self.legs, leg) {
+            let above = (least[0] - rest[0]).min(least[1] - rest[1]);
             (rest, !(-OFF_GROUND[1]..=OFF_GROUND[0]).contains(&(above / clearance)))
         } else {
             // The rest pose does not stand, so the clip's own lowest places have to do.
             let ankle = least[0].min(least[1] + INSTEP * self.length);
-            ([ankle, least[1]], least[0].min(least[1]) > near)
+            ([ankle, least[1]], least[0].min(least[1]) > near_ground(self.legs, leg))
         };
         let floor = (least[0] - heights[0]).min(least[1] - heights[1]).max(0.0);
         let soles = path.windows(2).map(|pair| {
@@ -130,10 +162,17 @@ impl Measure<'_> {
     }
 
     /// The runs of intervals in which a foot is down. In a loop the last may run on past the end.
-    fn spans(&self, soles: &[Sole], ground: DVec2, travel: DVec2) -> Vec<Range<usize>> {
-        let (way, speed) = (travel - ground).normalize_and_length();
-        let [with, against, aside] = SLACK.map(|share| (share * speed).max(STILL[1] * self.length));
-        let is_down = |sole: &Sole| {
+    fn spans(
+        &self,
+        soles: &[Sole],
+        ground: DVec2,
+        travel: impl Fn(usize) -> DVec2,
+    ) -> Vec<Range<usize>> {
+        let passing = |at: usize| (travel(at % self.count) - ground).normalize_and_length();
+        let is_down = |at: usize| {
+            let (sole, (way, speed)) = (soles[at % self.count], passing(at));
+            let [with, against, aside] =
+                SLACK.map(|share| (share * speed).max(STILL[1] * self.length));
             let slip = sole.velocity - ground;
             sole.is_low
                 && (-against..=with).contains(&slip.dot(way))
@@ -145,10 +184,10 @@ impl Measure<'_> {
         };
         // Starting where it is up, no contact lies across the start.
         let first =
-            soles.iter().position(|sole| !sole.is_low).or(soles.iter().position(|it| !is_down(it)));
+            soles.iter().position(|sole| !sole.is_low).or((0..self.count).find(|&at| !is_down(at)));
         let first = first.filter(|_| self.loops).unwrap_or(0);
         let mut runs: Vec<Range<usize>> = Vec::new();
-        for at in (first..first + self.count).filter(|&at| is_down(&soles[at % self.count])) {
+        for at in (first..first + self.count).filter(|&at| is_down(at)) {
             match runs.last_mut() {
                 Some(last) if last.end == at => last.end += 1,
                 _ => runs.push(at..at + 1),
@@ -156,6 +195,7 @@ impl Measure<'_> {
         }
         let contacts = runs.chunk_by(|a, b| is_bridged(a.end..b.start)).map(|runs| {
             let (start, mut end) = (runs[0].start, runs[runs.len() - 1].end);
+            let (way, speed) = passing(start);
             let lag = |at: usize| (soles[at % self.count].velocity - ground).dot(way);
             let mut slipped = (start..end).map(lag).sum::<f64>() * self.interval;
             let has_left = |end: usize| lag(end - 1) > DRAGS[0] * speed && ground != DVec2::ZERO;
@@ -171,6 +211,17 @@ impl Measure<'_> {
         spans.retain(|it| it.len() == self.count || it.len() as f64 * self.interval >= BRIEF[1]);
         spans
     }
+}
+
+/// How high a leg's ankle and toe are at rest, if they stand on the ground then.
+pub(crate) fn rest_heights(skeleton: &Skeleton, legs: &Legs, leg: &Leg) -> Option<[f64; 2]> {
+    let rest =
+        [leg.joints[2], leg.toe].map(|it| f64::from(skeleton.rest_model()[it.index()].w_axis.y));
+    (rest[0].min(rest[1]).abs() <= near_ground(legs, leg)).then_some(rest)
+}
+
+fn near_ground(legs: &Legs, leg: &Leg) -> f64 {
+    STANDS[usize::from(leg.toe == leg.joints[2])] * f64::from(legs.length)
 }
 
 /// The mean velocity of feet that are down, but for the ends of each contact in which they already
@@ -191,7 +242,7 @@ fn mean_stance(soles: &[Vec<Sole>], spans: &[Vec<Range<usize>>], roughly: DVec2)
 }
 
 /// The number that this share of them are below.
-fn quantile(numbers: impl Iterator<Item = f64>, share: f64) -> f64 {
+pub(crate) fn quantile(numbers: impl Iterator<Item = f64>, share: f64) -> f64 {
     let mut numbers: Vec<f64> = numbers.collect();
     numbers.sort_by(f64::total_cmp);
     numbers.get((numbers.len() as f64 * share) as usize).copied().unwrap_or(0.0)

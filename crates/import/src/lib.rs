@@ -29,6 +29,7 @@ mod bake;
 mod bvh;
 mod calibration;
 mod compress;
+mod conditioning;
 mod contents;
 mod cut;
 mod difference;
@@ -74,6 +75,7 @@ pub use take::Take;
 // For the compiler and the mixdown alone.
 #[doc(hidden)]
 pub use {
+    conditioning::{Conditioned, TakeFrame, bearing_ahead},
     format::refuse_lfs_pointer,
     text::{Decoded, decode as decode_text},
     wav::tidy_wav,

@@ -31,6 +31,8 @@ mod data;
 mod ease;
 mod error;
 mod math;
+#[doc(hidden)]
+pub mod nearest;
 mod plan;
 mod steps;
 

@@ -2,6 +2,7 @@
 //! needs at all.
 
 use crate::engine::Faders;
+use crate::matching::Prepared;
 use crate::motion::UP;
 use alloc::vec::Vec;
 use gambol_format::{
@@ -48,6 +49,10 @@ pub(crate) struct Layout {
     pub has_height: bool,
     pub faders: Faders,
     pub reads_velocity: bool,
+    /// Whether anything warps the legs.
+    pub has_strides: bool,
+    /// One for each of the graph's.
+    pub repertoires: Vec<Prepared>,
     pub smoothed: Vec<Id<Param>>,
     /// For each state, whether its weights can change with time alone.
     pub varies: Vec<bool>,
@@ -113,7 +118,10 @@ impl Layout {
             max_pauses: ((1 << 27) / work).clamp(256, 1 << 16),
             has_stops: !graph.stops.is_empty(),
             has_profiles: graph.transitions.iter().any(|each| each.fade.profile.is_some()),
+            has_strides: !(graph.gaits.is_empty() && graph.matchers.is_empty()),
+            repertoires: graph.repertoires.iter().map(|it| Prepared::new(graph, it)).collect(),
             has_root_motion: !graph.root_keys.is_empty()
+                || graph.matchers.iter().any(|matcher| matcher.moves)
                 || graph.gaits.iter().any(|gait| gait.root_weight != Value::ZERO),
             reads_velocity: graph.code.iter().any(|instr| matches!(instr, Instr::Velocity { .. })),
             has_height: graph.root_keys.iter().any(|key| key.translation[UP] != 0.0),

@@ -51,6 +51,7 @@ mod instance;
 mod layout;
 #[cfg(feature = "studio")]
 mod link;
+mod matching;
 mod memory;
 mod mixer;
 mod motion;
@@ -74,7 +75,8 @@ pub use handle::{
     RequestId, SectionId, StateId, TransitionId,
 };
 pub use instance::{
-    Ask, BadPlacement, BadTime, ClipPlayback, Instance, Reloaded, RestoreError, StatePlayback,
+    Ask, BadPlacement, BadTime, Candidate, ClipPlayback, Instance, Reloaded, RestoreError, Search,
+    StatePlayback,
 };
 #[cfg(feature = "studio")]
 pub use link::StudioLink;

@@ -1,8 +1,10 @@
-//! Which states and transitions some scenarios have exercised.
+//! Which states, transitions and frames of takes some scenarios have exercised.
 
 use std::collections::BTreeSet;
 
-use gambol_runtime::{Happening, StateId, TransitionId};
+use gambol_format::Id;
+use gambol_format::matching::{FRAME, FRAME_SECONDS};
+use gambol_runtime::{ClipId, Happening, StateId, TransitionId};
 
 use crate::Player;
 
@@ -11,6 +13,7 @@ use crate::Player;
 pub struct Coverage {
     states: BTreeSet<StateId>,
     transitions: BTreeSet<TransitionId>,
+    frames: BTreeSet<(ClipId, u32)>,
 }
 
 /// The other characters that play the same graph.
@@ -24,6 +27,17 @@ impl Coverage {
     pub fn record(&mut self, player: &Player) {
         alike(player).for_each(|other| self.record(other));
         self.states.extend(player.instance().states().map(|live| live.state));
+        for search in player.instance().searches().filter(|search| search.weight() > 0.0) {
+            let (from, played) = (search.chosen(), search.age() * f64::from(search.rate()));
+            let [first, last] =
+                [0.0, played].map(|on| ((from.time + on) / FRAME_SECONDS).round() as u32);
+            let length =
+                player.instance().program().pack().graph.clips[Id::new(from.clip.index())].length;
+            // Only a loop plays past its end.
+            let lap = (length / FRAME) as u32;
+            let wrapped = |frame| if frame > lap { frame - lap - 1 } else { frame };
+            self.frames.extend((first..=last).map(|frame| (from.clip, wrapped(frame))));
+        }
         for notice in player.frame().notices() {
             match notice.what {
                 Happening::Entered(state) | Happening::Exited(state) => {
@@ -46,6 +60,11 @@ impl Coverage {
     /// Whether a state has been current, if only for an instant.
     pub fn has_entered(&self, state: StateId) -> bool {
         self.states.contains(&state)
+    }
+
+    /// Whether a `match` has shown a frame of a clip, on either side. There are 30 to the second.
+    pub fn has_matched(&self, clip: ClipId, frame: u32) -> bool {
+        self.frames.contains(&(clip, frame))
     }
 
     /// Whether a transition or rule has been taken.

@@ -38,6 +38,7 @@ mod pop;
 mod posing;
 mod resolve;
 mod script;
+mod search;
 mod slope;
 mod tick;
 mod words;
@@ -51,6 +52,7 @@ pub use footprints::{Footprint, Footprints};
 pub use player::{PlayOptions, Player};
 pub use posing::{Backend, plan_of_clip, posed_character};
 pub use script::Script;
+pub use search::{CandidateRow, SearchRow, match_paths};
 pub use slope::Slope;
 pub use tick::{
     ClipRow, EventDatum, EventRow, LayerRow, MontageRow, Note, NoteKind, RequestRow, Tick,

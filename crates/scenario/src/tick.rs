@@ -8,6 +8,8 @@ use gambol_runtime::{
 use indexmap::IndexMap;
 use serde::Serialize;
 
+use crate::SearchRow;
+
 /// What one update did, and where it left the character. Times are in seconds.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
@@ -29,6 +31,9 @@ pub struct Tick {
     /// The montages that ended.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub montages: Vec<MontageRow>,
+    /// The last search of each `match` that searched.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub searches: Vec<SearchRow>,
     /// All root motion so far: x, y, z, qx, qy, qz, qw.
     pub root: [f32; 7],
     /// Where the character is in the world, like `root`.
@@ -223,6 +228,7 @@ impl Tick {
             clips: clips.collect(),
             events: frame.events().map(|event| EventRow::new(program, &event, start)).collect(),
             curves: curves.collect(),
+            searches: SearchRow::all(instance, frame.plan().dt),
             hit_limit: frame.hit_limit(),
             ..Self::default()
         };

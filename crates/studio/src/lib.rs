@@ -31,6 +31,7 @@ mod protocol;
 mod readout;
 mod recording;
 mod scenario;
+mod searches;
 mod session;
 mod sockets;
 mod studio;

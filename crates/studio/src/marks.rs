@@ -27,5 +27,7 @@ pub(crate) fn of(character: &Character) -> Vec<Ribbon> {
     for print in character.data.prints.iter().flat_map(|prints| prints.iter()) {
         marks.extend(print.strokes().map(|(ends, width)| Ribbon::new(&ends, width, print.color())));
     }
+    let paths = gambol_scenario::match_paths(&character.instance).into_iter();
+    marks.extend(paths.map(|(points, width, color)| Ribbon::new(&points, width, color)));
     marks
 }

@@ -7,6 +7,7 @@ use crate::character::{Character, Stage};
 use crate::input::Value;
 use crate::log;
 use crate::marks::{self, Ribbon};
+use crate::searches::LiveSearch;
 
 /// The character at one instant.
 #[derive(Serialize)]
@@ -26,6 +27,7 @@ pub(crate) struct Readout {
     smoothed: Vec<Option<Value>>,
     states: Vec<LiveState>,
     clips: Vec<LiveClip>,
+    searches: Vec<LiveSearch>,
     /// What each request would be told now: `taken`, `buffered`, or why not.
     answers: Vec<&'static str>,
     /// For each montage, the section that is playing.
@@ -93,6 +95,7 @@ impl Readout {
             smoothed: params().map(|id| Value::of(program, id, instance.get(id)?)).collect(),
             states: states.collect(),
             clips: clips.collect(),
+            searches: instance.searches().map(|it| LiveSearch::new(program, &it)).collect(),
             answers: answers(instance),
             sections: program.all().map(section).collect(),
             open: open.collect(),

@@ -104,3 +104,8 @@ keywords! {
     /// How a layer combines with those below.
     LayerMode { Override = "override", Additive = "additive", }
 }
+
+keywords! {
+    /// A kind of feature that a `match` compares.
+    Feature { Feet = "feet", Swing = "swing", Hips = "hips", Path = "path", Facing = "facing", }
+}

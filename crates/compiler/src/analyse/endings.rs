@@ -36,7 +36,7 @@ pub(super) fn is_ending<'g>(
     let flags = graph.flag_lists[state.flags].iter().map(|&flag| &graph.flags[flag].name);
     let clips = graph.players[state.players].iter().filter_map(|player| match player.leaf {
         Leaf::Clip(clip) => name_of(clip),
-        Leaf::Custom(_) => None,
+        Leaf::Custom(_) | Leaf::Match(_) => None,
     });
     flags.chain(clips).chain([&state.name]).any(|name| has_such_a_word(name))
 }

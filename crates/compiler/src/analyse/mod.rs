@@ -13,6 +13,7 @@ mod omissions;
 mod ping_pong;
 mod poses;
 mod rules;
+mod takes;
 mod unused;
 
 use gambol_format::{self as format, Leaf, Ticks, to_seconds};
@@ -57,6 +58,7 @@ pub(crate) fn analyse<'a>(
     flow::check(&subject, &live, &mut found);
     ping_pong::check(&subject, &solver, &live, &mut found);
     let cuts = rules::check(&subject, &mut found);
+    takes::check(&subject, &mut found);
     unused::check(written.graph, index, sources, &mut found);
     if let Some(mut comparer) = poses::Comparer::new(&subject, catalogue) {
         poses::check(&mut comparer, &live, &cuts, &mut found);

@@ -87,6 +87,7 @@ impl<'s> Finder<'s> {
                 NodeKind::Additive { base, .. } | NodeKind::Masked { base, .. } => nodes.push(base),
                 NodeKind::Clip(_)
                 | NodeKind::Locomotion(_)
+                | NodeKind::Match(_)
                 | NodeKind::Random { .. }
                 | NodeKind::Machine { .. }
                 | NodeKind::Seq { .. }

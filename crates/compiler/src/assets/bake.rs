@@ -4,7 +4,7 @@
 
 use std::collections::BTreeMap;
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use borsh::{BorshDeserialize, BorshSerialize};
 use gambol_format::{RootKey, Ticks, to_seconds, to_ticks};
@@ -12,12 +12,13 @@ use gambol_import::{
     CompressError, CompressOptions, ImportError, Keyable, RawClip, RootMotionMode, Take, Track,
     compress, symmetric_pose,
 };
-use gambol_pose::{Clip, JointIndex, Mirror, Space, Transform};
+use gambol_pose::{Clip, JointIndex, Legs, Mirror, Space, Transform};
 
 use super::Usage;
 use super::curves::Polyline;
 use super::library::{Library, Source};
 use super::memo::Memo;
+use super::takes::Measures;
 use super::timing::Timing;
 use crate::ast::RootMotion;
 use crate::shared::cache::{self, Cache, CacheKey};
@@ -39,6 +40,8 @@ pub(super) enum Shape {
     /// Its seam is closed, and it has no root motion.
     Closed,
     MeanPose,
+    /// It is on the floor, and its root motion is among its features.
+    Take,
 }
 
 impl Motion {
@@ -47,6 +50,7 @@ impl Motion {
             Usage::Pose | Usage::Difference { .. } => self,
             Usage::Cycle => Self { loops: true, shape: Shape::Closed, ..self },
             Usage::Standing => Self { loops: true, shape: Shape::MeanPose, ..self },
+            Usage::Take => Self { root_motion: RootMotion::XzYaw, shape: Shape::Take, ..self },
         }
     }
 
@@ -100,6 +104,7 @@ pub(super) enum BakeError {
 pub(super) struct Takes {
     opened: Memo<Result<Arc<Take>, BakeError>>,
     unmatched: Memo<Result<Vec<String>, BakeError>>,
+    pub measures: Measures,
 }
 
 /// Does the work, or finds it done.
@@ -107,6 +112,7 @@ pub(super) struct Takes {
 pub(super) struct Baker<'a> {
     pub library: &'a Library,
     pub takes: &'a Takes,
+    pub legs: &'a OnceLock<Option<Legs>>,
     pub cache: Option<&'a dyn Cache>,
 }
 
@@ -141,6 +147,7 @@ impl Baker<'_> {
             timing.length,
             root,
             *shape as u8,
+            self.legs.get().filter(|_| *shape == Shape::Take),
         ))
     }
 
@@ -289,11 +296,12 @@ impl Baker<'_> {
     }
 
     pub fn in_place(self, motion: &Motion) -> Result<(RawClip, Vec<RootKey>), BakeError> {
-        let (clip, root) = self.without_root_motion(motion)?;
+        let split = || self.without_root_motion(motion);
         Ok(match motion.shape {
-            Shape::AsItIs => (clip, root),
-            Shape::Closed => (clip.closed(), Vec::new()),
-            Shape::MeanPose => (clip.closed().mean_pose(), Vec::new()),
+            Shape::AsItIs => split()?,
+            Shape::Closed => (split()?.0.closed(), Vec::new()),
+            Shape::MeanPose => (split()?.0.closed().mean_pose(), Vec::new()),
+            Shape::Take => (self.conditioned(motion)?.clip, Vec::new()),
         })
     }
 
@@ -305,11 +313,21 @@ impl Baker<'_> {
             RootMotion::Yaw => RootMotionMode::Yaw,
             RootMotion::Full => RootMotionMode::Full,
         };
+        let split = self.split(motion, mode)?;
+        Ok((split.in_place, root_keys(&split.track, motion.timing.length)))
+    }
+
+    /// The part that is played and its travel, at the speed at which it is played.
+    pub fn split(
+        self,
+        motion: &Motion,
+        mode: RootMotionMode,
+    ) -> Result<gambol_import::RootMotion, BakeError> {
         let take = self.take(motion)?;
         let mut split = take.part_in_place(motion.part(), self.library.root, mode, motion.loops);
         split.track.iter_mut().for_each(|key| key.seconds *= motion.slowing());
-        let root = root_keys(&split.track, motion.timing.length);
-        Ok((stretched(split.in_place, motion.slowing()), root))
+        split.in_place = stretched(split.in_place, motion.slowing());
+        Ok(split)
     }
 }
 

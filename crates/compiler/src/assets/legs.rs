@@ -81,7 +81,7 @@ fn resolve(findings: &mut Findings, written: &ast::Legs, library: &Library) -> O
 }
 
 impl Catalogue<'_> {
-    fn legs(&self) -> Option<&Legs> {
+    pub(super) fn legs(&self) -> Option<&Legs> {
         self.legs.get_or_init(|| guess_legs(self.skeleton()?)).as_ref()
     }
 
@@ -110,7 +110,9 @@ impl Catalogue<'_> {
 
     /// Whether any clip in use locks feet by itself.
     pub fn locks_feet(&self) -> bool {
-        self.used.keys().any(|(_, usage)| matches!(usage, Usage::Cycle | Usage::Standing))
+        self.used
+            .keys()
+            .any(|(_, usage)| matches!(usage, Usage::Cycle | Usage::Standing | Usage::Take))
     }
 
     /// The legs, and what the feet do in each clip in use. Nothing if there are no legs.
@@ -131,7 +133,7 @@ impl Catalogue<'_> {
     }
 
     /// The motion of a use, unless it is a difference.
-    fn shaped(&self, entry: usize, usage: Usage) -> Option<Motion> {
+    pub(super) fn shaped(&self, entry: usize, usage: Usage) -> Option<Motion> {
         let is_pose = !matches!(usage, Usage::Difference { .. });
         Some(self.entries[entry].motion.filter(|_| is_pose)?.shaped(usage))
     }
@@ -139,6 +141,9 @@ impl Catalogue<'_> {
 
 impl Baker<'_> {
     fn footfalls(self, motion: &Motion, legs: &Legs) -> Result<Footfalls, BakeError> {
+        if motion.shape == Shape::Take {
+            return Ok(self.measured(motion)?.footfalls.clone());
+        }
         let key = CacheKey::of(&("footfalls", self.motion_key(motion), legs, motion.loops));
         self.cached(key, || {
             let (skeleton, loops) = (self.library.skeleton(), motion.loops);

@@ -17,6 +17,7 @@ mod pack;
 mod sides;
 mod sounds;
 mod summary;
+mod takes;
 mod timing;
 
 use std::rc::Rc;
@@ -28,6 +29,7 @@ use gambol_pose::{Legs, Skeleton, Socket, Space, Transform};
 use indexmap::{IndexMap, IndexSet};
 
 pub(crate) use library::unreadable;
+pub(crate) use takes::Measured;
 pub(crate) use timing::{DEFAULT_FPS, Timing, rescale, time_to_ticks};
 
 use crate::assets::events::{ClipEvent, Events};
@@ -83,6 +85,8 @@ pub(crate) enum Usage {
     Cycle,
     /// The mean pose of that.
     Standing,
+    /// Conditioned, as `match` plays it.
+    Take,
     /// A clip that is defined as a difference keeps its own reference and space.
     Difference {
         reference: Reference,
@@ -355,7 +359,12 @@ impl<'a> Catalogue<'a> {
     }
 
     fn baker(&self) -> Option<Baker<'_>> {
-        Some(Baker { library: self.library()?, takes: &self.takes, cache: self.options.cache })
+        Some(Baker {
+            library: self.library()?,
+            takes: &self.takes,
+            legs: &self.legs,
+            cache: self.options.cache,
+        })
     }
 }
 

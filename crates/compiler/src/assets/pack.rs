@@ -98,7 +98,7 @@ impl Catalogue<'_> {
         let Entry { info, reference: written, .. } = &self.entries[entry];
         match (info.difference, usage) {
             (Some(space), _) => Some((*written, space)),
-            (None, Usage::Pose | Usage::Cycle | Usage::Standing) => None,
+            (None, Usage::Pose | Usage::Cycle | Usage::Standing | Usage::Take) => None,
             (None, Usage::Difference { reference, space }) => {
                 let at = if reference == Reference::Middle { info.length / 2 } else { 0 };
                 Some((Some((entry, at)), space))

@@ -1,8 +1,8 @@
 //! Blend trees and timelines.
 
 use super::{
-    Blend2dMode, Clock, Easing, Expr, FilePath, Loop, Machine, Name, NodeHead, Number, Outside,
-    Space, Span, Spanned, SyncRole, Time,
+    Blend2dMode, Clock, Easing, Expr, Feature, FilePath, Loop, Machine, Name, NodeHead, Number,
+    Outside, Space, Span, Spanned, SyncRole, Time,
 };
 
 /// A tree.
@@ -41,6 +41,7 @@ impl Node {
             | NodeKind::Blend1d { .. }
             | NodeKind::Blend2d { .. }
             | NodeKind::Locomotion(_)
+            | NodeKind::Match(_)
             | NodeKind::Select { .. }
             | NodeKind::Random { .. }
             | NodeKind::Machine { .. }
@@ -82,6 +83,7 @@ impl Node {
             | NodeKind::Timed { input, .. }
             | NodeKind::Show { input } => vec![input],
             NodeKind::Clip(_)
+            | NodeKind::Match(_)
             | NodeKind::Machine { .. }
             | NodeKind::Rest
             | NodeKind::Empty
@@ -102,6 +104,31 @@ pub struct Locomotion {
     pub velocity: Option<Expr>,
     /// `:root-motion`
     pub root_motion: Option<Spanned<bool>>,
+}
+
+/// `(match "pattern" ... :velocity e :facing e :mirror b ...)`
+#[derive(Clone, Debug, PartialEq)]
+pub struct Match {
+    /// At least one.
+    pub patterns: Vec<Name>,
+    /// `:velocity`
+    pub velocity: Option<Expr>,
+    /// `:facing`
+    pub facing: Option<Expr>,
+    /// `:mirror`
+    pub mirror: Option<Spanned<bool>>,
+    /// `:root-motion`
+    pub root_motion: Option<Spanned<bool>>,
+    /// `:if`: each tag, and when it is wanted.
+    pub tags: Vec<(Name, Expr)>,
+    /// `:horizon`, above 0.
+    pub horizon: Option<Number>,
+    /// `:response`, above 0.
+    pub response: Option<Number>,
+    /// `:bias`, not negative.
+    pub bias: Option<Number>,
+    /// `:weights`, not negative.
+    pub weights: Vec<(Spanned<Feature>, Number)>,
 }
 
 /// `:weight` and `:name`. A name without a weight makes a float parameter.
@@ -156,6 +183,8 @@ pub enum NodeKind {
     },
     /// `(locomotion "clip" ... :velocity e :root-motion b)`
     Locomotion(Locomotion),
+    /// `(match "pattern" ... :velocity e :facing e :mirror b ...)`
+    Match(Box<Match>),
     /// `(select e (key tree) ... :fade-time t)`
     Select { value: Expr, cases: Vec<(Spanned<SelectKey>, Node)>, fade_time: Option<Spanned<Time>> },
     /// `(random (chance tree) ...)`. No chance is negative.

@@ -5,6 +5,7 @@
 mod code;
 mod cycles;
 mod layers;
+mod leads;
 mod names;
 mod post;
 mod states;
@@ -44,6 +45,7 @@ pub(crate) fn lower(
     let exits = transitions::lower(resolved, &mut bodies, catalogue, &mut tables, findings);
     layers::lower(resolved, &spaces, &exits.layers, catalogue, &mut tables, findings);
     let facts = states::add_rows(&resolved.model, bodies, &exits.states, &mut tables, findings);
+    leads::add(catalogue, &mut tables);
     cycles::check(&tables.graph, &facts, &exits, findings);
     let steps = post::lower(resolved, catalogue, &mut tables, findings);
     Lowered { tables, steps, facts, transition_spans: exits.spans }

@@ -1,6 +1,7 @@
 //! Prints a pack's bytecode and tables for people to read.
 
 mod code;
+mod matching;
 mod states;
 mod transitions;
 

@@ -74,6 +74,10 @@ impl Listing<'_> {
             let leaf = match player.leaf {
                 Leaf::Clip(clip) => format!("{:?}", graph.clips[clip].name),
                 Leaf::Custom(leaf) => format!("custom {leaf}"),
+                Leaf::Match(matcher) => {
+                    self.matcher(nth, player, matcher);
+                    continue;
+                }
             };
             let time = pieces(graph, player.pieces, TICKS_PER_SECOND as f64);
             let weights = self.weights(player.weight, player.root_weight, player.mirrored);
@@ -107,7 +111,7 @@ impl Listing<'_> {
         self.offers("automatic", state.automatic);
     }
 
-    fn weights(&self, weight: Value, root: Value, mirrored: Value) -> String {
+    pub(super) fn weights(&self, weight: Value, root: Value, mirrored: Value) -> String {
         let (root, mirrored) = (
             self.unless(" root × ", root, weight),
             self.unless(" mirrored if ", mirrored, Value::ZERO),

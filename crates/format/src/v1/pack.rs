@@ -106,7 +106,9 @@ structs! {
         request_lists: Table<Id<Request>>, flag_lists: Table<Id<Flag>>, names: Table<String>,
         values: Table<Value>, numbers: Table<f32>, points: Table<[f32; 2]>,
         triangles: Table<[u16; 3]>
-    } + then { blocks: Table::default(), curve_masks: Table::default(), gaits: Table::default(), cycles: Table::default() }
+    } + then { blocks: Table::default(), curve_masks: Table::default(), gaits: Table::default(), cycles: Table::default(),
+        matchers: Table::default(), repertoires: Table::default(), styles: Table::default(), takes: Table::default(),
+        features: Table::default(), leads: Table::default(), lead_frames: Table::default() }
     Param {
         name: String, kind: ParamKind, register: u16, range: Option<[f32; 2]>,
         smoothing: Option<Smoothing>

@@ -10,6 +10,7 @@
 
 mod clocks;
 mod code;
+mod matching;
 mod sizes;
 mod states;
 mod tables;
@@ -85,6 +86,7 @@ impl Graph {
         let budget = Cell::new(rows.saturating_mul(1024).saturating_add(1 << 24));
         let verifier = Verifier { graph: self, budget };
         verifier.tables()?;
+        verifier.repertoires()?;
         verifier.machines()?;
         let locals_needed = verifier.transitions()?;
         verifier.states()?;

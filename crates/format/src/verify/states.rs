@@ -83,8 +83,10 @@ impl Verifier<'_> {
             self.clock(clock, layer, &mut scope)?;
         }
         for player in self.run(&graph.players, state.players)? {
-            if let Leaf::Clip(clip) = player.leaf {
-                row(&graph.clips, clip)?;
+            match player.leaf {
+                Leaf::Clip(clip) => drop(row(&graph.clips, clip)?),
+                Leaf::Match(matcher) => self.matcher(matcher, &mut scope)?,
+                Leaf::Custom(_) => {}
             }
             scope.clocks(player.clock, 1)?;
             self.function(player.pieces)?;

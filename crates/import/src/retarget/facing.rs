@@ -58,6 +58,12 @@ pub(super) fn facing(
     heading(on_axis(forward.or(nearest(&axes, HABIT)).unwrap_or(saved), SAME))
 }
 
+/// The level way that a rig is built to face, if its joints are named like a body's.
+pub fn guess_forward(skeleton: &Skeleton) -> Option<DVec3> {
+    let body = Humanoid::guess(skeleton);
+    body.has_legs().then(|| facing(skeleton, &body, DQuat::IDENTITY, None) * DVec3::Z)
+}
+
 /// The turn about Y that makes the hips of the rest pose face as the character is built to.
 pub(crate) fn squaring_turn(skeleton: &Skeleton) -> DQuat {
     let body = Humanoid::guess(skeleton);

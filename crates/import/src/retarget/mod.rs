@@ -19,6 +19,7 @@ use std::fmt;
 use gambol_pose::{JointIndex, Skeleton};
 use glam::DVec3;
 
+pub use self::facing::guess_forward;
 pub(crate) use self::facing::squaring_turn;
 use self::figure::Figure;
 pub(crate) use self::figure::spreads_its_arms;

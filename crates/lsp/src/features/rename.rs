@@ -119,7 +119,10 @@ fn check(found: &[Found<'_>]) -> Result<(), Refusal> {
                 "the lowest layer always has this name".to_owned()
             }
             SymbolKind::EventType
-                if matches!(&**name, "stateExit" | "window" | "vfx" | "sound") =>
+                if matches!(
+                    &**name,
+                    "stateExit" | "window" | "vfx" | "sound" | "match-bar" | "match-tag"
+                ) =>
             {
                 "the language gives this type its meaning".to_owned()
             }

@@ -4,6 +4,7 @@ use crate::error::{at_most, require};
 use crate::{JointIndex, RigError, Skeleton};
 use alloc::vec::Vec;
 use borsh::{BorshDeserialize, BorshSerialize};
+use glam::Vec2;
 
 /// One leg.
 #[derive(Clone, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
@@ -57,6 +58,9 @@ pub struct Footfalls {
     pub loops: bool,
     /// Whether feet are locked while it plays, whatever the step's own input says.
     pub locks: bool,
+    /// For a take of a `match`, which starts, stops and turns: its ground velocity in its own frame
+    /// at evenly spaced times, from its start to its end. Otherwise empty.
+    pub velocities: Vec<[f32; 2]>,
 }
 
 impl Legs {
@@ -80,6 +84,7 @@ impl Legs {
         let finite = |numbers: &[f32]| numbers.iter().all(|number| number.is_finite());
         let sound = |clip: &Footfalls| {
             finite(&clip.ground_velocity)
+                && finite(clip.velocities.as_flattened())
                 && clip.seconds.is_finite()
                 && clip.feet.iter().all(|it| finite(it.spans.as_flattened()) && finite(&it.heights))
         };
@@ -91,6 +96,18 @@ impl Legs {
 }
 
 impl Footfalls {
+    /// How it travels at an instant.
+    #[inline]
+    pub fn velocity_at(&self, seconds: f32) -> Vec2 {
+        let Some(last) = self.velocities.len().checked_sub(1) else {
+            return self.ground_velocity.into();
+        };
+        let place = (seconds / self.seconds * last as f32).max(0.0).min(last as f32);
+        let before = (place as usize).min(last);
+        let [from, to] = [before, last.min(before + 1)].map(|at| Vec2::from(self.velocities[at]));
+        from + (to - from) * (place - before as f32)
+    }
+
     /// Seconds from an instant to the nearest at which a foot lands or lifts: negative while it is
     /// down, and infinite if it never does either.
     pub fn airtime(&self, leg: usize, seconds: f32) -> f32 {

@@ -82,6 +82,9 @@ impl View<'_, '_> {
     fn stride_of(self, layer: usize) -> [f32; 5] {
         let mut sum = [0.0; 5];
         for live in self.lives(layer) {
+            if !self.graph.matchers.is_empty() {
+                self.add_match_strides(live, &mut sum);
+            }
             for gait in self.gaits(live) {
                 let weight = self.weight_in_layer(live) * unit(self.value(live, gait.weight));
                 let locals = &self.memory.registers[live.locals + usize::from(gait.first)..];

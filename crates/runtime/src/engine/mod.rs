@@ -8,6 +8,7 @@ mod eval;
 mod events;
 mod gaits;
 mod markers;
+mod matching;
 mod params;
 mod plan;
 mod pool;
@@ -23,6 +24,7 @@ mod update;
 mod view;
 
 pub(crate) use curves::CurveSum;
+pub(crate) use matching::{Matching, local};
 pub(crate) use root::{Travel, root_at};
 pub(crate) use silence::Faders;
 pub(crate) use sync::Group;

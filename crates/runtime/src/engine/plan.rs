@@ -43,7 +43,7 @@ impl<'a> Engine<'a> {
                 }
             }
         }
-        plan.stride = if graph.gaits.is_empty() { Stride::default() } else { self.stride() };
+        plan.stride = if self.layout.has_strides { self.stride() } else { Stride::default() };
         if !graph.post.is_empty() {
             self.write_steps(plan);
         }
@@ -163,13 +163,13 @@ impl<'a> View<'a, '_> {
             let (pieces, tick) = (&self.graph.pieces[player.pieces], playhead.tick());
             let piece = &pieces[piecewise::find(pieces, tick, false)];
             let seconds = (piecewise::along(piece, tick as f64) / TICKS_PER_SECOND as f64) as f32;
-            match player.leaf {
-                Leaf::Clip(clip) => {
-                    plan.ops.push(Op::Sample { clip: clip_index(clip), seconds, weight });
-                    plan.rates.push((piece.slope * playhead.state.velocity) as f32);
-                }
-                Leaf::Custom(leaf) => plan.ops.push(Op::Custom { leaf, seconds, weight }),
-            }
+            let clip = match player.leaf {
+                Leaf::Clip(clip) => clip,
+                Leaf::Match(matcher) => self.matched_clip(live, matcher),
+                Leaf::Custom(leaf) => return plan.ops.push(Op::Custom { leaf, seconds, weight }),
+            };
+            plan.ops.push(Op::Sample { clip: clip_index(clip), seconds, weight });
+            plan.rates.push((piece.slope * playhead.state.velocity) as f32);
         }
     }
 

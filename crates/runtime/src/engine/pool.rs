@@ -95,6 +95,7 @@ impl<'a> Engine<'a> {
             return false;
         }
         self.anchor_groups();
+        let outset = (!graph.matchers.is_empty()).then(|| self.outset(layer));
 
         let fade = step.transition.map(|id| graph.transitions[id].fade);
         let duration = fade.map_or(0, |fade| self.view().duration(source, fade.duration));
@@ -143,6 +144,7 @@ impl<'a> Engine<'a> {
         self.spread_weights(layer);
         for slot in first..self.slots(layer).end {
             self.begin_playback(self.live(layer, slot), step.start);
+            outset.inspect(|&outset| self.set_out(self.live(layer, slot), outset));
         }
         self.join_groups();
         self.disturb(Disturbance::Inputs);

@@ -109,6 +109,9 @@ impl Engine<'_> {
         let tracks_stops = self.layout.has_stops || !self.groups.is_empty();
         loop {
             self.refresh();
+            if !self.layout.repertoires.is_empty() {
+                self.keep_matching();
+            }
             let weights_drift = !self.layout.faders.is_empty() && self.weigh_layers();
             if tracks_stops {
                 self.fire_due(true);

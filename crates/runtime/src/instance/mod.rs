@@ -6,11 +6,13 @@ mod placement;
 mod query;
 mod records;
 mod reload;
+mod searches;
 mod snapshot;
 
 pub use placement::BadPlacement;
 pub use query::{ClipPlayback, StatePlayback};
 pub use reload::Reloaded;
+pub use searches::{Candidate, Search};
 pub use snapshot::RestoreError;
 
 use crate::engine::{Engine, Group, View};

@@ -6,7 +6,7 @@ use crate::memory::{Stage, Status};
 use crate::{
     ClipId, CurveId, Edge, Event, FlagId, Instance, LayerId, ParamId, ParamValue, StateId, param,
 };
-use gambol_format::{Id, Leaf, TICKS_PER_SECOND, to_seconds};
+use gambol_format::{Id, TICKS_PER_SECOND, to_seconds};
 
 /// One entry into a state that is current or still fading out.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -111,7 +111,7 @@ impl Instance {
         self.lives().flat_map(move |live| {
             let StatePlayback { state, layer, weight: scale, .. } = self.describe(live);
             view.graph.players[live.state.players].iter().filter_map(move |player| {
-                let Leaf::Clip(clip) = player.leaf else { return None };
+                let clip = view.clip_of(live, player)?;
                 let (leaf, weight) =
                     (player.written.into(), scale * view.value(live, player.weight));
                 let (clip, time) =
@@ -131,7 +131,7 @@ impl Instance {
         })
     }
 
-    fn lives(&self) -> impl Iterator<Item = Live<'_>> {
+    pub(super) fn lives(&self) -> impl Iterator<Item = Live<'_>> {
         let view = self.view();
         (0..self.memory.layers.len()).flat_map(move |layer| view.lives(layer))
     }

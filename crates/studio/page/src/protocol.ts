@@ -94,6 +94,16 @@ mode: string, };
 
 export type LiveClip = { state: number, leaf: number, name: string, weight: number, time: number, };
 
+export type LiveSearch = { state: number,
+/**
+ * `stayed`, `jumped`, `forced` or `entered`.
+ */
+outcome: string, features: [string, string, string, string, string, string],
+/**
+ * The chosen one, the one that was left if there is one, and the runners-up.
+ */
+frames: Array<Rival>, };
+
 export type LiveState = { state: number, current: boolean, weight: number, time: number, length: number, };
 
 /**
@@ -167,7 +177,7 @@ velocity: [number, number, number], marks: Array<Ribbon>,
 /**
  * For each joint, the four columns of its model matrix, without their last row.
  */
-joints: Array<number>, curves: Array<number>, params: Array<Value | null>, smoothed: Array<Value | null>, states: Array<LiveState>, clips: Array<LiveClip>,
+joints: Array<number>, curves: Array<number>, params: Array<Value | null>, smoothed: Array<Value | null>, states: Array<LiveState>, clips: Array<LiveClip>, searches: Array<LiveSearch>,
 /**
  * What each request would be told now: `taken`, `buffered`, or why not.
  */
@@ -189,6 +199,16 @@ export type Ribbon = { points: Array<[number, number, number]>, width: number,
  * In sRGB.
  */
 color: [number, number, number], };
+
+export type Rival = {
+/**
+ * `chosen`, `left` or `next`.
+ */
+role: string, clip: string, time: number, mirrored: boolean,
+/**
+ * One for each feature.
+ */
+costs: [number, number, number, number, number, number], };
 
 export type Skeleton = { names: Array<string>, parents: Array<number | null>, rest: Array<[number, number, number]>, size: number, };
 

@@ -3,6 +3,7 @@
 import type { Panel } from "./app";
 import { byId, fill, h, setAttributes, setShare, setText } from "./dom";
 import type { Branch, Graph, Readout } from "./protocol";
+import { searchTables } from "./searches";
 import { percent, seconds, showsNothing, tinted } from "./words";
 
 type Clips = Readout["clips"];
@@ -56,7 +57,7 @@ function block(graph: Graph, index: number) {
 
   /** Adds a node's rows, and returns what updates them and gives the node's weight. */
   const add = (branch: Branch, depth: number): ((clips: Clips) => number | undefined) => {
-    const isClip = branch.kind === "clip";
+    const [isClip, isMatch] = [branch.kind === "clip", branch.kind === "match"];
     const row = meter(
       "node",
       branch.key !== "" && h("kbd", {}, branch.key),
@@ -70,19 +71,22 @@ function block(graph: Graph, index: number) {
     return (clips) => {
       const own = clips.filter((clip) => clip.leaf === branch.leaf);
       const below = inputs.flatMap((input) => input(clips) ?? []);
-      const parts = isClip ? own.map((clip) => clip.weight) : below;
+      const parts = isClip || isMatch ? own.map((clip) => clip.weight) : below;
       const total = branch.shares ? parts.reduce((a, b) => a + b, 0) : Math.max(...parts);
       // Only clips report weights, so nothing is known of a node with none below it.
-      const weight = isClip || below.length > 0 ? total : undefined;
+      const weight = isClip || isMatch || below.length > 0 ? total : undefined;
       row.show(weight, own.at(-1)?.time);
       return weight;
     };
   };
   const weigh = showsNothing(state) ? undefined : add(state.tree, 1);
+  const searches = searchTables();
+  element.append(searches.element);
 
   const update = (readout: Readout) => {
     const own = readout.states.filter((it) => it.state === index);
     head.show(own.reduce((sum, it) => sum + it.weight, 0));
+    searches.show(readout.searches.filter((it) => it.state === index));
     weigh?.(readout.clips.filter((clip) => clip.state === index));
   };
   return { element, update };

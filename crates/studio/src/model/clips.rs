@@ -71,7 +71,9 @@ fn event_times(graph: &Graph) -> BTreeMap<usize, [Option<f64>; 2]> {
                     continue;
                 };
                 let own = players.iter().filter(|player| {
-                    usize::from(player.clock) == nth && player.leaf == Leaf::Clip(clip)
+                    let plays_it =
+                        player.leaf == Leaf::Clip(clip) || matches!(player.leaf, Leaf::Match(_));
+                    usize::from(player.clock) == nth && plays_it
                 });
                 let places = own.map(|it| place(&graph.pieces[it.pieces], stop.at, is_end));
                 // Of several players of one clip, the one that is moving there fires the event.

@@ -103,14 +103,12 @@ impl<'a> Trees<'a> {
     fn flat(&self, state: Id<State>) -> Branch {
         let graph = &self.project.program.pack().graph;
         let inputs = graph.players[graph.states[state].players].iter().filter_map(|player| {
-            let Leaf::Clip(clip) = player.leaf else { return None };
-            let detail = graph.clips[clip].name.clone();
-            Some(Branch {
-                kind: "clip",
-                detail,
-                leaf: Some(player.written.into()),
-                ..Branch::default()
-            })
+            let (kind, detail) = match player.leaf {
+                Leaf::Clip(clip) => ("clip", graph.clips[clip].name.clone()),
+                Leaf::Match(_) => ("match", String::new()),
+                Leaf::Custom(_) => return None,
+            };
+            Some(Branch { kind, detail, leaf: Some(player.written.into()), ..Branch::default() })
         });
         let mut inputs: Vec<_> = inputs.collect();
         match inputs.len() {
@@ -158,6 +156,10 @@ impl<'a> Trees<'a> {
             NodeKind::Locomotion(it) => {
                 let detail = it.velocity.as_ref().map(|velocity| self.text(velocity.span));
                 Look { detail: detail.unwrap_or_default(), ..plain(Role::Shares) }
+            }
+            NodeKind::Match(it) => {
+                let patterns: Vec<_> = it.patterns.iter().map(|pattern| &*pattern.value).collect();
+                Look { detail: patterns.join(" "), ..plain(Role::Leaf) }
             }
             NodeKind::Lerp { weight, .. } => {
                 Look { role: Role::Shares, detail: self.weight(weight), keys: pair("0", "1") }

@@ -137,7 +137,7 @@ impl Signature {
         matches!(self.head, "character" | "as" | "extend-layer" | "extend-state")
             || matches!(self.head, "expect-relative" | "expect-distance")
             || matches!(self.head, "x" | "y" | "z" | "length" | "dot" | "sqrt" | "atan2")
-            || matches!(self.head, "velocity" | "move" | "teleport" | "locomotion")
+            || matches!(self.head, "velocity" | "move" | "teleport" | "locomotion" | "match")
             || self.head == "slope"
     }
 

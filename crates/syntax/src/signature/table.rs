@@ -111,6 +111,10 @@ heads! {
         {"mode" Words(keywords::Blend2dMode::WORDS)} + PACING => "Blends the inputs around a point."
     "locomotion" Locomotion 1 (; "clips" Clip) {"velocity" EXPR, "root-motion" Bool}
         => "Stands, walks and runs at any velocity, with its feet planted."
+    "match" Match 1 (; "clips" Clip)
+        {"velocity" EXPR, "facing" EXPR, "mirror" Bool, "root-motion" Bool, "if" List(&Tuple(&[Text, EXPR])),
+         "horizon" Number, "response" Number, "bias" Number, "weights" List(&Tuple(&[Words(keywords::Feature::WORDS), Number]))} + ALLOW
+        => "Plays whichever frame of its takes best carries on toward a velocity."
     "select" Select 2 ("by" EXPR; "cases" Tuple(&[Text, TREE])) {"fade-time" Time}
         => "One input, chosen by a bool, an int or an enum."
     "random" Random 1 (; "inputs" Tuple(&[Number, TREE])) {} => "One input for each entry or cycle, by chance."

@@ -7,7 +7,7 @@ use gambol_compiler::source::resolve_path;
 use gambol_render::{Character, Frame, Mark, Options, animated_gif, contact_sheet};
 use gambol_runtime::pose::glam::{Mat4, Vec3};
 use gambol_runtime::pose::{Op, Plan, Rig, Step};
-use gambol_scenario::{PlayOptions, Player, Tick};
+use gambol_scenario::{PlayOptions, Player, Tick, match_paths};
 use indexmap::IndexMap;
 
 use super::{Args, Excerpt, Medium};
@@ -133,6 +133,8 @@ fn frame(player: &Player, rig: &Rig, tick: &Tick, args: &Args) -> Option<Frame> 
             .marks
             .extend(print.strokes().map(|(ends, width)| Mark::new(ends, width, print.color())));
     }
+    let paths = match_paths(player.instance()).into_iter();
+    frame.marks.extend(paths.map(|(points, width, color)| Mark::new(points, width, color)));
     if args.skeleton {
         frame.markers = targets(rig, player.frame().plan());
     }

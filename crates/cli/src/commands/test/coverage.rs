@@ -93,4 +93,5 @@ pub fn print(console: &mut Console, loaded: &Graph, coverage: &Coverage) {
         [words.join(" "), place(Some(span))]
     });
     table::print(console, "Rules that no goto took", ["", ""], unused);
+    super::takes::print(console, &loaded.program, coverage);
 }

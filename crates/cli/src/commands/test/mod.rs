@@ -1,6 +1,7 @@
 //! `gambol test`
 
 mod coverage;
+mod takes;
 
 use std::collections::{HashSet, VecDeque};
 use std::path::PathBuf;

@@ -15,8 +15,11 @@ use crate::source::{FileId, Loader, SourceMap, Span, Spanned};
 
 /// The type of the ranged events that `:during` reads.
 const WINDOW: &str = "window";
+/// The types of the ranged events that bar frames from a `match`, and that tag them.
+pub(crate) const MATCH_BAR: &str = "match-bar";
+pub(crate) const MATCH_TAG: &str = "match-tag";
 /// Types that mean something to the language, and so need no declaration.
-const BUILT_IN: [&str; 2] = [WINDOW, "sound"];
+const BUILT_IN: [&str; 4] = [WINDOW, "sound", MATCH_BAR, MATCH_TAG];
 
 const SHAPE: &str = r#"a manifest reads {"clips": [{"name": "walk", "frames": 24, "events": [{"frame": 6, "type": "step"}]}]}"#;
 
@@ -66,7 +69,7 @@ impl Events {
         diagnostics: &mut Diagnostics,
     ) -> Self {
         let mut declared = Vocabulary::default();
-        declared.simultaneous.insert(WINDOW.into());
+        declared.simultaneous.extend([WINDOW, MATCH_TAG].map(Into::into));
         let names = |names: &[ast::Name]| names.iter().map(|n| n.value.clone()).collect::<Vec<_>>();
         for declaration in &source.event_declarations {
             declared.declare(declaration.types.as_deref().map(names), None);
@@ -343,6 +346,9 @@ fn misshapen(event: &ClipEvent) -> Option<Diagnostic> {
     let (message, help) = match (event.kind.as_str(), event.end) {
         (STATE_EXIT, Some(_)) => ("a `stateExit` happens at one instant", "give it a single time"),
         (WINDOW, None) => ("a `window` lasts for a while", "write its time as `(range from to)`"),
+        (MATCH_BAR | MATCH_TAG, None) => {
+            ("this marks a stretch of frames", "write its time as `(range from to)`")
+        }
         (_, Some(end)) if end <= event.at => {
             ("this range does not end after it starts", "for an instant, give a single time")
         }

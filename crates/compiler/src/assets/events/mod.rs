@@ -16,7 +16,7 @@ mod report;
 mod rules;
 mod written;
 
-pub(crate) use graph::{ClipEvent, Events};
+pub(crate) use graph::{ClipEvent, Events, MATCH_BAR, MATCH_TAG};
 pub use manifest::ManifestError;
 pub use report::{Report, Violation, check_manifest};
 pub use rules::Rule;

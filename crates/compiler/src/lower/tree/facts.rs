@@ -1,10 +1,11 @@
 //! What transitions need to know of a state's tree.
 
+use gambol_format::matching::Matcher;
 use gambol_format::{Id, Opening, State, Ticks, Value};
 use indexmap::IndexSet;
 
 use super::markers::Mark;
-use crate::source::Spanned;
+use crate::source::{Span, Spanned};
 
 /// What transitions need to know of a state's tree.
 #[derive(Clone, Debug, Default)]
@@ -23,6 +24,8 @@ pub(crate) struct Facts {
     pub damaged: bool,
     /// The targets of its `stateExit` events.
     pub exits: Vec<Spanned<Id<State>>>,
+    /// Each `match`, and where it is written.
+    pub matches: Vec<(Id<Matcher>, Span)>,
     /// Its ranged `window` events, by their arguments.
     pub(super) windows: Vec<(String, Opening)>,
     pub(super) marked_clocks: Vec<MarkedClock>,

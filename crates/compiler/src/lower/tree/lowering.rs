@@ -1,5 +1,6 @@
 //! What both passes over one state's tree share, and the limits on their work.
 
+use gambol_format::matching::Matcher;
 use gambol_format::{Gait, Id, MAX_TICKS, Machine, Ticks, Value};
 
 use super::Trees;
@@ -32,6 +33,8 @@ pub(super) struct Lowering<'l, 'a> {
     pub mounts: Vec<Id<Machine>>,
     /// Each as if it were the whole tree, until its weights there are known.
     pub gaits: Vec<Gait>,
+    /// Each `match`, and where it is written.
+    pub matches: Vec<(Id<Matcher>, Span)>,
     /// How many players there are.
     pub players: usize,
     /// Whether a node was left out for a mistake, which may have been reported before.
@@ -60,6 +63,7 @@ impl<'l, 'a> Lowering<'l, 'a> {
             clocks: Vec::new(),
             mounts: Vec::new(),
             gaits: Vec::new(),
+            matches: Vec::new(),
             players: 0,
             lost_a_node: false,
             over_limit: false,

@@ -8,12 +8,14 @@
 mod build;
 mod emit;
 mod facts;
+mod features;
 mod groups;
 mod lowering;
 mod map;
 mod markers;
 mod part;
 mod passes;
+mod reel;
 mod source;
 mod strides;
 mod triangulate;

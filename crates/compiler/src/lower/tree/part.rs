@@ -33,6 +33,7 @@ pub(super) struct Part {
 }
 
 pub(super) enum Kind {
+    /// That of a `match` has its takes as inputs, each by the time of its clock, for their events.
     Player(Player),
     /// A range over all of its time, which has this length.
     Sound(Id<Event>, Ticks),

@@ -44,6 +44,12 @@ impl Lowering<'_, '_> {
         value.into()
     }
 
+    /// A boolean that the pose does not jump with.
+    pub fn condition(&mut self, expr: &Expr) -> Value {
+        let term = self.checker().boolean(expr);
+        self.code.value(self.tables, term)
+    }
+
     /// A bool, a number or an enum.
     pub fn scalar(&mut self, expr: &Expr) -> (Value, Type) {
         let (term, kind) = self.checker().scalar(expr);

@@ -36,6 +36,7 @@ impl<'a> Declarer<'_, 'a> {
                 | NodeKind::Blend1d { .. }
                 | NodeKind::Blend2d { .. }
                 | NodeKind::Locomotion(_)
+                | NodeKind::Match(_)
                 | NodeKind::Select { .. }
                 | NodeKind::Random { .. }
                 | NodeKind::Mirror { .. }

@@ -83,6 +83,7 @@ impl Reader<'_> {
                 (clips.len() == call.rest().len()).then_some(())?;
                 NodeKind::Locomotion(Locomotion { clips, velocity, root_motion })
             }
+            NodeHead::Match => NodeKind::Match(self.matcher(call)?.into()),
             NodeHead::Select => self.select(call)?,
             NodeHead::Random => NodeKind::Random {
                 inputs: self.inputs(call, "a chance and a tree", Self::not_negative)?,
@@ -241,6 +242,34 @@ impl Reader<'_> {
         let inputs =
             self.each(call.rest(), |this, form| this.pair(form, what, &mut key, Self::tree));
         (inputs.len() == call.rest().len()).then_some(inputs)
+    }
+
+    fn matcher(&mut self, call: &Call) -> Option<Match> {
+        let mut list = |key, what| self.option(call, key, |this, form| this.list(form, what));
+        let [tags, weights] = [
+            list("if", "a list of tags with their conditions"),
+            list("weights", "a list of features with their weights"),
+        ]
+        .map(|list| list.map_or_else(Vec::new, |list| list.value));
+        let feature =
+            |this: &mut Self, form: &Form| this.word(form, Feature::WORDS, Feature::from_word);
+        let read = Match {
+            patterns: self.each(call.rest(), Self::name),
+            velocity: self.option(call, "velocity", Self::expression),
+            facing: self.option(call, "facing", Self::expression),
+            mirror: self.option(call, "mirror", Self::boolean),
+            root_motion: self.option(call, "root-motion", Self::boolean),
+            tags: self.each(&tags, |this, form| {
+                this.pair(form, "a tag and a condition", Self::name, Self::expression)
+            }),
+            horizon: self.option(call, "horizon", Self::positive),
+            response: self.option(call, "response", Self::positive),
+            bias: self.option(call, "bias", Self::not_negative),
+            weights: self.each(&weights, |this, form| {
+                this.pair(form, "a feature and a weight", feature, Self::not_negative)
+            }),
+        };
+        (read.patterns.len() == call.rest().len()).then_some(read)
     }
 
     fn select(&mut self, call: &Call) -> Option<NodeKind> {

@@ -57,6 +57,8 @@
             (1 (blend-1d speed (0 "a") (1 "b") :sync #f))
             (1 (blend-2d 0 1 ((0 1) "a") :mode directional :sync #f))
             (1 (locomotion "a" "b" :velocity (velocity) :root-motion #t))
+            (1 (match "a*" "b" :velocity (0 0 1) :facing (1 0 0) :mirror #t :root-motion #f :if (("low" on-ground))
+                 :horizon 0.8 :response 0.2 :bias 2 :weights ((feet 2) (path 0.5))))
             (1 (select weapon (none (rest)) (bow (empty)) :fade-time 0.2))
             (1 (random (3 "a") (1 (mirror "a" :when on-ground))))
             (1 (slot "arms" (sync "feet" "a" :role always-leader)))

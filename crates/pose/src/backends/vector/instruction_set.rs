@@ -31,7 +31,7 @@ impl InstructionSet {
             .filter(|set| set.level().is_some())
     }
 
-    pub(super) fn level(self) -> Option<Level> {
+    pub(crate) fn level(self) -> Option<Level> {
         let best = best_level();
         match self {
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]

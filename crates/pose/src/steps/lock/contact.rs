@@ -179,7 +179,7 @@ impl Reader<'_> {
     fn clip(&self, clip: usize, leg: usize, seconds: f32) -> Sum {
         let found = self.clips.get(clip).and_then(|clip| Some((clip, clip.feet.get(leg)?)));
         let Some((clip, foot)) = found else { return self.rest(leg) };
-        let velocity = if foot.spans.is_empty() { Vec2::ZERO } else { clip.ground_velocity.into() };
+        let velocity = if foot.spans.is_empty() { Vec2::ZERO } else { clip.velocity_at(seconds) };
         let speed = libm::sqrtf(velocity.length_squared());
         let pace = speed.max(LEAST_SPEED * self.legs.length);
         let deepest = STANDING_DEPTH * self.legs.length + speed * LONGEST_FLIGHT;

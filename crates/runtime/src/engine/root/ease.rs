@@ -9,6 +9,7 @@ use crate::engine::{Engine, Live};
 use crate::motion::{Rigid, UP};
 use gambol_format::{Fade, FadeKind, MAX_TICKS, TICKS_PER_SECOND, Ticks, to_seconds, to_ticks};
 use gambol_pose::Cut;
+use gambol_pose::glam::DVec3;
 
 /// Speeds are measured over this time.
 const PROBE: Ticks = TICKS_PER_SECOND / 1000;
@@ -152,6 +153,12 @@ impl<'a> Engine<'a> {
     #[cold]
     pub(in crate::engine) fn ease_unasked_travel(&mut self, layer: usize) {
         self.carry_travel(layer, to_ticks(Cut::DEFAULT_SECONDS.into()));
+    }
+
+    /// The velocity that root motion has over the ground at this instant.
+    pub(in crate::engine) fn root_velocity(&mut self) -> DVec3 {
+        let [x, _, z, ..] = self.moves(PROBE).speed();
+        DVec3::new(x, 0.0, z)
     }
 
     fn carry_travel(&mut self, layer: usize, ticks: Ticks) {

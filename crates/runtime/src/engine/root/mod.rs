@@ -95,7 +95,7 @@ impl<'a> Engine<'a> {
         });
     }
 
-    fn moves_root(&self, layer: usize) -> bool {
+    pub(super) fn moves_root(&self, layer: usize) -> bool {
         let layer = &self.graph.layers[Id::new(layer)];
         self.layout.has_root_motion && (layer.root_motion || layer.mode == Mode::Slot)
     }
@@ -156,7 +156,14 @@ impl<'a> View<'a, '_> {
         let (graph, mut moves) = (self.graph, Moves::default());
         let flips = |value| mirrored != (self.value(live, value) != 0.0);
         for player in &graph.players[live.state.players] {
-            let Leaf::Clip(clip) = player.leaf else { continue };
+            let Leaf::Clip(clip) = player.leaf else {
+                let (it, weight) =
+                    (self.matching(live, player), gain(self.value(live, player.root_weight)));
+                if let Some(motion) = it.and_then(|it| self.match_travel(it, mirrored, dt)) {
+                    moves.blend.add(&motion, weight.into());
+                }
+                continue;
+            };
             let keys = &graph.root_keys[graph.clips[clip].root];
             let weight = f64::from(gain(self.value(live, player.root_weight)));
             if keys.is_empty() || weight <= 0.0 {

@@ -4,6 +4,7 @@ mod blend;
 mod choice;
 mod clip;
 mod locomotion;
+mod matching;
 mod mirror;
 mod rate;
 mod seq;
@@ -169,6 +170,7 @@ impl Builder<'_, '_, '_> {
                 self.blend(node, weights, pacing, scope)
             }
             NodeKind::Locomotion(it) => self.locomotion(node, it, scope),
+            NodeKind::Match(it) => self.matcher(it, span, scope),
             NodeKind::Select { value, cases, fade_time } => {
                 self.select(value, cases, *fade_time, span, scope)
             }

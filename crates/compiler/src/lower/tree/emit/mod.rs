@@ -21,7 +21,7 @@ pub(super) fn state(lowering: Lowering<'_, '_>, tree: &Part, fps: f64) -> Body {
         followers: lowering.clocks.iter().map(|_| Followers::default()).collect(),
         players: vec![None; lowering.players],
         mounts: vec![None; lowering.mounts.len()],
-        facts: Facts { fps, ..Facts::default() },
+        facts: Facts { fps, matches: lowering.matches.clone(), ..Facts::default() },
         watched: Vec::new(),
         lowering,
     };

@@ -1,6 +1,6 @@
 //! Writes pose ops, players and mounts, with the weight of each.
 
-use gambol_format::{Binary, Mount, Player, PoseOp, Value};
+use gambol_format::{Binary, Leaf, Mount, Player, PoseOp, Value};
 use gambol_pose::Space;
 
 use super::twins::Contender;
@@ -157,9 +157,15 @@ impl Emitter<'_, '_> {
         ops: &mut Ops,
     ) {
         self.events(player, part.span, time, shares);
+        for take in &part.inputs {
+            if let (Kind::Player(player), Some(map)) = (&take.kind, take.map.clone()) {
+                self.events(player, take.span, &ClockTime { map, ..*time }, shares);
+            }
+        }
         self.followers[usize::from(time.clock)].clip_weights.push(shares.reported);
         let lowering = &mut self.lowering;
-        let travels = player.clip.as_ref().is_some_and(|clip| clip.0.has_root_motion);
+        let travels = player.clip.as_ref().is_some_and(|clip| clip.0.has_root_motion)
+            || matches!(player.leaf, Leaf::Match(_));
         let [root_weight, mirrored] = [shares.root, shares.mirrored]
             .map(|weight| if travels { lowering.keep(weight) } else { Value::ZERO });
         self.players[player.index] = Some(Player {

@@ -1,0 +1,112 @@
+//! Motion matching, apart from the engine: the index of a repertoire, and the course that steers it.
+
+mod course;
+
+pub(crate) use course::Course;
+
+use alloc::vec;
+use alloc::vec::Vec;
+use gambol_format::Graph;
+use gambol_format::matching::{self, FEATURES, LEAST_AHEAD, Repertoire, Take, Waypoint};
+use gambol_pose::glam::DVec2;
+use gambol_pose::nearest::{Index, Row};
+
+/// A frame costs more the fewer frames follow it, from this many down.
+const ENDING_FRAMES: usize = 20;
+
+/// What is worked out of a repertoire when it is loaded.
+#[derive(Debug)]
+pub(crate) struct Prepared {
+    /// For each style, the frames that may be jumped to, by their places on the reel.
+    pub indexes: Vec<Index>,
+    /// One leg ahead, as a z and an x of the model. As a complex number, it turns and scales any
+    /// vector of the takes into those.
+    pub ahead: DVec2,
+}
+
+impl Prepared {
+    pub fn new(graph: &Graph, repertoire: &Repertoire) -> Self {
+        let mut rows = vec![Vec::new(); repertoire.styles.len()];
+        for take in &graph.takes[repertoire.takes] {
+            let frames = (0..take.frames.len()).map(|nth| Frame { graph, repertoire, take, nth });
+            let open = frames.filter(|frame| frame.left() >= LEAST_AHEAD);
+            rows[usize::from(take.style)].extend(open.map(|frame| (frame.row(), frame.name())));
+        }
+        let ahead = turned(repertoire.ahead.into()) * f64::from(repertoire.leg);
+        Self { indexes: rows.into_iter().map(Index::new).collect(), ahead }
+    }
+}
+
+/// One frame of a take, on the side that the take is played.
+#[derive(Clone, Copy)]
+pub(crate) struct Frame<'a> {
+    pub graph: &'a Graph,
+    pub repertoire: &'a Repertoire,
+    pub take: &'a Take,
+    /// Among the take's.
+    pub nth: usize,
+}
+
+impl<'a> Frame<'a> {
+    /// The frame at a place on the reel or the last before it, and its take's place in the repertoire.
+    pub fn named(graph: &'a Graph, repertoire: &'a Repertoire, name: u32) -> (Self, usize) {
+        let takes = &graph.takes[repertoire.takes];
+        let at = takes.partition_point(|take| take.start <= name).saturating_sub(1);
+        let nth = (name.saturating_sub(takes[at].start) as usize).min(takes[at].frames.len() - 1);
+        (Self { graph, repertoire, take: &takes[at], nth }, at)
+    }
+
+    /// Its place on the reel.
+    pub fn name(self) -> u32 {
+        self.take.start + self.nth as u32
+    }
+
+    /// How many frames can be played after it.
+    pub fn left(self) -> usize {
+        if self.take.lap > 0 { usize::MAX } else { self.take.frames.len() - 1 - self.nth }
+    }
+
+    /// Scaled.
+    pub fn features(self) -> [f32; FEATURES] {
+        let mut features =
+            self.graph.features[self.take.frames.id(self.nth)].numbers.map(f32::from);
+        if self.take.mirrored {
+            matching::mirror(&mut features);
+        }
+        features
+    }
+
+    /// Its features, and last how near it is to its take's end.
+    pub fn row(self) -> Row {
+        let nearness = ENDING_FRAMES.saturating_sub(self.left()) as f32 / ENDING_FRAMES as f32;
+        row(&self.features(), nearness * self.repertoire.ending)
+    }
+
+    /// Where its take is at each frame from this one on.
+    pub fn path(self) -> impl Iterator<Item = Waypoint> {
+        let side = if self.take.mirrored { -1.0 } else { 1.0 };
+        let path =
+            matching::path(&self.graph.features[self.take.frames], self.nth, self.take.lap > 0);
+        path.map(move |Waypoint { position, radians }| Waypoint {
+            position: position.with_y(position.y * side),
+            radians: radians * side,
+        })
+    }
+}
+
+/// Of scaled features.
+pub(crate) fn row(features: &[f32], ending: f32) -> Row {
+    core::array::from_fn(|at| matching::rounded(features.get(at).copied().unwrap_or(ending)))
+}
+
+/// What each number of a row costs against a query.
+pub(crate) fn costs(query: &Row, row: &Row) -> [u32; FEATURES + 1] {
+    core::array::from_fn(|at| u32::from(query[at].abs_diff(row[at])).pow(2))
+}
+
+/// The unit vector at an angle to the left of ahead. [`DVec2::rotate`] turns others by it.
+#[inline]
+pub(crate) fn turned(radians: f64) -> DVec2 {
+    let (sine, cosine) = libm::sincos(radians);
+    DVec2::new(cosine, sine)
+}

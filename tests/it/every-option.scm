@@ -3,7 +3,9 @@
 (import-clips "hero.glb" :prefix "fitted/" :scale 3 :retarget #t)
 (define-events :types (step vfx hitbox) :vfx ("dust") :simultaneous (hitbox))
 (define-mask "upper" ("spine" 0.5) ("chest" 1))
-(define-socket "sword" :joint "hand.r" :offset (0 0.1 0))
+(define-socket "sword" :joint "hand.r" :offset (0 0.1 0) :rotation (0 90 0))
+(define-collider "hips" :to "neck" :radius 0.2 :offset (0 0 0.1))
+(define-morph "smile" x :weight 0.5)
 (define-legs :hips "root" (leg "thigh.l" "shin.l" "foot.l" "toe.l") (leg "thigh.r" "shin.r" "foot.r"))
 (define-mirror ("hand.l" "hand.r") :axis z)
 
@@ -19,6 +21,7 @@
   :events ((0 hitbox "left") (0 hitbox "right") (0.5 vfx "dust") ((range 1 1.5) window "open"))
   :curves (("lean" (0 0) (1 1))))
 (define-clip "b" :source "big/jump" :range (range 0f 3f))
+(define-clip "loop" :source "walk" :cycle #t)
 (define-clip "more" :source "hit" :range (range 0f 3f) :additive first-frame :space mesh)
 
 (define-macro (blend id tree) (define-state complex :name id :tree tree))
@@ -34,6 +37,8 @@
 (blend "takes"
   (match "take-*" :velocity spot :facing spot :mirror #t :root-motion #f :if (("slow" on))
     :horizon 0.5 :response 0.1 :bias 2 :weights ((feet 2))))
+(blend "distances" (average (1 (clip "loop" :travelled x)) (1 (clip "loop" :remaining x))))
+(blend "warped" (warp "a" :to spot :facing (1 0 0) :window (range 0.1 1)))
 (blend "choices" (select weapon (none (mirror "a" :when on)) (sword (random (1 "a") (2 (rest)))) :fade-time 0.2))
 (blend "synced" (slot "arms" (sync "feet" "a" :role always-leader)))
 (blend "nested" (machine :initial "two" (blend "one" "a") (blend "two" (empty))))
@@ -78,10 +83,11 @@
 (define-montage "combo" :slot "arms" :fade-in 0.1 :fade-out 0.3 (section "one" "b" :next "two") (section "two" "b"))
 
 (define-post
-  (two-bone-ik "thigh.l" "shin.l" "foot.l" :target spot :pole (x 1 0) :weight x)
+  (two-bone-ik "thigh.l" "shin.l" "foot.l" :target spot :pole (x 1 0) :rotation tilt :weight x)
   (aim ("chest" 0.3) :axis (0 1 0) :target spot :limit 70 :weight x)
   (plant-feet :pelvis "hips" (leg "thigh.r" "shin.r" "foot.r" :height x :normal spot) :max-drop 0.3 :weight x)
-  (spring "scarf.1" :frequency 2 :damping 0.5 :gravity (0 -9.8 0) :limit 45 :weight x)
+  (spring "scarf.1" :frequency 2 :damping 0.5 :gravity (0 -9.8 0) :limit 45 :radius 0.02 :weight x)
   (external "ragdoll" :mask "upper" :weight x)
+  (chain-ik "spine" "hand.l" :target (socket "sword") :rotation tilt :limit 30 :weight x)
   (hook "mine" :weight x)
   (lock-feet :weight x))

@@ -22,7 +22,7 @@ pub fn hero() -> Vec<u8> {
 }
 
 /// The demo hero below a node with these properties.
-fn hero_under(mut node: Value) -> Vec<u8> {
+pub fn hero_under(mut node: Value) -> Vec<u8> {
     let glb = hero();
     let length = u32::from_le_bytes(glb[12..16].try_into().unwrap()) as usize;
     let mut json: Value = serde_json::from_slice(&glb[20..][..length]).unwrap();

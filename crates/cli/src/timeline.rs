@@ -227,6 +227,7 @@ pub fn fade(fade: &Fade) -> String {
         Time::Ticks(0) => "cut".to_owned(),
         Time::Ticks(ticks) => format!("{kind} {} s", number(to_seconds(ticks))),
         Time::Share(share) => format!("{kind} {}%", number(share * 100.0)),
+        Time::Computed { .. } => format!("{kind}, by an expression"),
     }
 }
 

@@ -171,6 +171,24 @@ fn influence(points: &[[f32; 2]], own: [f32; 2], at: [f32; 2], angle: f32) -> f3
     lowest
 }
 
+/// See [`crate::Instr::Lookup`].
+pub fn look_up(points: &[[f32; 2]], x: f32, repeats: bool) -> f32 {
+    let (Some(first), Some(last)) = (points.first(), points.last()) else { return 0.0 };
+    let ([width, height], x) = (last.map(f64::from), f64::from(x));
+    let laps = if repeats { libm::floor(x / width) } else { 0.0 };
+    let x = x - laps * width;
+    let after = points.partition_point(|point| f64::from(point[0]) <= x);
+    let y = match (after.checked_sub(1).map(|at| points[at]), points.get(after)) {
+        _ if x <= first[0].into() => first[1].into(),
+        (Some(from), Some(to)) => {
+            let ([x0, y0], [x1, y1]) = (from.map(f64::from), to.map(f64::from));
+            y0 + (y1 - y0) * (x - x0) / (x1 - x0)
+        }
+        _ => height,
+    };
+    (laps * height + y) as f32
+}
+
 /// Moves a `select` on by `dt` seconds. See [`crate::Instr::Select`] for the registers.
 pub fn select(registers: &mut [f32], choice: f32, fade_seconds: f32, dt: f32) {
     let [chosen, restart, left, weights @ ..] = registers else { return };

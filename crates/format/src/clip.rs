@@ -1,6 +1,6 @@
 //! What logic knows of clips: lengths, events, root tracks and curves, but no joints.
 
-use crate::{Id, Run, Ticks};
+use crate::{Id, Instr, Run, Ticks, Value};
 use alloc::string::String;
 use borsh::{BorshDeserialize, BorshSerialize};
 
@@ -64,6 +64,19 @@ pub struct CurveMask {
     pub curve: Id<Curve>,
     /// From 0 to 1: that of the joint which carries most of what the target moves.
     pub weight: f32,
+}
+
+/// Sets a curve once the clips have been blended. Its code reads all curves as they are by then.
+#[derive(Clone, Copy, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
+pub struct Morph {
+    /// The curve's [register](Curve::register).
+    pub register: u16,
+    /// Computes the value and the weight. It uses no locals.
+    pub code: Run<Instr>,
+    /// What the curve becomes.
+    pub value: Value,
+    /// How far it does, clamped to within 0 and 1.
+    pub weight: Value,
 }
 
 /// One curve in one clip.

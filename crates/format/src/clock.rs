@@ -26,6 +26,8 @@ pub struct Clock {
     pub stops: Run<Stop>,
     /// Its part in a sync group.
     pub sync: Option<Member>,
+    /// A share of `length` that is added to the drive's `start`, if it has one, as the clock starts.
+    pub head_start: Value,
 }
 
 /// What a clock does at the end of its period.
@@ -58,7 +60,7 @@ pub enum Drive {
     },
     /// A number from 0 to 1, times the length.
     Scrub {
-        /// Clamped.
+        /// Clamped, unless the clock loops: then its whole part counts the laps.
         phase: Value,
     },
 }
@@ -201,6 +203,8 @@ pub struct Player {
     pub weight: Value,
     /// Its weight in the state's root motion.
     pub root_weight: Value,
+    /// That without a timeline's ramps, if it differs: what it weighs in a look ahead.
+    pub route_weight: Option<Value>,
     /// Whether its root motion is mirrored.
     pub mirrored: Value,
 }

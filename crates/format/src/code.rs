@@ -170,8 +170,9 @@ pub enum Instr {
     ///
     /// Local `first` is the chosen input (`choice`, clamped). Local `first` + 1 is, for this run
     /// only, the input that has just been chosen while it had no weight and so should restart, or
-    /// else −1; it is −1 on the first run, too. Local `first` + 2 is the fade's seconds left.
-    Select { first: u16, count: u16, choice: Value, fade_seconds: f32 },
+    /// else −1; it is −1 on the first run, too. Local `first` + 2 is the fade's seconds left,
+    /// of `fade_seconds` × `fade_by` when it began.
+    Select { first: u16, count: u16, choice: Value, fade_seconds: f32, fade_by: Value },
     /// `to` = the place of one of `odds`, drawn from the instance's seed.
     Random { to: Register, odds: Run<f32> },
     /// `to` = whether the time `source` (see [`State::source`]) began a new cycle in the step just
@@ -190,6 +191,12 @@ pub enum Instr {
     Velocity { to: Register, axis: u8 },
     /// Advances the `nth` of the state's [`Gait`](crate::Gait)s, if it has so many.
     Gait { nth: u16 },
+    /// `to` = the world's `point` in the character's frame at this instant, along `axis`.
+    ToModel { to: Register, axis: u8, point: [Value; 3] },
+    /// `to` = the height at `x` of the line through `points`, which ascend in x; of several at one x
+    /// the last counts, except at the start. Beyond its ends it is level, unless it `repeats`: then
+    /// it starts at 0, 0, and each copy starts where the one before ends.
+    Lookup { to: Register, x: Value, points: Run<[f32; 2]>, repeats: bool },
 }
 
 /// One step in writing a state's part of the plan.

@@ -55,6 +55,7 @@ pub struct Graph {
     pub features: Table<matching::Features>,
     pub leads: Table<matching::Lead>,
     pub lead_frames: Table<[i8; matching::FEET]>,
+    pub warps: Table<crate::Warp>,
 
     pub clips: Table<Clip>,
     pub root_keys: Table<RootKey>,
@@ -65,6 +66,7 @@ pub struct Graph {
     pub curve_tracks: Table<CurveTrack>,
     pub curve_keys: Table<CurveKey>,
     pub curve_masks: Table<CurveMask>,
+    pub morphs: Table<crate::Morph>,
     pub event_kinds: Table<EventKind>,
     pub events: Table<Event>,
     pub event_values: Table<EventValue>,

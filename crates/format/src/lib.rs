@@ -46,10 +46,11 @@ mod time;
 mod transition;
 mod v1;
 mod verify;
+mod warp;
 
 pub use clip::{
-    Clip, Curve, CurveKey, CurveMask, CurveTrack, Datum, Event, EventKind, EventValue, NamedMarker,
-    RootKey,
+    Clip, Curve, CurveKey, CurveMask, CurveTrack, Datum, Event, EventKind, EventValue, Morph,
+    NamedMarker, RootKey,
 };
 pub use clock::{
     Clock, Cue, Drive, Edge, Leaf, Marker, Member, Pace, Piece, Player, Repeat, Role, Stop, Twin,
@@ -67,3 +68,4 @@ pub use transition::{
     Cell, Easing, Fade, FadeKind, Opening, Request, Row, Transition, Trigger, Verdict, Window,
 };
 pub use verify::{LayerSizes, Sizes, VerifyError};
+pub use warp::Warp;

@@ -51,6 +51,13 @@ pub enum Time {
     Ticks(Ticks),
     /// A share of one cycle of the state: 1 is all of it. Not negative.
     Share(f64),
+    /// Worked out for the state that is left. Only a transition's start and fade may be.
+    Computed {
+        /// Counts as 0 if it is negative. Its code uses no locals.
+        amount: crate::Expr,
+        /// Whether that is a share, and not seconds.
+        is_share: bool,
+    },
 }
 
 #[cfg(test)]

@@ -32,6 +32,7 @@ mod compress;
 mod conditioning;
 mod contents;
 mod cut;
+mod cycle;
 mod difference;
 mod error;
 #[cfg(feature = "fbx")]
@@ -68,7 +69,7 @@ pub use mesh::{Binding, Mesh, Morph};
 pub use mirror::{guess_mirror_axis, mirror_joints, mirror_name, mirror_pairs, symmetric_pose};
 pub use raw::{Interpolation, JointTracks, Keyable, RawClip, RawCurve, Track};
 pub use rebind::Rebinder;
-pub use retarget::Retargeter;
+pub use retarget::{Retargeter, guess_forward};
 pub use root_motion::{RootKey, RootMotion, RootMotionMode, guess_root_joint};
 pub use space::scene_pose;
 pub use take::Take;

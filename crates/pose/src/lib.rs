@@ -51,4 +51,4 @@ pub use data::transform::Transform;
 pub use error::{PoseError, RigError};
 pub use glam;
 pub use plan::{ClipIndex, Cut, MaskIndex, Op, Placement, Plan, Space, Stride};
-pub use steps::{ExternalPose, Step};
+pub use steps::{Anchor, Collider, ExternalPose, Step};

@@ -6,7 +6,7 @@ use crate::matching::Prepared;
 use crate::motion::UP;
 use alloc::vec::Vec;
 use gambol_format::{
-    Graph, Id, Instr, Param, PostCall, Run, Sizes, State, Transition, Trigger, Value,
+    Graph, Id, Instr, Param, PostCall, Run, Sizes, State, Time, Transition, Trigger, Value,
 };
 
 /// Where one layer's playbacks stand in an instance's arrays.
@@ -53,6 +53,7 @@ pub(crate) struct Layout {
     pub has_strides: bool,
     /// One for each of the graph's.
     pub repertoires: Vec<Prepared>,
+    pub reads_placement: bool,
     pub smoothed: Vec<Id<Param>>,
     /// For each state, whether its weights can change with time alone.
     pub varies: Vec<bool>,
@@ -89,7 +90,9 @@ impl Layout {
         let step_inputs =
             graph.post.iter().filter(|call| jumps(call)).map(|call| 1 + call.inputs.len());
         let weights = graph.layers.iter().map(|layer| layer.weight.code).enumerate();
-        let outside_states = weights.chain(graph.post.iter().map(|call| (0, call.code)));
+        let others =
+            graph.post.iter().map(|call| call.code).chain(graph.morphs.iter().map(|it| it.code));
+        let outside_states = weights.chain(others.map(|code| (0, code)));
         let heaviest = graph.states.iter().map(|state| state.weigh.len() + state.automatic.len());
         let work = playbacks * (playbacks + heaviest.max().unwrap_or(0)) + clocks;
         let smoothed = graph.params.rows().filter(|(_, param)| param.smoothing.is_some());
@@ -98,6 +101,7 @@ impl Layout {
         let waits_on_time = |transition: &Transition| {
             matches!(transition.trigger, Trigger::When(condition) if is_timed(condition.code))
                 || transition.guard.is_some_and(|guard| is_timed(guard.code))
+                || matches!(transition.fade.duration, Time::Computed { amount, .. } if is_timed(amount.code))
         };
         let watches = |state: &State| {
             let automatic = &graph.transition_lists[state.automatic];
@@ -124,6 +128,7 @@ impl Layout {
                 || graph.matchers.iter().any(|matcher| matcher.moves)
                 || graph.gaits.iter().any(|gait| gait.root_weight != Value::ZERO),
             reads_velocity: graph.code.iter().any(|instr| matches!(instr, Instr::Velocity { .. })),
+            reads_placement: graph.code.iter().any(|instr| matches!(instr, Instr::ToModel { .. })),
             has_height: graph.root_keys.iter().any(|key| key.translation[UP] != 0.0),
             faders: Faders::new(graph, changes_with_time),
             smoothed: smoothed.map(|(id, _)| id).collect(),
@@ -154,6 +159,7 @@ fn changes_with_time(instr: &Instr) -> bool {
         | PhasePast { .. }
         | StateWeight { .. }
         | Ramp { .. }
+        | ToModel { .. }
         | Select { .. }
         | Wrapped { .. } => true,
         Copy { .. }
@@ -171,6 +177,7 @@ fn changes_with_time(instr: &Instr) -> bool {
         | Gait { .. }
         | Heaviest { .. }
         | Velocity { .. }
+        | Lookup { .. }
         | Random { .. }
         | Watch { .. }
         | RestartClocks { .. }

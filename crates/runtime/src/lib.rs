@@ -59,6 +59,7 @@ mod param;
 mod piecewise;
 mod program;
 mod recorder;
+mod sweep;
 mod whereabouts;
 
 pub use answer::{Answer, Refusal};
@@ -88,3 +89,4 @@ pub use program::Program;
 pub use recorder::{
     Entry, Input, Logged, NotRecorded, Outcome, Recorder, Recording, RecordingError,
 };
+pub use sweep::Sweep;

@@ -113,7 +113,7 @@ pub(crate) struct ClockState {
     pub place: f64,
     /// Its ticks for each tick of the update, signed.
     pub velocity: f64,
-    /// Which period it is in, if it plays a fixed number.
+    /// Which period it is in, if it plays a fixed number; or the cursor's lap, in a scrubbed loop.
     pub round: u32,
     /// How many of its stops lie behind it, going forwards.
     pub cursor: u16,

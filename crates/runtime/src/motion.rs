@@ -27,8 +27,7 @@ impl RootMotion {
         widen(self).then(&widen(next)).into()
     }
 
-    /// The matrix from the frame at its end to that at its start. For all motion so far, that is
-    /// what [`Pose::set_placement`](gambol_pose::Pose::set_placement) takes.
+    /// The matrix from the frame at its end to that at its start.
     pub fn to_matrix(self) -> Mat4 {
         let Self { translation, rotation } = self;
         Transform { translation, rotation, ..Transform::IDENTITY }.to_matrix()
@@ -87,6 +86,14 @@ impl Rigid {
 
     pub fn straight(translation: [f64; 3]) -> Self {
         Self { translation, rotation: NO_TURN }
+    }
+
+    pub fn new(translation: DVec3, rotation: DQuat) -> Self {
+        Self { translation: translation.into(), rotation: normalised(rotation.to_array()) }
+    }
+
+    pub fn is_finite(&self) -> bool {
+        self.translation.iter().chain(&self.rotation).all(|part| part.is_finite())
     }
 
     pub fn split(&self) -> (DVec3, DQuat) {

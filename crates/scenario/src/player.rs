@@ -97,7 +97,6 @@ impl Player {
             true => posed_character(script.start(), None),
             false => Character::without_pose(script.start(), None),
         };
-        character.follow_root_motion();
         if let Some(recording) = &script.recording {
             character.history = recording.start().1;
         }
@@ -352,11 +351,11 @@ impl Player {
         })
     }
 
-    /// Where the game that is replayed had its character in the next update.
+    /// The placement that the game that is replayed gave its pose in the next update, if any.
     fn recorded_placement(&self) -> Option<Mat4> {
         let (all, nth) =
             (self.script.recording.as_ref()?.placements(), self.ticks.checked_sub(self.unplaced));
-        Some(nth.and_then(|nth| all.get(nth as usize).copied()).unwrap_or(Mat4::IDENTITY))
+        all.get(nth? as usize).copied()
     }
 
     fn watch_joints(&mut self) {

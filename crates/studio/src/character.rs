@@ -48,9 +48,7 @@ impl Stage {
     pub fn character(&self, seed: u64) -> Character {
         let instance = Instance::with_seed(&self.program, seed);
         let notes = Notes { prints: self.prints.clone(), ..Notes::default() };
-        let mut character = Character::without_pose(instance, notes);
-        character.follow_root_motion();
-        character
+        Character::without_pose(instance, notes)
     }
 
     /// The results of the last update.
@@ -118,11 +116,10 @@ impl Stage {
         std::mem::swap(&mut character.pose, &mut self.pose);
         let place = |character: &mut Character, _: &Frame| {
             // A teleport frees the feet, so there is none to where the game's own calls have put it.
-            let own = character.placement().unwrap_or_default();
+            let own = character.placement();
             let is_new = |it: &RootMotion| !it.to_matrix().abs_diff_eq(own.to_matrix(), 1e-3);
             if let Some(RootMotion { translation, rotation }) = placement.filter(is_new) {
                 let _ = character.instance.teleport(translation, rotation);
-                character.follow_root_motion();
             }
         };
         let result = self.animator.update_each(std::slice::from_mut(character), |_| dt, place);

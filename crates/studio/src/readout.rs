@@ -62,7 +62,7 @@ impl Readout {
     pub fn new(character: &Character, stage: &Stage) -> Self {
         let instance = &character.instance;
         let program = instance.program();
-        let root = character.placement().unwrap_or_default();
+        let root = character.placement();
         let ([x, y, z], [i, j, k, w]) = (root.translation.to_array(), root.rotation.to_array());
         let matrices = stage.pose.model().iter();
         let columns = matrices.flat_map(|it| [it.x_axis, it.y_axis, it.z_axis, it.w_axis]);

@@ -219,7 +219,7 @@ impl Writer {
         self.checked.clear();
         self.wait();
         self.check();
-        let [x, y, z] = self.character.placement().unwrap_or_default().translation.to_array();
+        let [x, y, z] = self.character.placement().translation.to_array();
         if !self.is_moved && [x, y, z] != [0.0; 3] {
             self.line(&format!("(expect-root ({x} {y} {z}))"));
         }

@@ -312,8 +312,8 @@ impl Timeline {
         let posed = character.history != History::default();
         self.stage.update(&mut character, step.dt, step.placement, posed);
         log::update(&self.project, &ready, self.stage.frame(), &taken, at, log);
-        let [position, earlier] = [&character, &*before]
-            .map(|it| it.placement().unwrap_or_default().translation.to_array());
+        let [position, earlier] =
+            [&character, &*before].map(|it| it.placement().translation.to_array());
         if position != earlier {
             log.push(Entry { at: at + to_seconds(step.dt), what: What::Root { position } });
         }

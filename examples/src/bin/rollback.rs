@@ -55,7 +55,7 @@ impl World {
     }
 
     fn save(&self) -> Saved {
-        let place = self.hero.placement().unwrap_or_default();
+        let place = self.hero.placement();
         let mut saved = Saved { place, ..Saved::default() };
         self.hero.instance.save(&self.hero.history, &mut saved.snapshot);
         saved

@@ -43,7 +43,7 @@ pub(super) fn check(
             .map(|it| &*it.name.value)
             .collect()
     };
-    let with_loop = giving(|clip| clip.looping.is_some());
+    let with_loop = giving(|clip| clip.looping.is_some() || clip.cycle.is_some_and(|it| it.value));
     let with_root_motion = giving(|clip| clip.root_motion.is_some());
     let finder = Finder { subject, catalogue, live, with_loop, with_root_motion };
     let (graph, mut told) = (subject.graph, HashSet::new());
@@ -82,6 +82,7 @@ impl<'s> Finder<'s> {
                 | NodeKind::Slot { .. }
                 | NodeKind::Mirror { .. }
                 | NodeKind::Sync { .. }
+                | NodeKind::Warp(_)
                 | NodeKind::Rest
                 | NodeKind::Empty => nodes.extend(node.inputs().into_iter().rev()),
                 NodeKind::Additive { base, .. } | NodeKind::Masked { base, .. } => nodes.push(base),
@@ -189,7 +190,11 @@ impl<'s> Finder<'s> {
 /// Whether a term can change with no input from the game, curves aside.
 fn reads_time(term: &Term) -> bool {
     match term {
-        Term::StateTime | Term::StatePhase | Term::TimePast(_) | Term::PhasePast(_) => true,
+        Term::StateTime
+        | Term::StatePhase
+        | Term::TimePast(_)
+        | Term::PhasePast(_)
+        | Term::ToModel(..) => true,
         Term::Const(_)
         | Term::Frames(_)
         | Term::Global(_)

@@ -227,7 +227,10 @@ impl<'p> Comparer<'p> {
         let NodeKind::Clip(node) = &*self.subject.written.trees[state]?.kind else { return None };
         let clip = self.catalogue.known_clip(&node.clip.value)?;
         let looping = node.looping.map_or(clip.looping, |looping| looping.value);
-        let plain = node.rate.is_none() && node.phase.is_none() && node.clock.is_none();
+        let plain = node.rate.is_none()
+            && node.phase.is_none()
+            && node.clock.is_none()
+            && node.start_by.is_none();
         let whole = layer.mode == Mode::Override && layer.mask.is_none();
         (plain && whole && looping != Loop::PingPong && clip.difference.is_none())
             .then(|| (clip, node.start.map_or(0, |start| clip.ticks(start.value))))
@@ -240,6 +243,9 @@ impl<'p> Comparer<'p> {
         to: StateId,
         windows: &[Spanned<Window>],
     ) -> Option<Diagnostic> {
+        if form.start_by.is_some() {
+            return None;
+        }
         let (at_end, start) = (form.kind == FormKind::End, form.options.start.map(|it| it.value));
         let legs = match form.via {
             None => vec![(from, to, at_end, start)],

@@ -23,6 +23,9 @@ use super::timing::Timing;
 use crate::ast::RootMotion;
 use crate::shared::cache::{self, Cache, CacheKey};
 
+/// A clip that stays within this share of the rig's size from the origin was made to play there.
+const AT_HOME: f32 = 0.1;
+
 /// The motion that a clip of the graph plays.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Motion {
@@ -30,6 +33,8 @@ pub(super) struct Motion {
     pub timing: Timing,
     pub root_motion: RootMotion,
     pub loops: bool,
+    /// Whether it is a cycle that was found in its source, and is to be made seamless.
+    pub is_cycle: bool,
     pub shape: Shape,
 }
 
@@ -129,17 +134,20 @@ impl Baker<'_> {
         }
     }
 
-    fn source_key(self, source: Source) -> CacheKey {
+    pub fn source_key(self, source: Source) -> CacheKey {
         let files = &self.library.files;
         CacheKey::of(&(files[0].digest, files[source.file].digest, source.clip as u64))
     }
 
     pub fn motion_key(
         self,
-        Motion { source, timing, root_motion, loops, shape }: &Motion,
+        Motion { source, timing, root_motion, loops, is_cycle, shape }: &Motion,
     ) -> CacheKey {
-        let root =
-            (*root_motion as u8, self.library.root, *loops && *root_motion != RootMotion::None);
+        let root = (
+            *root_motion as u8,
+            self.library.root,
+            *loops && (*is_cycle || *root_motion != RootMotion::None),
+        );
         CacheKey::of(&(
             self.source_key(*source),
             timing.start,
@@ -148,6 +156,7 @@ impl Baker<'_> {
             root,
             *shape as u8,
             self.legs.get().filter(|_| *shape == Shape::Take),
+            is_cycle,
         ))
     }
 
@@ -274,7 +283,7 @@ impl Baker<'_> {
     }
 
     /// The source on its way to the rig. It is kept only if other cuts of it may follow.
-    fn take(self, motion: &Motion) -> Result<Arc<Take>, BakeError> {
+    pub fn take(self, motion: &Motion) -> Result<Arc<Take>, BakeError> {
         let Motion { source, .. } = *motion;
         let (file, rig) = (&self.library.files[source.file], self.library.skeleton());
         let open = || {
@@ -307,14 +316,23 @@ impl Baker<'_> {
 
     fn without_root_motion(self, motion: &Motion) -> Result<(RawClip, Vec<RootKey>), BakeError> {
         let mode = match motion.root_motion {
-            RootMotion::None => return Ok((self.cut(motion)?, Vec::new())),
-            RootMotion::XzYaw => RootMotionMode::XzYaw,
+            RootMotion::None if !motion.is_cycle => return Ok((self.cut(motion)?, Vec::new())),
+            RootMotion::None | RootMotion::XzYaw => RootMotionMode::XzYaw,
             RootMotion::Xz => RootMotionMode::Xz,
             RootMotion::Yaw => RootMotionMode::Yaw,
             RootMotion::Full => RootMotionMode::Full,
         };
         let split = self.split(motion, mode)?;
-        Ok((split.in_place, root_keys(&split.track, motion.timing.length)))
+        let near = AT_HOME * self.library.skeleton().size();
+        let is_at_home = split.origin.translation.length() <= near.into()
+            && split.track.iter().all(|key| key.translation.length() <= near);
+        // A cycle without root motion is played on the spot, wherever it was captured.
+        let (clip, root) = match motion.root_motion {
+            RootMotion::None if is_at_home => (self.cut(motion)?, Vec::new()),
+            RootMotion::None => (split.in_place, Vec::new()),
+            _ => (split.in_place, root_keys(&split.track, motion.timing.length)),
+        };
+        Ok((if motion.is_cycle { clip.closed_smoothly() } else { clip }, root))
     }
 
     /// The part that is played and its travel, at the speed at which it is played.
@@ -324,7 +342,15 @@ impl Baker<'_> {
         mode: RootMotionMode,
     ) -> Result<gambol_import::RootMotion, BakeError> {
         let take = self.take(motion)?;
-        let mut split = take.part_in_place(motion.part(), self.library.root, mode, motion.loops);
+        let mut split = take.part_in_place(
+            motion.part(),
+            self.library.root,
+            mode,
+            motion.loops || motion.is_cycle,
+        );
+        if motion.is_cycle {
+            split.straighten();
+        }
         split.track.iter_mut().for_each(|key| key.seconds *= motion.slowing());
         split.in_place = stretched(split.in_place, motion.slowing());
         Ok(split)

@@ -85,6 +85,7 @@ fn overlay(under: ast::Clip, over: &ast::Clip) -> ast::Clip {
         additive: over.additive.or(under.additive),
         space: over.space.or(under.space.filter(|_| !plain_again)),
         root_motion: over.root_motion.or(under.root_motion),
+        cycle: over.cycle.or(under.cycle),
         ..over
     }
 }
@@ -99,7 +100,7 @@ impl Catalogue<'_> {
     ) -> Option<Entry> {
         let name = &clip.name.value;
         let source_name = clip.source_name();
-        let (source, timing) = match &self.rig {
+        let (source, mut timing) = match &self.rig {
             Rigging::Lost => return None,
             Rigging::LogicOnly => {
                 (None, logic_timing(findings, self.ast, self.options, clip, declared)?)
@@ -118,15 +119,22 @@ impl Catalogue<'_> {
             }
         };
         let root_motion = clip.root_motion.map_or(RootMotion::None, |mode| mode.value);
-        let looping = clip.looping.map_or(Loop::Once, |looping| looping.value);
+        let cycle = clip.cycle.filter(|cycle| cycle.value);
+        let by_default = if cycle.is_some() { Loop::Forever } else { Loop::Once };
+        let looping = clip.looping.map_or(by_default, |looping| looping.value);
         let loops = matches!(looping, Loop::Forever | Loop::Count(_));
-        let motion = source.map(|source| Motion {
+        let mut motion = source.map(|source| Motion {
             source,
             timing,
             root_motion,
             loops,
+            is_cycle: cycle.is_some(),
             shape: Shape::AsItIs,
         });
+        if let Some((cycle, motion)) = cycle.zip(motion.as_mut()) {
+            timing = self.cycle(findings, clip, motion, cycle.span)?;
+            motion.timing = timing;
+        }
 
         let markers = self.markers(findings, clip, &timing, motion.as_ref());
         let written = clip.events.as_ref().map_or(&[][..], |events| &events.value);

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use gambol_import::guess_root_joint;
-use gambol_pose::glam::DVec3;
+use gambol_pose::glam::{DQuat, DVec3, DVec4};
 use gambol_pose::{JointIndex, Mask, MaskIndex, Socket, Transform};
 use indexmap::IndexMap;
 
@@ -125,6 +125,20 @@ impl Catalogue<'_> {
         self.library()?.joint(findings, name)
     }
 
+    /// The socket of that name, or an error. Without a rig it gives `None`.
+    pub fn socket(&self, findings: &mut Findings, name: &Name) -> Option<&Socket> {
+        let names = self.ast.sockets.iter().map(|socket| &socket.name);
+        let Some(defined) = names.clone().find(|it| it.value == name.value) else {
+            let message = format!("there is no socket \"{}\"", name.value);
+            let error = Diagnostic::error("E_UNKNOWN_SOCKET", message, name.span)
+                .with_help("define it with `define-socket`, or name a joint with `(joint ..)`");
+            findings.report_unknown(error.with_suggestion(&name.value, names.map(|it| &it.value)));
+            return None;
+        };
+        findings.index.refer(name.span, SymbolKind::Socket, &name.value, Some(defined.span));
+        self.sockets.iter().find(|socket| socket.name == name.value)
+    }
+
     /// Checks a list of joints with weights, and gives those that exist.
     pub fn weighted_joints(
         &self,
@@ -148,7 +162,13 @@ pub(super) fn sockets(
         }
         findings.index.define(SymbolKind::Socket, &socket.name);
         let translation = socket.offset.map_or(DVec3::ZERO, |it| it.value.into()).as_vec3();
-        let offset = Transform { translation, ..Transform::IDENTITY };
+        let rotation =
+            socket.rotation.map_or(DVec4::W, |it| DVec4::from(it.value).normalize_or(DVec4::W));
+        let offset = Transform {
+            translation,
+            rotation: DQuat::from_vec4(rotation).as_quat(),
+            ..Transform::IDENTITY
+        };
         let joint = library?.joint(findings, &socket.joint)?;
         Some(Socket { name: socket.name.value.clone(), joint, offset })
     });

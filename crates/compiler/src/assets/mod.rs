@@ -19,6 +19,7 @@ mod sounds;
 mod summary;
 mod takes;
 mod timing;
+mod travel;
 
 use std::rc::Rc;
 use std::sync::OnceLock;

@@ -1,7 +1,7 @@
 //! The rig, its clips, and what is attached to them.
 
 use super::{
-    Axis, FilePath, JointWeight, Loop, Name, Number, Space, Span, Spanned, Time, TimeRange,
+    Axis, Expr, FilePath, JointWeight, Loop, Name, Number, Space, Span, Spanned, Time, TimeRange,
 };
 
 /// `(define-rig "file" ...)`
@@ -67,6 +67,8 @@ pub struct Clip {
     pub space: Option<Spanned<Space>>,
     /// `:root-motion`
     pub root_motion: Option<Spanned<RootMotion>>,
+    /// `:cycle`
+    pub cycle: Option<Spanned<bool>>,
     /// `:override`
     pub overrides: bool,
     /// The form.
@@ -196,6 +198,36 @@ pub struct Socket {
     pub joint: Name,
     /// `:offset`
     pub offset: Option<Spanned<[f64; 3]>>,
+    /// `:rotation`, as x y z w; not all zero.
+    pub rotation: Option<Spanned<[f64; 4]>>,
+    /// The form.
+    pub span: Span,
+}
+
+/// `(define-collider "joint" :radius r ...)`
+#[derive(Clone, Debug, PartialEq)]
+pub struct Collider {
+    /// The joint.
+    pub joint: Name,
+    /// `:to`
+    pub to: Option<Name>,
+    /// `:radius`, above 0.
+    pub radius: Number,
+    /// `:offset`
+    pub offset: Option<Spanned<[f64; 3]>>,
+    /// The form.
+    pub span: Span,
+}
+
+/// `(define-morph "name" value :weight e)`
+#[derive(Clone, Debug, PartialEq)]
+pub struct Morph {
+    /// The curve.
+    pub name: Name,
+    /// What it becomes.
+    pub value: Expr,
+    /// `:weight`
+    pub weight: Option<Expr>,
     /// The form.
     pub span: Span,
 }

@@ -52,6 +52,10 @@ pub struct Graph {
     pub masks: Vec<Mask>,
     /// `define-socket`
     pub sockets: Vec<Socket>,
+    /// `define-collider`
+    pub colliders: Vec<Collider>,
+    /// `define-morph`
+    pub morphs: Vec<Morph>,
     /// `define-legs`
     pub legs: Vec<Legs>,
     /// `define-mirror`

@@ -2,7 +2,7 @@
 
 use super::{
     Blend2dMode, Clock, Easing, Expr, Feature, FilePath, Loop, Machine, Name, NodeHead, Number,
-    Outside, Space, Span, Spanned, SyncRole, Time,
+    Outside, Space, Span, Spanned, SyncRole, Time, TimeRange,
 };
 
 /// A tree.
@@ -46,6 +46,7 @@ impl Node {
             | NodeKind::Random { .. }
             | NodeKind::Machine { .. }
             | NodeKind::Mirror { .. }
+            | NodeKind::Warp(_)
             | NodeKind::Rest
             | NodeKind::Empty
             | NodeKind::Seq { .. }
@@ -72,6 +73,7 @@ impl Node {
             }
             NodeKind::Blend2d { inputs, .. } => inputs.iter().map(|input| &input.1).collect(),
             NodeKind::Locomotion(it) => it.clips.iter().collect(),
+            NodeKind::Warp(it) => vec![&it.input],
             NodeKind::Select { cases, .. } => cases.iter().map(|case| &case.1).collect(),
             NodeKind::Stack { items, .. } => items.iter().map(|item| &item.node).collect(),
             NodeKind::Seq { items, .. } => (items.iter())
@@ -131,6 +133,19 @@ pub struct Match {
     pub weights: Vec<(Spanned<Feature>, Number)>,
 }
 
+/// `(warp tree :to e :facing e :window range)`
+#[derive(Clone, Debug, PartialEq)]
+pub struct Warp {
+    /// The tree.
+    pub input: Node,
+    /// `:to`
+    pub to: Option<Expr>,
+    /// `:facing`
+    pub facing: Option<Expr>,
+    /// `:window`
+    pub window: Option<TimeRange>,
+}
+
 /// `:weight` and `:name`. A name without a weight makes a float parameter.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Weight {
@@ -185,8 +200,13 @@ pub enum NodeKind {
     Locomotion(Locomotion),
     /// `(match "pattern" ... :velocity e :facing e :mirror b ...)`
     Match(Box<Match>),
-    /// `(select e (key tree) ... :fade-time t)`
-    Select { value: Expr, cases: Vec<(Spanned<SelectKey>, Node)>, fade_time: Option<Spanned<Time>> },
+    /// `(select e (key tree) ... :fade-time t)`, whose time is multiplied by `fade_by`.
+    Select {
+        value: Expr,
+        cases: Vec<(Spanned<SelectKey>, Node)>,
+        fade_time: Option<Spanned<Time>>,
+        fade_by: Option<Expr>,
+    },
     /// `(random (chance tree) ...)`. No chance is negative.
     Random { inputs: Vec<(Number, Node)> },
     /// `(machine :initial "s" definition ...)`
@@ -197,6 +217,8 @@ pub enum NodeKind {
     Mirror { input: Node, when: Option<Expr> },
     /// `(sync "group" tree :role r)`
     Sync { group: Name, input: Node, role: Option<Spanned<SyncRole>> },
+    /// `(warp tree :to e :facing e :window range)`
+    Warp(Warp),
     /// `(rest)`
     Rest,
     /// `(empty)`
@@ -248,12 +270,34 @@ pub struct ClipNode {
     pub rate: Option<Expr>,
     /// `:start`
     pub start: Option<Spanned<Time>>,
+    /// Its expression, if it is one: `start` is then the unit, one second or the whole.
+    pub start_by: Option<Expr>,
     /// `:loop`
     pub looping: Option<Spanned<Loop>>,
-    /// `:phase`
+    /// `:phase`, `:travelled` or `:remaining`
     pub phase: Option<Expr>,
+    /// Which of those it is.
+    pub scrub: Scrub,
     /// `:clock`
     pub clock: Option<Spanned<Clock>>,
+}
+
+/// What a scrubbed clip's number says.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Scrub {
+    /// `:phase`
+    #[default]
+    Phase,
+    /// `:travelled`
+    Travelled,
+    /// `:remaining`
+    Remaining,
+}
+
+impl Scrub {
+    /// Each, with its option's key.
+    pub const KEYS: [(Self, &str); 3] =
+        [(Self::Phase, "phase"), (Self::Travelled, "travelled"), (Self::Remaining, "remaining")];
 }
 
 /// The value that picks a case of `select`.

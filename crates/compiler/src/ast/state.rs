@@ -107,6 +107,8 @@ pub struct TransitionOptions {
     pub kind: Option<Spanned<TransitionType>>,
     /// `:duration` or `:fade-time`, not negative.
     pub duration: Option<Spanned<Time>>,
+    /// Its expression, if it is one: `duration` is then the unit, one second or the whole.
+    pub duration_by: Option<Expr>,
     /// `:curve`
     pub curve: Option<Spanned<Easing>>,
     /// `range`, `:window-start`, `:window-end`, `:during` or `:between`.
@@ -127,6 +129,8 @@ pub struct TransitionOptions {
     pub root_motion: Option<Spanned<RootMotionSource>>,
     /// `:start`
     pub start: Option<Spanned<Time>>,
+    /// Its expression, likewise.
+    pub start_by: Option<Expr>,
     /// `:profile`
     pub profile: Option<Name>,
     /// `:interruptible`

@@ -94,6 +94,7 @@ impl Finder<'_> {
         match time {
             Time::Ticks(ticks) => Some(ticks),
             Time::Share(share) => Some((share * length? as f64).round() as Ticks),
+            Time::Computed { .. } => None,
         }
     }
 

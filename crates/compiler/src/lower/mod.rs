@@ -6,6 +6,7 @@ mod code;
 mod cycles;
 mod layers;
 mod leads;
+mod morphs;
 mod names;
 mod post;
 mod states;
@@ -48,5 +49,6 @@ pub(crate) fn lower(
     leads::add(catalogue, &mut tables);
     cycles::check(&tables.graph, &facts, &exits, findings);
     let steps = post::lower(resolved, catalogue, &mut tables, findings);
+    morphs::lower(resolved, &mut tables, findings);
     Lowered { tables, steps, facts, transition_spans: exits.spans }
 }

@@ -52,6 +52,13 @@ fn instruction(graph: &Graph, instr: &Instr) -> String {
             (to, format!("choose {}, {}, {}", v(test), v(yes), v(no)))
         }
         Instr::Velocity { to, axis } => (to, format!("velocity {axis}")),
+        Instr::ToModel { to, axis, point: [x, y, z] } => {
+            (to, format!("to-model {axis} of {}, {}, {}", v(x), v(y), v(z)))
+        }
+        Instr::Lookup { to, x, points, repeats } => {
+            let repeated = if repeats { ", repeated" } else { "" };
+            (to, format!("look-up {} in {} points{repeated}", v(x), points.len()))
+        }
         Instr::Gait { nth } => return format!("advance gait {nth}"),
         Instr::StateTime { to } => (to, "state-time".into()),
         Instr::StatePhase { to } => (to, "state-phase".into()),
@@ -97,9 +104,11 @@ fn instruction(graph: &Graph, instr: &Instr) -> String {
         Instr::Heaviest { first, count } => {
             return format!("keep-heaviest {}", locals(first, count.into()));
         }
-        Instr::Select { first, count, choice, fade_seconds } => {
+        Instr::Select { first, count, choice, fade_seconds, fade_by } => {
             let to = locals(first, usize::from(count) + 3);
-            return format!("{to} = select {} fade {fade_seconds}", v(choice));
+            let by =
+                if fade_by == Value::ONE { String::new() } else { format!(" × {}", v(fade_by)) };
+            return format!("{to} = select {} fade {fade_seconds}{by}", v(choice));
         }
         Instr::RestartClocks { first, count } => {
             return format!("restart {count} clocks from {first}");

@@ -95,6 +95,13 @@ impl Listing<'_> {
             );
             self.code(1, call.code);
         }
+        for morph in graph.morphs.iter() {
+            let [curve, value, weight] =
+                [crate::Value::Global(morph.register), morph.value, morph.weight]
+                    .map(|it| code::value(graph, it));
+            self.line(0, format_args!("morph {curve} to {value} weight {weight}"));
+            self.code(1, morph.code);
+        }
     }
 }
 

@@ -106,6 +106,19 @@ impl Listing<'_> {
                 );
             }
         }
+        for warp in graph.warps.iter().filter(|warp| warp.state == id) {
+            let list = |values: &[Value]| joined(values.iter().map(|&it| value(graph, it)));
+            let ([first, end], time) = (warp.players, super::transitions::time);
+            let line = format!(
+                "warp players {first}..{end} on clock {} from {}{}{}{}",
+                value(graph, warp.source),
+                time(warp.from),
+                optional(" until ", warp.until.map(time)),
+                optional(" to ", warp.to.map(|it| list(&it))),
+                optional(" facing ", warp.facing.map(|it| list(&it)))
+            );
+            self.line(2, line);
+        }
         self.pose(2, state.pose);
         self.offers("named", state.named);
         self.offers("automatic", state.automatic);
@@ -143,6 +156,7 @@ impl Listing<'_> {
             }
             Drive::Scrub { phase } => format!(" phase {}", value(graph, phase)),
         };
+        let drive = format!("{drive}{}", self.unless(" ahead by ", clock.head_start, Value::ZERO));
         let period =
             optional(" period ", (clock.period != clock.length).then(|| seconds(clock.period)));
         self.line(

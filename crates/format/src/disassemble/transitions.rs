@@ -6,10 +6,12 @@ use crate::{Expr, Id, Opening, State, Time, Transition, Trigger, Verdict};
 use alloc::format;
 use alloc::string::String;
 
-fn time(time: Time) -> String {
+pub(super) fn time(time: Time) -> String {
     match time {
         Time::Ticks(ticks) => format!("{}", seconds(ticks)),
         Time::Share(share) => format!("{}%", rounded(share * 100.0)),
+        Time::Computed { is_share: true, .. } => "a computed share".into(),
+        Time::Computed { is_share: false, .. } => "computed seconds".into(),
     }
 }
 

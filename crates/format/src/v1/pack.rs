@@ -107,6 +107,7 @@ structs! {
         values: Table<Value>, numbers: Table<f32>, points: Table<[f32; 2]>,
         triangles: Table<[u16; 3]>
     } + then { blocks: Table::default(), curve_masks: Table::default(), gaits: Table::default(), cycles: Table::default(),
+        warps: Table::default(), morphs: Table::default(),
         matchers: Table::default(), repertoires: Table::default(), styles: Table::default(), takes: Table::default(),
         features: Table::default(), leads: Table::default(), lead_frames: Table::default() }
     Param {
@@ -155,7 +156,7 @@ structs! {
     Clock {
         length: i64, period: i64, repeat: Repeat, drive: Drive, pace: Run<Pace>, stops: Run<Stop>,
         sync: Option<Member>
-    }
+    } + then { head_start: Value::ZERO }
     Piece { at: i64, value: f64, slope: f64 }
     Pace { weight: Value, rate: Value, pieces: Run<Piece>, length: i64 }
     Stop { at: i64, cue: Option<Cue> }
@@ -168,7 +169,7 @@ structs! {
     Player {
         leaf: Leaf, written: u16, clock: u16, pieces: Run<Piece>, weight: Value,
         root_weight: Value, mirrored: Value
-    }
+    } + then { route_weight: None }
 
     Clip {
         name: String, length: i64, root: Run<RootKey>, curves: Run<CurveTrack>,
@@ -243,7 +244,8 @@ enums! {
         15 Normalise { first: u16, count: u16 },
         16 Heaviest { first: u16, count: u16 },
         17 Ramp { to: Register, clock: u16, pieces: Run<Piece> },
-        18 Select { first: u16, count: u16, choice: Value, fade_seconds: f32 },
+        18 Select { first: u16, count: u16, choice: Value, fade_seconds: f32 }
+            + then { fade_by: Value::ONE },
         19 Random { to: Register, odds: Run<f32> },
         20 Wrapped { to: Register, source: Value },
         21 RestartClocks { first: u16, count: u16 },
@@ -263,13 +265,15 @@ enums! {
     Axis { 0 X, 1 Y, 2 Z }
     Space { 0 Local, 1 Mesh }
     Step {
-        0 TwoBoneIk { joints: [JointIndex; 3], has_pole: bool },
-        1 Aim { joints: Vec<(JointIndex, f32)>, axis: [f32; 3], limit_radians: f32 },
+        0 TwoBoneIk { joints: [JointIndex; 3], has_pole: bool }
+            + then { anchor: None, has_rotation: false },
+        1 Aim { joints: Vec<(JointIndex, f32)>, axis: [f32; 3], limit_radians: f32 }
+            + then { anchor: None },
         2 PlantFeet { pelvis: JointIndex, legs: Vec<[JointIndex; 3]>, max_drop: f32 },
         3 Spring {
             bones: Vec<(JointIndex, [f32; 3])>, frequency: f32, damping: f32, gravity: [f32; 3],
             limit_radians: f32
-        },
+        } + then { radius: 0.0, colliders: Vec::new() },
         4 External { name: String, mask: Option<MaskIndex> },
         5 Hook { name: String }
     }

@@ -28,6 +28,7 @@ impl Verifier<'_> {
             Drive::Global { rate, start } => time(start).and(scope.values(&[rate]))?,
             Drive::Scrub { phase } => scope.values(&[phase])?,
         }
+        scope.values(&[clock.head_start])?;
         for pace in self.run(&self.graph.paces, clock.pace)? {
             scope.values(&[pace.weight, pace.rate])?;
             self.function(pace.pieces)?;

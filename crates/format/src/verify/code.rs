@@ -110,10 +110,10 @@ impl Scope<'_, '_> {
                 verifier.function(pieces)?;
                 self.operands(to, &[])
             }
-            Instr::Select { first, count, choice, fade_seconds } => {
+            Instr::Select { first, count, choice, fade_seconds, fade_by } => {
                 require(count > 0, "a select has no inputs")?;
                 finite(&[fade_seconds])?;
-                self.values(&[choice])?;
+                self.values(&[choice, fade_by])?;
                 self.locals(first, usize::from(count) + 3)
             }
             Instr::Random { to, odds } => {
@@ -123,6 +123,14 @@ impl Scope<'_, '_> {
             Instr::Velocity { to, axis } => {
                 require(axis < 3, "an axis is out of range")?;
                 self.operands(to, &[])
+            }
+            Instr::ToModel { to, axis, point } => {
+                require(axis < 3, "an axis is out of range")?;
+                self.operands(to, &point)
+            }
+            Instr::Lookup { to, x, points, .. } => {
+                verifier.run(&graph.points, points)?;
+                self.operands(to, &[x])
             }
             Instr::Gait { .. } => Ok(()),
             Instr::RestartClocks { first, count } => self.clocks(first, count),

@@ -1,8 +1,9 @@
 //! Checks layers, machines, states and montages.
 
 use super::code::Scope;
-use super::{Checked, Verifier, VerifyError, each, require, row};
-use crate::{Cycle, Gait, Id, Layer, Leaf, Machine, Mode, Montage, PoseOp, State};
+use super::transitions::share_or_ticks;
+use super::{Checked, Verifier, VerifyError, each, finite, require, row};
+use crate::{Cycle, Gait, Id, Layer, Leaf, Machine, Mode, Montage, PoseOp, State, Warp};
 use alloc::vec;
 use alloc::vec::Vec;
 
@@ -57,6 +58,7 @@ impl Verifier<'_> {
     pub(super) fn states(&self) -> Result<(), VerifyError> {
         each("state", &self.graph.states, |id, state| self.state(id, state))?;
         each("gait", &self.graph.gaits, |id, gait| self.gait(id, gait))?;
+        each("warp", &self.graph.warps, |id, warp| self.warp(id, warp))?;
         each("montage", &self.graph.montages, |_, montage| self.montage(montage))?;
         let blocks = &self.graph.blocks;
         each("block", blocks, |id, block| {
@@ -91,6 +93,7 @@ impl Verifier<'_> {
             scope.clocks(player.clock, 1)?;
             self.function(player.pieces)?;
             scope.values(&[player.weight, player.root_weight, player.mirrored])?;
+            scope.values(player.route_weight.as_slice())?;
         }
         for mount in &graph.mounts[state.mounts] {
             let machine = row(&graph.machines, mount.machine)?;
@@ -123,6 +126,23 @@ impl Verifier<'_> {
         scope.locals(gait.first, Gait::locals(cycles.len()))?;
         scope.values(&gait.velocity)?;
         scope.values(&[gait.weight, gait.root_weight, gait.mirrored])?;
+        require(scope.locals_needed <= state.locals.into(), "a local register is out of range")
+    }
+
+    fn warp(&self, id: Id<Warp>, warp: &Warp) -> Checked {
+        let state = row(&self.graph.states, warp.state)?;
+        let earlier = id.index().checked_sub(1).and_then(|at| self.graph.warps.get(at));
+        require(earlier.is_none_or(|it| it.state <= warp.state), "it is out of order")?;
+        let [first, end] = warp.players.map(usize::from);
+        require(first <= end && end <= state.players.len(), "a player is out of range")?;
+        warp.until.into_iter().chain([warp.from]).try_for_each(share_or_ticks)?;
+        finite(&warp.forward)?;
+        require(warp.size.is_normal() && warp.size > 0.0, "its size is not above 0")?;
+        let mut scope = self.scope(Some(state));
+        scope.locals(warp.first, Warp::LOCALS)?;
+        scope.values(&[warp.source, warp.weight, warp.route_weight])?;
+        warp.to.map_or(Ok(()), |to| scope.values(&to))?;
+        warp.facing.map_or(Ok(()), |facing| scope.values(&facing))?;
         require(scope.locals_needed <= state.locals.into(), "a local register is out of range")
     }
 

@@ -59,6 +59,13 @@ impl Verifier<'_> {
             scope.values(&[call.weight])?;
             require(scope.locals_needed == 0, "it uses a local register")
         })?;
+        each("morph", &graph.morphs, |_, morph| {
+            let mut scope = self.scope(None);
+            scope.code(morph.code)?;
+            scope.values(&[morph.value, morph.weight])?;
+            self.globals(morph.register, 1)?;
+            require(scope.locals_needed == 0, "it uses a local register")
+        })?;
         each("number", &graph.numbers, |_, &number| finite(&[number]))?;
         each("point", &graph.points, |_, point| finite(point))?;
         each("state list", &graph.state_lists, |_, &id| row(&graph.states, id).map(drop))?;

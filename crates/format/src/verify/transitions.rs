@@ -9,12 +9,13 @@ use alloc::vec::Vec;
 /// How many rows a `goto` may have to consult.
 const MAX_ROW_CHAIN: u16 = 4096;
 
-fn share_or_ticks(value: Time) -> Checked {
+pub(super) fn share_or_ticks(value: Time) -> Checked {
     match value {
         Time::Ticks(ticks) => time(ticks),
         Time::Share(share) => {
             require((0.0..=MAX_SHARE).contains(&share), "a share is out of range")
         }
+        Time::Computed { .. } => Err("a time that must be fixed is computed"),
     }
 }
 
@@ -43,8 +44,16 @@ impl Verifier<'_> {
             scope.expr(condition)?;
         }
         transition.guard.map(|guard| scope.expr(guard)).transpose()?;
-        let times = [transition.buffer, transition.start, Some(transition.fade.duration)];
-        times.into_iter().flatten().try_for_each(share_or_ticks)?;
+        transition.buffer.map_or(Ok(()), share_or_ticks)?;
+        for time in transition.start.into_iter().chain([transition.fade.duration]) {
+            let Time::Computed { amount, .. } = time else {
+                share_or_ticks(time)?;
+                continue;
+            };
+            let mut own = self.scope(None);
+            own.expr(amount)?;
+            require(own.locals_needed == 0, "a time uses a local register")?;
+        }
         if let Easing::Bezier(points) = transition.fade.easing {
             finite(&points)?;
         }

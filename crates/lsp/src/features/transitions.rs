@@ -70,9 +70,13 @@ fn settings(graph: &Analysis, settings: &Settings, form: Span) -> String {
         format!("- {name}: {value}{origin}")
     };
 
+    let duration = match settings.is_computed() {
+        true => "by an expression".to_owned(),
+        false => time(settings.duration.value),
+    };
     let mut lines = vec![
         line("type", settings.kind.value.word(), settings.kind.span),
-        line("duration", &time(settings.duration.value), settings.duration.span),
+        line("duration", &duration, settings.duration.span),
         line("curve", &easing(settings.curve.value), settings.curve.span),
     ];
     lines.extend(

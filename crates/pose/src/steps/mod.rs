@@ -5,26 +5,31 @@
 //! glam is scalar and so the same on every target. Whatever would not be finite is not written.
 
 mod aim;
+mod chain;
+mod collider;
 mod feet;
 mod frame;
 mod lock;
 mod spring;
 mod step;
 mod supplied;
+mod target;
 mod turns;
 mod two_bone;
 
+pub use collider::Collider;
 pub(crate) use lock::Footing;
 pub(crate) use spring::Particle;
 pub use step::Step;
 pub(crate) use step::{check_steps, eased_joints, particle_count};
 pub use supplied::ExternalPose;
 pub(crate) use supplied::Supplied;
+pub use target::Anchor;
 pub(crate) use turns::Turns;
 
 use crate::data::history::Since;
 use crate::{History, JointIndex, Op, Plan, Pose, PoseError, Rig};
-use frame::{Body, vector};
+use frame::Body;
 
 /// Checks one [`Op::Post`] before anything is written.
 pub(crate) fn check(
@@ -67,7 +72,7 @@ fn run_step(
     rig: &Rig,
     (plan, since): (&Plan, Since),
     index: usize,
-    inputs: &[f32],
+    mut inputs: &[f32],
     weight: f32,
     history: &mut History,
     pose: &mut Pose,
@@ -77,26 +82,48 @@ fn run_step(
     if body.pose.joint_set.is_some() && !step.joints_read().all(|joint| body.animates(joint)) {
         return;
     }
-    let (share, time) = (f64::from(weight), (plan.serial, since));
+    let share = f64::from(weight);
+    let first_eased = || eased_joints(&rig.steps()[..index]);
     match step {
-        &Step::TwoBoneIk { joints, has_pole } => {
-            let pole = has_pole.then(|| vector(&inputs[3..]));
-            let eased = (&mut history.turns, eased_joints(&rig.steps()[..index]));
-            two_bone::reach_eased(&mut body, joints, (vector(inputs), pole, share), eased);
+        Step::TwoBoneIk { joints, anchor, has_pole, has_rotation } => {
+            let target = target::position(&body, anchor, &mut inputs);
+            let pole = has_pole.then(|| target::point(&mut inputs));
+            let rotation = target::rotation(&body, anchor, *has_rotation, inputs);
+            let (turns, first) = (&mut history.turns, first_eased());
+            two_bone::reach_eased(&mut body, *joints, (target, pole, share), (turns, first));
+            if step.turns_its_end() {
+                target::orient(&mut body, joints[2], (rotation, share), (turns, first + 1));
+            }
         }
-        Step::Aim { joints, axis, limit_radians } => {
-            let (target, limit_radians) = (vector(inputs), *limit_radians);
+        Step::ChainIk { joints, anchor, has_rotation, limit_radians } => {
+            let target = target::position(&body, anchor, &mut inputs);
+            let rotation = target::rotation(&body, anchor, *has_rotation, inputs);
+            let (turns, first, last) = (&mut history.turns, first_eased(), joints.len() - 1);
+            chain::reach(
+                &mut body,
+                joints,
+                (target, (*limit_radians).into(), share),
+                (turns, first),
+            );
+            if step.turns_its_end() {
+                target::orient(&mut body, joints[last], (rotation, share), (turns, first + last));
+            }
+        }
+        Step::Aim { joints, anchor, axis, limit_radians } => {
+            let (target, limit_radians) =
+                (target::position(&body, anchor, &mut inputs), *limit_radians);
             let aim = aim::Aim { joints, axis, target, limit_radians, weight: share };
-            aim.run(&mut body, &mut history.turns, eased_joints(&rig.steps()[..index]));
+            aim.run(&mut body, &mut history.turns, first_eased());
         }
         Step::PlantFeet { pelvis, legs, max_drop } => {
             let grounds = (inputs, |foot| history.footing.corrections(rig, foot));
             feet::plant(&mut body, *pelvis, legs, grounds, f64::from(*max_drop), share);
         }
-        Step::Spring { bones, frequency, damping, gravity, limit_radians } => {
-            let spring = spring::Spring::new(*frequency, *damping, *gravity, *limit_radians, time);
+        Step::Spring { bones, frequency, damping, gravity, limit_radians, radius, colliders } => {
+            let spring =
+                spring::Spring::new(*frequency, *damping, *gravity, *limit_radians, (plan, since));
             let particles = &mut history.particles[particle_count(&rig.steps()[..index])..];
-            spring.swing(&mut body, bones, particles, share);
+            spring.swing(&mut body, bones, (colliders, (*radius).into()), particles, share);
         }
         Step::External { mask, .. } => {
             let mask = mask.map(|mask| rig.masks()[usize::from(mask.0)].weights());
@@ -122,7 +149,7 @@ pub(crate) fn widen(rig: &Rig, wanted: &mut [bool]) {
     };
     for step in rig.steps().iter().rev() {
         add_ancestors(wanted);
-        if step.joints_read().map(JointIndex::index).any(|joint| wanted[joint]) {
+        if step.joints_moved().map(JointIndex::index).any(|joint| wanted[joint]) {
             step.joints_read().for_each(|joint| wanted[joint.index()] = true);
         }
     }

@@ -3,11 +3,12 @@
 //! A bone's tip drags a particle on a damped spring, and the bone leans toward it. The particle's
 //! equation is linear and is solved in closed form over each step, so no step is too long for it.
 
-use super::frame::{Body, Turn, affine, invert, vector};
-use crate::JointIndex;
+use super::collider::{self, Collider};
+use super::frame::{Body, Turn, across, affine, invert, vector};
 use crate::data::history::Since;
+use crate::{JointIndex, Placement, Plan};
 use bytemuck::{Pod, Zeroable};
-use glam::DVec3;
+use glam::{DAffine3, DVec3};
 
 /// The farthest that a particle strays, in bone lengths, so that a teleport is soon forgotten.
 const LEASH: f64 = 8.0;
@@ -25,7 +26,7 @@ pub(crate) struct Particle {
     velocity: [f64; 3],
     /// The plan that it was last advanced for.
     serial: u32,
-    /// 0 until there has been one.
+    /// 0 until there has been one, and then one more than that plan's count of teleports.
     started: u32,
 }
 
@@ -42,6 +43,7 @@ pub(super) struct Spring {
     /// The plan that was posed `dt` before.
     previous: Option<u32>,
     limit_radians: f64,
+    placement: Placement,
 }
 
 impl Spring {
@@ -50,7 +52,7 @@ impl Spring {
         damping: f32,
         gravity: [f32; 3],
         limit: f32,
-        (serial, since): (u32, Since),
+        (plan, since): (&Plan, Since),
     ) -> Self {
         let (damping, dt) = (f64::from(damping), f64::from(since.seconds.unwrap_or(0.0)));
         let omega = core::f64::consts::TAU * f64::from(frequency);
@@ -69,39 +71,72 @@ impl Spring {
             lag: 2.0 * damping / omega,
             advance: [[even + decay * odd, odd], [-omega * omega * odd, even - decay * odd]],
             dt,
-            serial,
+            serial: plan.serial,
             previous: since.seconds.map(|_| since.serial),
             limit_radians: limit.into(),
+            placement: plan.placement,
         }
     }
 
     /// Advances each bone's particle, unless this plan already has, and leans the bone toward it.
+    /// The bones keep `radius` from the colliders.
     pub fn swing(
         &self,
         body: &mut Body<'_>,
         bones: &[(JointIndex, [f32; 3])],
+        (colliders, radius): (&[Collider], f64),
         particles: &mut [Particle],
         weight: f64,
     ) {
-        let placement = body.pose.supplied.placement().map(affine).unwrap_or_default();
+        let Placement { position, rotation, teleports } = self.placement;
+        let (placement, started) = match body.pose.supplied.placement() {
+            Some(given) => (affine(given), 1),
+            None => {
+                (DAffine3::from_rotation_translation(rotation, position), 1 + u32::from(teleports))
+            }
+        };
         let Some(inward) = invert(placement) else { return };
         // Particles follow the animation and not the bones above them: a chain of springs that
         // drove each other would amplify every swing, and zigzag.
+        // How fast the body goes, by the last bone that is advanced.
+        let mut carried = None;
         for (&(joint, tip), particle) in bones.iter().zip(&mut *particles) {
             if body.animates(joint) && (particle.started == 0 || particle.serial != self.serial) {
                 let frame = placement * body.frame(joint);
                 let bone = frame.transform_vector3(vector(&tip));
-                *particle = self.next(particle, frame.translation + bone, LEASH * bone.length());
+                let (anchor, follows) =
+                    (frame.translation + bone, particle.started == started && self.dt > INSTANT);
+                carried = Some(if follows {
+                    (anchor - DVec3::from(particle.anchor)) / self.dt
+                } else {
+                    DVec3::ZERO
+                });
+                *particle = self.next(particle, anchor, LEASH * bone.length(), started);
             }
         }
-        for (&(joint, tip), particle) in bones.iter().zip(&*particles) {
+        for (&(joint, tip), particle) in bones.iter().zip(particles) {
+            if !body.animates(joint) {
+                continue;
+            }
             let bone = (placement * body.frame(joint)).transform_vector3(vector(&tip));
-            // A push back along the bone does not count, so that no speed can turn it over.
-            let (pull, along) = (DVec3::from(particle.offset), bone.normalize_or_zero());
-            let push = pull.dot(along);
-            let pull = if push < 0.0 { pull - along * push } else { pull };
-            let lean = Turn::between(bone, bone + pull, DVec3::Y).limited(self.limit_radians);
-            if lean.radians > 0.0 && body.animates(joint) {
+            let cleared = |lean: Turn| {
+                let leaning = inward.transform_vector3(lean.rotation() * bone);
+                let clear =
+                    collider::clear(body, colliders, (body.position(joint), leaning, radius));
+                clear.map(|way| placement.transform_vector3(way))
+            };
+            let mut lean = self.lean(particle, bone);
+            if !colliders.is_empty()
+                && let Some(way) = cleared(lean)
+            {
+                // The particle keeps to its side of the collider, so the bone cannot slip through.
+                if let Some(carried) = carried {
+                    particle.stop_at(bone, way, carried, self.dt);
+                    lean = self.lean(particle, bone);
+                }
+                lean = cleared(lean).map_or(lean, |way| Turn::between(bone, way, DVec3::Y));
+            }
+            if lean.radians > 0.0 {
                 let leaning = lean.scaled(weight).rotation() * bone;
                 let [from, to] = [bone, leaning].map(|way| inward.transform_vector3(way));
                 body.rotate(joint, body.turn_between(joint, from, to).rotation());
@@ -110,10 +145,21 @@ impl Spring {
         }
     }
 
-    fn next(&self, last: &Particle, anchor: DVec3, leash: f64) -> Particle {
+    fn lean(&self, particle: &Particle, bone: DVec3) -> Turn {
+        // A push back along the bone does not count, so that no speed can turn it over.
+        let (pull, along) = (DVec3::from(particle.offset), bone.normalize_or_zero());
+        let push = pull.dot(along);
+        let pull = if push < 0.0 { pull - along * push } else { pull };
+        Turn::between(bone, bone + pull, DVec3::Y).limited(self.limit_radians)
+    }
+
+    fn next(&self, last: &Particle, anchor: DVec3, leash: f64, started: u32) -> Particle {
         let (mut offset, mut velocity) = (DVec3::from(last.offset), DVec3::from(last.velocity));
         if last.started == 0 || Some(last.serial) != self.previous {
             (offset, velocity) = (self.sag, DVec3::ZERO);
+        } else if last.started != started {
+            // It comes along with a teleport.
+            velocity = DVec3::ZERO;
         } else if self.dt > INSTANT {
             let speed = (anchor - DVec3::from(last.anchor)) / self.dt;
             let steady = self.sag - speed * self.lag;
@@ -129,11 +175,27 @@ impl Spring {
             return Particle::zeroed();
         }
         let [anchor, offset, velocity] = [anchor, offset, velocity].map(<[f64; 3]>::from);
-        Particle { anchor, offset, velocity, serial: self.serial, started: 1 }
+        Particle { anchor, offset, velocity, serial: self.serial, started }
     }
 }
 
 impl Particle {
+    /// Moves it across `bone` until that leans `way`, as nearly as it can. It loses the speed at
+    /// which it went in during the last `dt`, against a body of the velocity `carried`.
+    fn stop_at(&mut self, bone: DVec3, way: DVec3, carried: DVec3, dt: f64) {
+        let ((along, length), way) = (bone.normalize_and_length(), way.normalize_or_zero());
+        let (before, velocity) = (DVec3::from(self.offset), DVec3::from(self.velocity));
+        let push = before.dot(along);
+        let aside = across(way, along) * (length + push.max(0.0)) / way.dot(along).max(1.0 / LEASH);
+        let offset = along * push + aside;
+        let (outward, depth) = (offset - before).normalize_and_length();
+        let inward = (carried - velocity).dot(outward).max(0.0);
+        let stopped = velocity + outward * inward.min(2.0 * depth / dt.max(INSTANT));
+        if offset.is_finite() && stopped.is_finite() {
+            (self.offset, self.velocity) = (offset.into(), stopped.into());
+        }
+    }
+
     pub(crate) fn is_finite(&self) -> bool {
         [self.anchor, self.offset, self.velocity].as_flattened().iter().all(|x| x.is_finite())
     }

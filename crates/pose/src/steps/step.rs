@@ -1,7 +1,7 @@
 //! What a rig says about each step: all that is fixed when compiling.
 
 use crate::error::{at_most, require};
-use crate::{Footfalls, JointIndex, Legs, MaskIndex, RigError, Skeleton};
+use crate::{Anchor, Collider, Footfalls, JointIndex, Legs, MaskIndex, RigError, Skeleton};
 use alloc::{string::String, vec::Vec};
 use borsh::{BorshDeserialize, BorshSerialize};
 use core::ops::RangeInclusive;
@@ -11,25 +11,31 @@ const MAX_NAMED_JOINTS: usize = 8192;
 
 /// Something done to the finished pose, by [`Op::Post`](crate::Op::Post).
 ///
-/// Points and directions among its inputs are in model space, with Y up.
+/// Points, directions and rotations among its inputs are in model space, with Y up.
 #[derive(Clone, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 #[non_exhaustive]
 pub enum Step {
     /// Bends and swings a limb so that its end reaches a target, or points at one out of reach.
     ///
-    /// Inputs: the target, and then the pole if it has one.
+    /// Inputs, of those that it has: the target, the pole and the rotation.
     TwoBoneIk {
         /// The upper, middle and end joints, each below the one before.
         joints: [JointIndex; 3],
         /// Whether the middle joint turns toward a pole, rather than staying on its own side.
         has_pole: bool,
+        /// The target, and the end's rotation, unless inputs give them.
+        anchor: Option<Anchor>,
+        /// Whether four inputs give the end's rotation.
+        has_rotation: bool,
     },
     /// Turns a chain so that an axis of its last joint points at a target.
     ///
-    /// Inputs: the target.
+    /// Inputs: the target, unless it has an anchor.
     Aim {
         /// Each below the one before, with its share, from 0 to 1, of the turn still to be made.
         joints: Vec<(JointIndex, f32)>,
+        /// The target, unless inputs give it.
+        anchor: Option<Anchor>,
         /// In the last joint's space.
         axis: [f32; 3],
         /// The most that the axis may turn away from where the animation has it.
@@ -59,6 +65,10 @@ pub enum Step {
         gravity: [f32; 3],
         /// The most that a bone may turn away from where the animation has it.
         limit_radians: f32,
+        /// How far its bones keep from the colliders.
+        radius: f32,
+        /// What they stay out of.
+        colliders: Vec<Collider>,
     },
     /// Blends in a pose that the game gives through [`Pose::external_mut`](crate::Pose::external_mut).
     External {
@@ -82,6 +92,19 @@ pub enum Step {
         /// One for each of the rig's clips. A clip without one is taken to stand.
         clips: Vec<Footfalls>,
     },
+    /// Bends a chain so that its end reaches a target, or points at one out of reach.
+    ///
+    /// Inputs, of those that it has: the target and the rotation.
+    ChainIk {
+        /// From 2 to [`Step::MAX_CHAIN`], each below the one before.
+        joints: Vec<JointIndex>,
+        /// The target, and the end's rotation, unless inputs give them.
+        anchor: Option<Anchor>,
+        /// Whether four inputs give the end's rotation.
+        has_rotation: bool,
+        /// The most that each joint before the end may turn away from where the animation has it.
+        limit_radians: f32,
+    },
 }
 
 impl Step {
@@ -90,13 +113,16 @@ impl Step {
     pub fn eased_joints(&self) -> usize {
         match self {
             Self::Aim { joints, .. } => joints.len(),
-            Self::TwoBoneIk { .. } => 1,
+            Self::TwoBoneIk { .. } => 1 + usize::from(self.turns_its_end()),
+            Self::ChainIk { joints, .. } => joints.len(),
             _ => 0,
         }
     }
 
     /// The most steps that a rig can have.
     pub const MAX_COUNT: usize = 1024;
+    /// The most joints of a [`Step::ChainIk`].
+    pub const MAX_CHAIN: usize = 128;
     /// What a spring's frequency may be.
     pub const FREQUENCIES: RangeInclusive<f32> = 0.01..=1000.0;
     /// What a spring's damping ratio may be.
@@ -105,18 +131,62 @@ impl Step {
     /// How many of [`Plan::inputs`](crate::Plan::inputs) it reads.
     pub fn input_count(&self) -> usize {
         match self {
-            Self::TwoBoneIk { has_pole: true, .. } => 6,
-            Self::TwoBoneIk { .. } | Self::Aim { .. } => 3,
+            Self::TwoBoneIk { has_rotation, .. } | Self::ChainIk { has_rotation, .. } => {
+                3 * self.point_count() + 4 * usize::from(*has_rotation)
+            }
+            Self::Aim { .. } => 3 * self.point_count(),
             Self::PlantFeet { legs, .. } => 4 * legs.len(),
             Self::LockFeet { .. } => 1,
             Self::Spring { .. } | Self::External { .. } | Self::Hook { .. } => 0,
         }
     }
 
+    /// How many points that it reaches for, bends toward or looks at stand first among its inputs.
+    pub fn point_count(&self) -> usize {
+        match self {
+            Self::TwoBoneIk { anchor, has_pole, .. } => {
+                usize::from(anchor.is_none()) + usize::from(*has_pole)
+            }
+            Self::Aim { anchor, .. } | Self::ChainIk { anchor, .. } => anchor.is_none().into(),
+            _ => 0,
+        }
+    }
+
+    /// Whether it gives the end of a limb or a chain a rotation.
+    pub(super) fn turns_its_end(&self) -> bool {
+        match self {
+            Self::TwoBoneIk { anchor, has_rotation, .. }
+            | Self::ChainIk { anchor, has_rotation, .. } => *has_rotation || anchor.is_some(),
+            _ => false,
+        }
+    }
+
+    fn anchor(&self) -> Option<&Anchor> {
+        match self {
+            Self::TwoBoneIk { anchor, .. }
+            | Self::Aim { anchor, .. }
+            | Self::ChainIk { anchor, .. } => anchor.as_ref(),
+            _ => None,
+        }
+    }
+
     /// The joints that it needs all of, to move any.
     pub(super) fn joints_read(&self) -> impl Iterator<Item = JointIndex> {
+        let colliders =
+            if let Self::Spring { colliders, .. } = self { &colliders[..] } else { &[] };
+        let obstacles = colliders.iter().flat_map(|it| it.ends.map(|(joint, _)| joint));
+        self.limbs().chain(self.anchor().map(|it| it.joint)).chain(obstacles)
+    }
+
+    pub(super) fn joints_moved(&self) -> impl Iterator<Item = JointIndex> {
+        self.limbs().chain(self.bones().iter().map(|bone| bone.0))
+    }
+
+    /// The joints that it moves together.
+    fn limbs(&self) -> impl Iterator<Item = JointIndex> {
         let (pelvis, limbs, chain): (_, &[_], &[_]) = match self {
             Self::TwoBoneIk { joints, .. } => (None, joints, &[]),
+            Self::ChainIk { joints, .. } => (None, joints, &[]),
             Self::Aim { joints, .. } => (None, &[], joints),
             Self::PlantFeet { pelvis, legs, .. } => (Some(*pelvis), legs.as_flattened(), &[]),
             Self::Spring { .. }
@@ -149,7 +219,11 @@ impl Step {
         let size = |number: &f32| (0.0..=f32::MAX).contains(number);
         let (is_chain, in_range) = match self {
             Self::TwoBoneIk { joints, .. } => (joints.is_sorted_by(descends), true),
-            Self::Aim { joints, axis, limit_radians } => {
+            Self::ChainIk { joints, limit_radians, .. } => {
+                let fits = (2..=Self::MAX_CHAIN).contains(&joints.len());
+                (joints.is_sorted_by(descends), fits && size(limit_radians))
+            }
+            Self::Aim { joints, axis, limit_radians, .. } => {
                 let shares = joints.iter().all(|(_, share)| (0.0..=1.0).contains(share));
                 let is_chain = joints.is_sorted_by(|a, b| descends(&a.0, &b.0));
                 (is_chain, shares && finite(axis) && size(limit_radians))
@@ -159,18 +233,35 @@ impl Step {
                     |&[a, b, c]: &[JointIndex; 3]| [*pelvis, a, b, c].is_sorted_by(descends);
                 (legs.iter().all(hangs), size(max_drop))
             }
-            Self::Spring { bones, frequency, damping, gravity, limit_radians } => {
+            Self::Spring {
+                bones,
+                frequency,
+                damping,
+                gravity,
+                limit_radians,
+                radius,
+                colliders,
+            } => {
+                let is_solid =
+                    |it: &Collider| size(&it.radius) && it.ends.iter().all(|end| finite(&end.1));
+                let collides = size(radius) && colliders.iter().all(is_solid);
                 let tuned =
                     Self::FREQUENCIES.contains(frequency) && Self::DAMPINGS.contains(damping);
                 let placed = finite(gravity) && bones.iter().all(|(_, tip)| finite(tip));
-                (bones.is_sorted_by(|a, b| a.0 < b.0), tuned && placed && size(limit_radians))
+                (
+                    bones.is_sorted_by(|a, b| a.0 < b.0),
+                    tuned && placed && collides && size(limit_radians),
+                )
             }
             Self::External { mask, .. } => (true, mask.is_none_or(|m| usize::from(m.0) < masks)),
             Self::Hook { .. } => (true, true),
             Self::LockFeet { legs, clips } => return legs.check(skeleton, clips),
         };
         require(is_chain, "a step's joints are not each below the one before")?;
-        require(in_range, "a step has a value that is out of range")
+        require(
+            in_range && self.anchor().is_none_or(|it| it.offset.is_valid()),
+            "a step has a value that is out of range",
+        )
     }
 }
 

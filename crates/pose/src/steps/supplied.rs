@@ -74,9 +74,8 @@ impl Supplies {
 }
 
 impl Pose {
-    /// Says where the character is in the world, so that springs feel it move and turn.
-    ///
-    /// Until this is called, model space is the world, and springs feel the animation alone.
+    /// Says where springs are to take the character to be, in place of the plan's
+    /// [`Placement`](crate::Placement). Once it has been called, call it before each pose.
     pub fn set_placement(&mut self, model_to_world: Mat4) {
         self.supplied.0.get_or_insert_default().placement = Some(model_to_world);
     }

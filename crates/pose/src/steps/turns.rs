@@ -1,10 +1,14 @@
 //! Eases the jumps that steps make where there are two ways round.
 
-use super::frame::Body;
+use super::frame::{Body, Turn};
 use crate::JointIndex;
 use crate::ease::Offsets;
 use alloc::{vec, vec::Vec};
+use core::f64::consts::TAU;
 use glam::{DVec3, Quat};
+
+/// A turn of more radians than this may pass half a turn before the next pose.
+const NEAR_HALF_TURN: f64 = 2.0;
 
 /// What a character remembers for each of its steps' [eased joints](crate::Step::eased_joints).
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -30,6 +34,20 @@ impl Turns {
         let last =
             core::mem::replace(&mut self.ways[first], way.to_array().map(|x| (100.0 * x) as i8));
         way.dot(last.map(f64::from).into()) < 0.0
+    }
+
+    /// Notes a step's shortest turn, and gives whether that has just passed half a turn.
+    pub(super) fn changes_way(&mut self, first: usize, turn: Option<Turn>) -> bool {
+        self.changes(first, turn.filter(|it| it.radians > NEAR_HALF_TURN).map(|it| it.axis))
+    }
+
+    /// A share of a joint's turn changes sides when that passes half a turn. This eases it.
+    pub(super) fn watch_share(&mut self, place: usize, turn: Option<Turn>, share: f64) {
+        if let (true, Some(turn)) = (self.changes_way(place, turn), turn) {
+            let other = Turn { radians: turn.radians - TAU, ..turn };
+            let ways = [other, turn].map(|way| way.scaled(share).rotation().as_quat().to_array());
+            self.easing.start_turn(place, ways);
+        }
     }
 
     /// Adds what is left of their eases to a step's joints.

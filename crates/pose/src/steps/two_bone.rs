@@ -3,7 +3,6 @@
 use super::frame::{Body, PARALLEL, Turn, across, affine, invert};
 use super::turns::Turns;
 use crate::JointIndex;
-use core::f64::consts::TAU;
 use glam::{DMat3, DVec3};
 
 /// Under this sine of its angle, a bend in the rest pose is rounding and not the rigger's hint.
@@ -12,8 +11,6 @@ const STRAIGHT: f64 = 1e-3;
 const NEARLY_STRAIGHT: f64 = 0.1;
 /// Under this sine of its angle from the limb's axis, a pole gradually loses its say.
 const NEARLY_ON_AXIS: f64 = 0.05;
-/// A turn of more radians than this may pass half a turn before the next pose.
-const NEAR_HALF_TURN: f64 = 2.0;
 /// Folding stops just short of flat, where equal bones would leave the limb no direction.
 const FOLDED: f64 = -1.0 + 1e-9;
 
@@ -30,8 +27,7 @@ pub(super) fn reach(
     }
 }
 
-/// The same as a step. A share of the upper joint's turn changes sides when that passes half a turn,
-/// which is eased at the place `first` in `turns`.
+/// The same as a step, whose upper joint is eased at the place `first` in `turns`.
 pub(super) fn reach_eased(
     body: &mut Body<'_>,
     joints: [JointIndex; 3],
@@ -39,12 +35,7 @@ pub(super) fn reach_eased(
     (turns, first): (&mut Turns, usize),
 ) {
     let solved = (weight > 0.0).then(|| solve(body, joints, target, pole)).flatten();
-    let swing = solved.map(|[swing, _]| swing).filter(|swing| swing.radians > NEAR_HALF_TURN);
-    if let (true, Some(swing)) = (turns.changes(first, swing.map(|it| it.axis)), swing) {
-        let other = Turn { radians: swing.radians - TAU, ..swing };
-        let ways = [other, swing].map(|way| way.scaled(weight).rotation().as_quat().to_array());
-        turns.easing.start_turn(first, ways);
-    }
+    turns.watch_share(first, solved.map(|[swing, _]| swing), weight);
     solved.into_iter().for_each(|solved| turn(body, joints, solved, weight));
     turns.apply(body, first, [joints[0]].into_iter());
 }

@@ -25,8 +25,6 @@ pub struct Character<T = ()> {
     pub recorder: Option<Box<Recorder>>,
     /// The game's own data.
     pub data: T,
-    /// Whether its pose is given the instance's placement although the game has not set that.
-    follows: bool,
 }
 
 impl<T> Character<T> {
@@ -46,36 +44,18 @@ impl<T> Character<T> {
             pose_interval: 0,
             recorder: None,
             data,
-            follows: false,
         }
     }
 
-    /// [`Instance::set_placement`], which its springs feel at once. One that is not finite is ignored.
+    /// [`Instance::set_placement`]. One that is not finite is ignored.
     pub fn place(&mut self, placement: RootMotion) {
         let _ = self.instance.set_placement(placement.translation, placement.rotation);
-        self.tell_pose();
     }
 
-    /// Has its springs feel its root motion, although the game never says where it is.
-    pub fn follow_root_motion(&mut self) {
-        self.follows = true;
-        self.tell_pose();
-    }
-
-    /// The [instance's placement](Instance::placement), once the game has set or carried that, or
-    /// has asked to [follow](Self::follow_root_motion) it.
-    pub fn placement(&self) -> Option<RootMotion> {
-        (self.follows || self.instance.is_placed()).then(|| {
-            let Placement { position, rotation, .. } = self.instance.placement();
-            RootMotion { translation: position.as_vec3(), rotation: rotation.as_quat() }
-        })
-    }
-
-    #[inline]
-    fn tell_pose(&mut self) {
-        if let Some(placement) = self.placement() {
-            self.pose.set_placement(placement.to_matrix());
-        }
+    /// The [instance's placement](Instance::placement).
+    pub fn placement(&self) -> RootMotion {
+        let Placement { position, rotation, .. } = self.instance.placement();
+        RootMotion { translation: position.as_vec3(), rotation: rotation.as_quat() }
     }
 
     /// Keeps its last `updates` updates in [`recorder`](Self::recorder) from now on, with every
@@ -86,7 +66,7 @@ impl<T> Character<T> {
         self.instance.clear_journal();
     }
 
-    /// [`Instance::update`], which also records the update and tells the pose of a placed character.
+    /// [`Instance::update`], which also records the update.
     #[inline]
     pub fn update(&mut self, dt: f32, frame: &mut Frame) -> Result<(), BadTime> {
         self.update_ticks(checked(dt.into())?, frame)
@@ -105,10 +85,6 @@ impl<T> Character<T> {
             }
         } else {
             self.instance.update_ticks(dt, frame)?;
-        }
-        // Telling it for the first time would allocate.
-        if self.pose.placement().is_some() {
-            self.tell_pose();
         }
         Ok(())
     }

@@ -4,11 +4,13 @@ use super::timeline::Playhead;
 use super::{Engine, Live, as_written, ticks_to_cover};
 use crate::memory::{ClockState, Disturbance, Motion, Status};
 use crate::piecewise;
-use gambol_format::{Clock, Drive, Repeat, TICKS_PER_SECOND, Ticks, Time};
+use gambol_format::{Clock, Drive, Repeat, TICKS_PER_SECOND, Ticks, Time, Value};
 
 /// A correction of the game's clock up to this size fires the events that it skips, and no event
 /// twice. A larger one is a seek.
 const MAX_DRIFT: Ticks = TICKS_PER_SECOND / 4;
+/// The most laps whose events a scrubbed loop fires at once.
+const MAX_LAPS: u32 = 64;
 
 impl<'a> Engine<'a> {
     /// Starts the clocks that have no place yet, and moves scrubbed ones. Returns whether any moved.
@@ -22,10 +24,11 @@ impl<'a> Engine<'a> {
             } else if let Drive::Scrub { phase } = clock.drive
                 && !self.playback(live).is(Status::FROZEN)
             {
-                let place = scrubbed(clock, self.value(live, phase));
+                let (lap, place) = scrubbed(clock, self.value(live, phase));
+                let laps = lap.wrapping_sub(self.clock(live, nth).round) as i32;
                 let before = core::mem::replace(&mut self.clock(live, nth).place, place);
-                if place != before {
-                    self.turn(live, nth, place < before, before);
+                if place != before || laps != 0 {
+                    self.turn(live, nth, (laps, place) < (0, before), before);
                     moved = true;
                 }
             }
@@ -41,8 +44,15 @@ impl<'a> Engine<'a> {
         *self.clock(live, nth) = ClockState { motion, ..ClockState::default() };
         let last_round = if let Repeat::Times(times) = clock.repeat { times - 1 } else { 0 };
         let skipped = f64::from(last_round) * clock.period as f64;
+        let ahead = f64::from(self.value(live, clock.head_start));
+        let ahead = match Playhead::loops(clock) {
+            true => ahead - libm::floor(ahead),
+            false => ahead.clamp(0.0, 1.0),
+        };
+        let (ahead, mut lap) = (libm::round(as_written(ahead as f32) * clock.length as f64), 0);
         let place = match clock.drive {
             Drive::Play { start: own, .. } => {
+                let own = own.map(|own| own + ahead as Ticks);
                 match start.map(|time| self.view().on_clock(live, clock, time)).or(own) {
                     Some(start) if backward => skipped + start.min(clock.period) as f64,
                     Some(start) => start as f64,
@@ -54,11 +64,36 @@ impl<'a> Engine<'a> {
                 let rate = as_written(self.value(live, rate));
                 let origin =
                     if backward && start == 0 { skipped + clock.period as f64 } else { 0.0 };
-                origin + start as f64 + rate * self.memory.header.global_time as f64
+                origin + start as f64 + ahead + rate * self.memory.header.global_time as f64
             }
-            Drive::Scrub { phase } => scrubbed(clock, self.value(live, phase)),
+            Drive::Scrub { phase } => {
+                let place;
+                (lap, place) = scrubbed(clock, self.value(live, phase));
+                place
+            }
         };
         self.seek(live, nth, place, true);
+        self.clock(live, nth).round += lap;
+    }
+
+    /// Fires what a scrubbed loop has passed in the laps between its cursor's and the one it shows.
+    #[inline(never)]
+    pub(super) fn fire_laps(&mut self, live: Live<'a>, nth: usize, phase: Value) {
+        let Playhead { clock, state } = self.view().playhead(live, nth);
+        let lap = scrubbed(clock, self.value(live, phase)).0;
+        if lap == state.round || self.playback(live).is(Status::FROZEN) {
+            return;
+        }
+        let laps = (lap.wrapping_sub(state.round) as i32).unsigned_abs();
+        let backward = state.is(Motion::BACKWARD);
+        for _ in 0..laps.min(MAX_LAPS) {
+            self.fire_until(live, nth, if backward { 0 } else { clock.period });
+            self.clock(live, nth).cursor = if backward { clock.stops.len() as u16 } else { 0 };
+        }
+        if laps > MAX_LAPS {
+            self.report_limit();
+        }
+        self.clock(live, nth).round = lap;
     }
 
     /// Puts a clock at a place counted from the start of its first period. Events that stand
@@ -277,6 +312,8 @@ impl<'a> Engine<'a> {
     }
 }
 
-fn scrubbed(clock: &Clock, phase: f32) -> f64 {
-    as_written(phase.clamp(0.0, 1.0)) * clock.length as f64
+/// The lap and the place that a phase stands for.
+fn scrubbed(clock: &Clock, phase: f32) -> (u32, f64) {
+    let lap = if Playhead::loops(clock) { libm::floorf(phase) } else { 0.0 };
+    (lap as i32 as u32, as_written((phase - lap).clamp(0.0, 1.0)) * clock.length as f64)
 }

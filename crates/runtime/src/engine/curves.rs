@@ -1,9 +1,10 @@
 //! Blends curves by running the plan over them, as a backend does over joints.
 
 use super::Engine;
+use super::view::unit;
 use crate::memory::Disturbance;
 use alloc::vec::Vec;
-use gambol_format::{CurveKey, CurveMask, Id};
+use gambol_format::{Binary, CurveKey, CurveMask, Id};
 use gambol_pose::{Op, Plan};
 
 /// One curve in one of the plan's sums.
@@ -106,6 +107,9 @@ impl Engine<'_> {
                 Op::Post { .. } => {}
             }
         }
+        if !graph.morphs.is_empty() {
+            self.set_morphs(stack);
+        }
         for (nth, (curve, sum)) in graph.curves.iter().zip(stack).enumerate() {
             let value = self.memory.ease(self.layout, nth, curve.rest + sum.offset);
             let before =
@@ -113,6 +117,28 @@ impl Engine<'_> {
             if before != value {
                 self.disturb(Disturbance::Inputs);
             }
+        }
+    }
+
+    /// Lays each `define-morph` over the blended `sums`. Meanwhile the registers hold those, so that
+    /// no value feeds back into itself from one update to the next.
+    #[inline(never)]
+    fn set_morphs(&mut self, sums: &mut [CurveSum]) {
+        let (graph, live) = (self.graph, self.view().top(0));
+        for (curve, sum) in graph.curves.iter().zip(&mut *sums) {
+            let register = &mut self.memory.registers[usize::from(curve.register)];
+            (*register, sum.offset) = (Binary::Add.apply(curve.rest, sum.offset), *register);
+        }
+        for morph in graph.morphs.iter() {
+            self.run(live, morph.code, 0);
+            let (value, weight) =
+                (self.value(live, morph.value), unit(self.value(live, morph.weight)));
+            let register = &mut self.memory.registers[usize::from(morph.register)];
+            *register = Binary::Add.apply(*register * (1.0 - weight), value * weight);
+        }
+        for (curve, sum) in graph.curves.iter().zip(sums) {
+            let register = &mut self.memory.registers[usize::from(curve.register)];
+            (*register, sum.offset) = (sum.offset, *register - curve.rest);
         }
     }
 }

@@ -5,7 +5,11 @@ use super::{Engine, Live, as_written, ticks_to_cover};
 use crate::memory::{Disturbance, Motion, Status};
 use crate::piecewise;
 use gambol_format::blend;
-use gambol_format::{Expr, Id, Instr, Layer, Register, Run, State, Ticks, to_seconds, to_ticks};
+use gambol_format::limits::MAX_SHARE;
+use gambol_format::{
+    Binary, Expr, Id, Instr, Layer, Register, Run, State, Ticks, Time, to_seconds, to_ticks,
+};
+use gambol_pose::glam::DVec3;
 
 impl<'a> Engine<'a> {
     /// Runs the weigh code of every playback that may need it, `dt` ticks after it last ran.
@@ -28,7 +32,7 @@ impl<'a> Engine<'a> {
     }
 
     /// Computes a playback's weights, and places those of its clocks that are to start.
-    pub(super) fn weigh(&mut self, live: Live<'a>, dt: Ticks, start: Option<gambol_format::Time>) {
+    pub(super) fn weigh(&mut self, live: Live<'a>, dt: Ticks, start: Option<Time>) {
         self.run(live, live.state.weigh, dt);
         let moved = self.place_clocks(live, start);
         if moved && self.layout.varies[usize::from(self.playback(live).state)] {
@@ -41,6 +45,14 @@ impl<'a> Engine<'a> {
     pub(super) fn evaluate(&mut self, live: Live<'a>, expr: Expr) -> f32 {
         self.run(live, expr.code, 0);
         self.value(live, expr.value)
+    }
+
+    /// A transition's time, worked out for the playback that is left if it is an expression.
+    #[inline]
+    pub(super) fn fixed(&mut self, live: Live<'a>, time: Time) -> Time {
+        let Time::Computed { amount, is_share } = time else { return time };
+        let amount = f64::from(self.evaluate(live, amount).max(0.0));
+        if is_share { Time::Share(amount.min(MAX_SHARE)) } else { Time::Ticks(to_ticks(amount)) }
     }
 
     #[inline(always)]
@@ -122,8 +134,9 @@ impl<'a> Engine<'a> {
                     blend::keep_heaviest(self.locals(live, first, count.into()));
                     continue;
                 }
-                Instr::Select { first, count, choice, fade_seconds } => {
+                Instr::Select { first, count, choice, fade_seconds, fade_by } => {
                     let choice = get(choice);
+                    let fade_seconds = Binary::Mul.apply(fade_seconds, get(fade_by)).max(0.0);
                     // By the time that its `Watch` sees a change, the old weights are gone.
                     if let Some(&Instr::Watch { last, .. }) = code.get(next)
                         && layout.has_root_motion
@@ -146,6 +159,10 @@ impl<'a> Engine<'a> {
                     (last, now)
                 }
                 Instr::Velocity { to, axis } => (to, self.memory.whereabouts.velocity[axis.into()]),
+                Instr::ToModel { to, axis, point } => (to, self.to_model(point.map(get), axis)),
+                Instr::Lookup { to, x, points, repeats } => {
+                    (to, blend::look_up(&graph.points[points], get(x), repeats))
+                }
                 Instr::Gait { nth } => {
                     self.advance_gait(live, nth, dt);
                     continue;
@@ -165,6 +182,12 @@ impl<'a> Engine<'a> {
             };
             self.memory.registers[index] = if result.is_finite() { result } else { 0.0 };
         }
+    }
+
+    #[inline(never)]
+    fn to_model(&self, point: [f32; 3], axis: u8) -> f32 {
+        let (position, rotation) = self.here().split();
+        (rotation.conjugate() * (DVec3::from(point.map(f64::from)) - position))[axis.into()] as f32
     }
 
     pub(super) fn locals(&mut self, live: Live, first: u16, count: usize) -> &mut [f32] {

@@ -5,7 +5,7 @@ use crate::Edge as Reported;
 use crate::frame::{Fired, MAX_EVENTS};
 use crate::memory::{Motion, NONE, OpenRange, Stage, Status};
 use core::ops::Range;
-use gambol_format::{Cue, Edge, Stop, Ticks};
+use gambol_format::{Cue, Drive, Edge, Stop, Ticks};
 
 impl<'a> Engine<'a> {
     /// Fires what is due where clocks stand: for all, or only for those that have just been placed.
@@ -20,6 +20,9 @@ impl<'a> Engine<'a> {
                 engine.clock(live, nth).motion.remove(Motion::FRESH | Motion::HELD);
                 if fresh {
                     engine.begin_enclosing_ranges(live, nth);
+                }
+                if let Drive::Scrub { phase } = playhead.clock.drive {
+                    engine.fire_laps(live, nth, phase);
                 }
                 engine.fire_until(live, nth, playhead.tick());
             }

@@ -98,7 +98,9 @@ impl<'a> Engine<'a> {
         let outset = (!graph.matchers.is_empty()).then(|| self.outset(layer));
 
         let fade = step.transition.map(|id| graph.transitions[id].fade);
-        let duration = fade.map_or(0, |fade| self.view().duration(source, fade.duration));
+        let duration = fade.map(|fade| self.fixed(source, fade.duration));
+        let duration = duration.map_or(0, |time| self.view().duration(source, time));
+        let start = step.start.map(|time| self.fixed(source, time));
         let kind = fade.map_or(FadeKind::Smooth, |fade| fade.kind);
         match fade {
             Some(fade) if duration > 0 => self.leave_travel(source, fade, duration),
@@ -143,7 +145,7 @@ impl<'a> Engine<'a> {
         self.push(layer, entered, step);
         self.spread_weights(layer);
         for slot in first..self.slots(layer).end {
-            self.begin_playback(self.live(layer, slot), step.start);
+            self.begin_playback(self.live(layer, slot), start);
             outset.inspect(|&outset| self.set_out(self.live(layer, slot), outset));
         }
         self.join_groups();

@@ -91,15 +91,19 @@ impl Playhead<'_> {
         if self.backward() { self.state.place } else { self.clock.period as f64 - self.state.place }
     }
 
-    /// Ticks until it finishes or, if it loops, until its next lap.
+    /// The distance to where it finishes or, if it loops, to its next lap.
     #[inline]
-    pub fn ticks_to_end(&self) -> Ticks {
-        let distance = match self.wraps_left() {
+    pub fn distance_to_end(&self) -> f64 {
+        match self.wraps_left() {
             Some(wraps) => self.distance_to_wrap() + f64::from(wraps) * self.clock.period as f64,
             None if self.backward() => self.place_in_lap(),
             None => self.lap() as f64 - self.place_in_lap(),
-        };
-        self.ticks_to_cover(distance)
+        }
+    }
+
+    #[inline]
+    pub fn ticks_to_end(&self) -> Ticks {
+        self.ticks_to_cover(self.distance_to_end())
     }
 
     #[inline]
@@ -183,6 +187,7 @@ impl<'a> View<'a, '_> {
             Time::Ticks(ticks) if clock.pace.is_empty() || clock.length == 0 => return ticks,
             Time::Ticks(ticks) => ticks as f64 / self.own_length(live, clock),
             Time::Share(share) => share,
+            Time::Computed { .. } => 0.0,
         };
         ((share * clock.length as f64 + 0.5) as Ticks).min(1 << 60)
     }
@@ -200,6 +205,7 @@ impl<'a> View<'a, '_> {
         match time {
             Time::Ticks(ticks) => ticks,
             Time::Share(share) => (share * self.time_and_length(live).1 + 0.5) as Ticks,
+            Time::Computed { .. } => 0,
         }
     }
 

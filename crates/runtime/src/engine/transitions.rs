@@ -83,7 +83,8 @@ impl<'a> Engine<'a> {
                 Trigger::When(condition) => (self.evaluate(live, condition) != 0.0, Cause::When),
                 Trigger::End if !transitional => (self.ends_within(live, 0), Cause::End),
                 Trigger::Early if !transitional => {
-                    let fade = self.view().duration(live, transition.fade.duration);
+                    let fade = self.fixed(live, transition.fade.duration);
+                    let fade = self.view().duration(live, fade);
                     (self.ends_within(live, fade), Cause::End)
                 }
                 _ => continue,

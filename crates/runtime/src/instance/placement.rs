@@ -1,8 +1,10 @@
 //! Says where a character is in the world.
 
 use crate::memory::Disturbance;
+use crate::motion::Rigid;
 use crate::whereabouts::unit;
-use crate::{Input, Instance};
+use crate::{Frame, Input, Instance, RootMotion, StateId};
+use gambol_format::{Id, MAX_TICKS, Ticks};
 use gambol_pose::Placement;
 use gambol_pose::glam::{Quat, Vec3};
 
@@ -15,12 +17,6 @@ impl Instance {
     /// Where it is in the world. It starts at the origin, and root motion moves it.
     pub fn placement(&self) -> Placement {
         self.memory.whereabouts.placement
-    }
-
-    /// Whether the game has ever said where it is, or carried it.
-    #[inline]
-    pub(crate) fn is_placed(&self) -> bool {
-        self.memory.header.travels && self.memory.whereabouts.is_placed
     }
 
     /// What `(velocity)` gave in the last update: its speed over the ground, in its own frame.
@@ -72,7 +68,39 @@ impl Instance {
         let rotation = unit(rotation.as_dquat()).filter(|_| position.is_finite());
         self.memory.whereabouts.set(position.as_dvec3(), rotation.ok_or(BadPlacement)?, teleports);
         self.memory.header.travels = true;
+        if self.program.parts().1.reads_placement {
+            self.memory.header.disturb(Disturbance::Inputs);
+        }
         Ok(())
+    }
+
+    /// How far the clips of a state that is playing will yet move the character, in its own frame:
+    /// up to the state's end, or that of its cycle if it loops. That is as if it played alone from
+    /// now on, with its warps and at its present weights. Gives `None` unless it is playing.
+    pub fn root_motion_left(&self, state: impl Into<StateId>) -> Option<RootMotion> {
+        let (view, state) = (self.view(), Id::new(self.program.place_of(state.into()).ok()?));
+        let mut lives = view.lives(view.graph.layer_of(state).index());
+        let live = lives.rfind(|&live| view.playback(live).state() == state)?;
+        let Placement { position, rotation, .. } = self.placement();
+        Some(view.motion_left(live, &Rigid::new(position, rotation)).into())
+    }
+
+    /// The ticks from an earlier copy of it.
+    pub(crate) fn ticks_since(&self, earlier: &Self) -> Ticks {
+        self.memory.header.time.saturating_sub(earlier.memory.header.time).clamp(0, MAX_TICKS)
+    }
+
+    /// Advances by `dt` of an update of `whole` ticks that `before` was about to make, with that
+    /// share of the way that the game had moved it.
+    pub(crate) fn update_part_of(
+        &mut self,
+        before: &Self,
+        [dt, whole]: [Ticks; 2],
+        frame: &mut Frame,
+    ) {
+        let share = if dt > 0 { dt as f64 / whole as f64 } else { 1.0 };
+        self.memory.whereabouts.pushed = before.memory.whereabouts.pushed * share;
+        let _ = self.update_ticks(dt, frame);
     }
 
     #[inline]

@@ -158,10 +158,14 @@ fn is_sound_playback<'a>(view: View<'a, '_>, live: Live<'a>) -> bool {
     let current = newest && parent.is_none_or(|parent| parent.is(Status::CURRENT));
     let sound_clock = |nth| {
         let playhead = view.playhead(live, nth);
-        let rounds = if let Repeat::Times(times) = playhead.clock.repeat { times } else { 1 };
+        let rounds = match (playhead.clock.repeat, playhead.clock.drive) {
+            (Repeat::Times(times), _) => times.into(),
+            (_, gambol_format::Drive::Scrub { .. }) => u64::MAX,
+            _ => 1,
+        };
         playhead.state.place.abs() <= 1e18
             && playhead.state.velocity.abs() <= 1e9
-            && playhead.state.round < rounds
+            && u64::from(playhead.state.round) < rounds
             && usize::from(playhead.state.cursor) <= playhead.clock.stops.len()
     };
     (playback.is(Status::NEWEST), playback.is(Status::CURRENT)) == (newest, current)

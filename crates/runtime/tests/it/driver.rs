@@ -38,18 +38,13 @@ fn a_character_in_a_crowd_is_recorded_with_every_call_and_without_allocating() {
     let recording = Recording::load(&recorder.recording().to_bytes(), None).unwrap();
 
     let (instance, history) = recording.start();
-    let (mut replayed, mut placements) =
-        (Character::new(instance, ()).unwrap(), recording.placements().iter());
+    let mut replayed = Character::new(instance, ()).unwrap();
     replayed.history = history;
     for &input in recording.inputs() {
-        if input.is_update() {
-            replayed.pose.set_placement(*placements.next().unwrap());
-        }
         animator.apply(&mut replayed, input).unwrap();
     }
     assert!(recording.ends_as(&replayed.instance) && recording.ends_as(&crowd[1].instance));
     assert!(replayed.pose == crowd[1].pose);
-    assert!(crowd[0].pose != crowd[1].pose, "only a placed character's scarf feels the roll");
 }
 
 #[test]
@@ -68,7 +63,7 @@ fn a_placed_character_goes_where_its_root_motion_takes_it_with_or_without_poses(
         }
         assert!(sum.translation.z > 0.5);
         // The instance adds up in `f64`.
-        let placed = hero.placement().unwrap();
+        let placed = hero.placement();
         assert!(placed.translation.distance(sum.translation) < 1e-5, "{placed:?} {sum:?}");
         assert!(placed.rotation.abs_diff_eq(sum.rotation, 1e-5), "{placed:?} {sum:?}");
         assert_eq!(placed.translation, hero.instance.placement().position.as_vec3());

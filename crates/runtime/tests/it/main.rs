@@ -25,6 +25,7 @@ mod sections;
 mod snapshots;
 mod soak;
 mod support;
+mod sweep;
 mod sync;
 mod sync_invariants;
 mod travel;

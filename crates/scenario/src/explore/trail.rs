@@ -52,7 +52,6 @@ impl Trail {
             None => Animator::without_poses(program),
         };
         let mut character = posed_character(Instance::new(program), None);
-        character.follow_root_motion();
         let mut inputs = self.inputs.iter().peekable();
         (0..self.frames).find_map(|before| {
             while let Some(&(_, input)) = inputs.next_if(|(at, _)| *at == before) {

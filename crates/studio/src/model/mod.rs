@@ -7,7 +7,7 @@ mod transitions;
 mod trees;
 
 use gambol_format::{self as format, Id, Mode, ParamKind, Value as Operand};
-use gambol_runtime::pose::{self, JointIndex, Step};
+use gambol_runtime::pose::{self, JointIndex};
 use serde::Serialize;
 
 use crate::project::{Place, Project};
@@ -173,8 +173,7 @@ fn is_target(project: &Project, graph: &format::Graph, param: &format::Param) ->
     calls.any(|(call, step)| {
         let read = graph.values[call.inputs].iter().copied();
         let mut read = read.chain(graph.code[call.code].iter().flat_map(transitions::operands));
-        matches!(step, Step::TwoBoneIk { .. } | Step::Aim { .. })
-            && read.any(|operand| holds(param, operand))
+        step.point_count() > 0 && read.any(|operand| holds(param, operand))
     })
 }
 

@@ -99,7 +99,7 @@ pub(crate) fn about(project: &Project, id: Id<Transition>) -> About {
         fade: fade(transition),
         fade_seconds: match transition.fade.duration {
             Time::Ticks(ticks) => Some(to_seconds(ticks)),
-            Time::Share(_) => None,
+            Time::Share(_) | Time::Computed { .. } => None,
         },
         window: Some(window).filter(|window| !window.is_empty()),
         reads: graph.params.rows().filter(|row| is_read(row.1)).map(|row| row.0.index()).collect(),
@@ -119,6 +119,7 @@ pub(super) fn operands(instr: &Instr) -> Vec<Value> {
         Instr::Clamp { a, low: b, high: c, .. } | Instr::Choose { test: a, yes: b, no: c, .. } => {
             vec![a, b, c]
         }
+        Instr::ToModel { point, .. } => point.into(),
         _ => Vec::new(),
     }
 }
@@ -142,5 +143,6 @@ fn time(time: Time) -> String {
     match time {
         Time::Ticks(ticks) => format!("{} s", number(to_seconds(ticks))),
         Time::Share(share) => format!("{}%", number(share * 100.0)),
+        Time::Computed { .. } => "by an expression".to_owned(),
     }
 }

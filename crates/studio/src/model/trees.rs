@@ -194,6 +194,7 @@ impl<'a> Trees<'a> {
             | NodeKind::Slot { .. }
             | NodeKind::Mirror { .. }
             | NodeKind::Sync { .. }
+            | NodeKind::Warp(_)
             | NodeKind::Rest
             | NodeKind::Empty
             | NodeKind::Seq { .. }

@@ -32,8 +32,10 @@ pub(super) fn form(value: Value, mistakes: &mut Mistakes) -> Form {
         return wrapped(&text, &items(entries, mistakes), span, mistakes);
     }
     let symbol = symbol_of(&text);
-    let signature = Signature::find_ron(&text).or_else(|| Signature::find(&symbol));
-    let head = Signature::find_ron(&text).map_or(symbol.as_str(), |signature| signature.head);
+    // With nothing but a name, `Socket` refers to one.
+    let own = Signature::find_ron(&text).filter(|_| text != "Socket" || entries.len() != 1);
+    let signature = own.or_else(|| Signature::find(&symbol));
+    let head = own.map_or(symbol.as_str(), |signature| signature.head);
     let mut list = vec![Form::symbol(
         head,
         Span { end: span.end.min(span.start + text.len() as u32), ..span },

@@ -124,7 +124,7 @@ impl Signature {
         }
     }
 
-    /// The form with a RON name.
+    /// The form with a RON name. `Socket` is `define-socket`, although `socket` shares that name.
     pub fn find_ron(name: &str) -> Option<&'static Signature> {
         static BY_NAME: LazyLock<HashMap<&str, &Signature>> =
             LazyLock::new(|| Signature::all().iter().map(|form| (form.ron, form)).collect());
@@ -139,6 +139,7 @@ impl Signature {
             || matches!(self.head, "x" | "y" | "z" | "length" | "dot" | "sqrt" | "atan2")
             || matches!(self.head, "velocity" | "move" | "teleport" | "locomotion" | "match")
             || self.head == "slope"
+            || matches!(self.head, "to-model" | "warp" | "joint" | "socket" | "chain-ik")
     }
 
     /// Its options.

@@ -96,7 +96,8 @@ heads! {
     /// The nodes of trees.
     NodeHead in Node:
     "clip" Play 1 ("clip" Clip)
-        {"rate" EXPR, "start" Time, "loop" LOOP, "phase" EXPR, "clock" Words(keywords::Clock::WORDS)} => "Plays one clip."
+        {"rate" EXPR, "start" Time, "loop" LOOP, "phase" EXPR, "travelled" EXPR, "remaining" EXPR,
+         "clock" Words(keywords::Clock::WORDS)} => "Plays one clip."
     "lerp" Lerp 2 ("a" TREE, "b" TREE) {} + PACING + WEIGHT => "The first input at weight 0, the second at 1."
     "lerp3" Lerp3 3 ("a" TREE, "b" TREE, "c" TREE) {"weights" Tuple(&[EXPR])} + PACING
         => "The weighted average of three inputs, in step."
@@ -121,6 +122,8 @@ heads! {
     "machine" Machine 1 (; "definitions" Form(MachineDefinition)) {"initial" State} => "A state machine inside a state."
     "slot" Slot 2 ("name" Text, "tree" TREE) {} => "Its input, unless a montage plays in the slot."
     "mirror" Mirror 1 ("tree" TREE) {"when" EXPR} => "Swaps left and right."
+    "warp" Warp 1 ("tree" TREE) {"to" EXPR, "facing" EXPR, "window" RANGE}
+        => "Bends and stretches root motion, to end at a place in the world."
     "sync" Sync 2 ("group" Text, "tree" TREE) {"role" Words(keywords::SyncRole::WORDS)} => "Puts the clips below in a sync group."
     "rest" Rest 0 () {} => "The rest pose."
     "empty" Empty 0 () {} => "No pose, so that lower layers show."
@@ -155,6 +158,7 @@ heads! {
     "z" Z 1 ("vector" EXPR) {} => "A vector's third component."
     "length" Length 1 ("vector" EXPR) {} => "A vector's length."
     "dot" Dot 2 ("a" EXPR, "b" EXPR) {} => "The dot product of two vectors."
+    "to-model" ToModel 1 ("point" EXPR) {} => "A point of the world, in the character's own frame."
     "clamp" Clamp 3 ("value" EXPR, "low" EXPR, "high" EXPR) {} => "The value, kept between two others."
     "remap" Remap 5 ("value" EXPR, "from-low" EXPR, "from-high" EXPR, "to-low" EXPR, "to-high" EXPR) {}
         => "The value, carried from one range to another."
@@ -186,15 +190,17 @@ heads! {
 heads! {
     /// The steps after blending.
     PostHead in PostStep:
-    "two-bone-ik" TwoBoneIk 3 ("upper" Joint, "middle" Joint, "end" Joint) {"target" EXPR, "pole" EXPR, "weight" EXPR} + ALLOW
+    "two-bone-ik" TwoBoneIk 3 ("upper" Joint, "middle" Joint, "end" Joint) {"target" EXPR, "pole" EXPR, "rotation" EXPR, "weight" EXPR} + ALLOW
         => "Bends a limb to reach a point."
+    "chain-ik" ChainIk 2 ("first" Joint, "last" Joint) {"target" EXPR, "rotation" EXPR, "limit" Number, "weight" EXPR} + ALLOW
+        => "Bends all joints from one to another, to reach a point."
     "aim" Aim 1 (; "joints" JOINT_WEIGHT) {"axis" VECTOR, "target" EXPR, "limit" Number, "weight" EXPR} + ALLOW
         => "Turns a chain of joints towards a point."
     "plant-feet" PlantFeet 1 (; "legs" Form(Inside(&["plant-feet", "define-legs"]))) {"pelvis" Joint, "max-drop" Number, "weight" EXPR} + ALLOW
         => "Sets the feet on uneven ground, and lowers the pelvis to let them reach."
     "lock-feet" LockFeet 0 () {"weight" EXPR} + ALLOW => "Holds planted feet where they are in the world."
     "spring" Spring 1 (; "joints" Joint)
-        {"frequency" Number, "damping" Number, "gravity" VECTOR, "limit" Number, "weight" EXPR} + ALLOW
+        {"frequency" Number, "damping" Number, "gravity" VECTOR, "limit" Number, "radius" Number, "weight" EXPR} + ALLOW
         => "Lets joints lag and swing."
     "external" External 1 ("name" Text) {"mask" Mask, "weight" EXPR} + ALLOW => "Blends in a pose from the game."
     "hook" Hook 1 ("name" Text) {"weight" EXPR} + ALLOW => "Runs a step that the game supplies."
@@ -226,14 +232,20 @@ const OTHERS: &[Signature] = signatures! {
         "source" Clip, "loop" LOOP, "range" RANGE, "duration" Time, "fps" Number, "tolerance" Number,
         "markers" List(&Tuple(&[Time, Text])), "events" List(&Tuple(&[Time, Text])),
         "curves" List(&Tuple(&[Text, Tuple(&[Time, Number])])), "additive" Words(&["first-frame", "rest"]),
-        "space" SPACE, "root-motion" Words(&["xz", "yaw", "full"])
+        "space" SPACE, "root-motion" Words(&["xz", "yaw", "full"]), "cycle" Bool
     } + OVERRIDE + ALLOW => "Names a clip and says how it plays."
     "feet" "Feet" Value, 2 ("left" Joint, "right" Joint) {} => "Finds a clip's markers from the motion of two feet."
     "range" "Range" Value, 2 ("start" Time, "end" Time) {} => "A stretch of time. `-` leaves an end open."
     "define-mask" "Mask" Definition, 1 ("name" Text; "joints" JOINT_WEIGHT) {} + OVERRIDE + ALLOW
         => "Weighs joints, each with all below it."
-    "define-socket" "Socket" Definition, 1 ("name" Text) {"joint" Joint, "offset" VECTOR} + ALLOW
-        => "A named point that follows a joint."
+    "joint" "Joint" Value, 1 ("name" Joint) {} => "As a step's target: where a joint is after the steps before."
+    "socket" "Socket" Value, 1 ("name" Text) {} => "As a step's target: where a socket is after the steps before."
+    "define-socket" "Socket" Definition, 1 ("name" Text) {"joint" Joint, "offset" VECTOR, "rotation" VECTOR} + ALLOW
+        => "A named place that follows a joint."
+    "define-collider" "Collider" Definition, 1 ("joint" Joint) {"to" Joint, "radius" Number, "offset" VECTOR} + ALLOW
+        => "A sphere or a capsule that springs stay out of."
+    "define-morph" "Morph" Definition, 2 ("name" Text, "value" EXPR) {"weight" EXPR} + ALLOW
+        => "Sets a morph target, or another curve, by an expression."
     "define-mirror" "MirrorPairs" Definition, 0 (; "pairs" Tuple(&[Joint])) {"axis" Words(keywords::Axis::WORDS)} + ALLOW
         => "What trades places under `mirror`."
     "define-legs" "Legs" Definition, 1 (; "legs" Form(Inside(&["plant-feet", "define-legs"]))) {"hips" Joint} + OVERRIDE + ALLOW

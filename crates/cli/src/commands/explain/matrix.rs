@@ -121,6 +121,7 @@ fn goto(chart: &Chart, from: Id<State>, to: Id<State>) -> String {
         Time::Ticks(0) => "cut".to_owned(),
         Time::Ticks(ticks) => number(to_seconds(ticks)),
         Time::Share(share) => format!("{}%", number(share * 100.0)),
+        Time::Computed { .. } => "?".to_owned(),
     };
     let letters = [
         (rule.fade.kind == FadeKind::Frozen, 'f'),

@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use gambol_compiler::source::resolve_path;
 use gambol_render::{Character, Frame, Mark, Options, animated_gif, contact_sheet};
 use gambol_runtime::pose::glam::{Mat4, Vec3};
-use gambol_runtime::pose::{Op, Plan, Rig, Step};
+use gambol_runtime::pose::{Op, Plan, Rig};
 use gambol_scenario::{PlayOptions, Player, Tick, match_paths};
 use indexmap::IndexMap;
 
@@ -149,8 +149,7 @@ fn targets(rig: &Rig, plan: &Plan) -> Vec<Vec3> {
     let inputs = plan.ops.iter().filter_map(|op| {
         let &Op::Post { step, inputs, .. } = op else { return None };
         let step = rig.steps().get(usize::from(step))?;
-        let inputs = plan.inputs.get(inputs as usize..)?.get(..step.input_count())?;
-        matches!(step, Step::TwoBoneIk { .. } | Step::Aim { .. }).then_some(inputs)
+        plan.inputs.get(inputs as usize..)?.get(..3 * step.point_count())
     });
     inputs.flat_map(|inputs| inputs.chunks_exact(3).map(Vec3::from_slice)).collect()
 }

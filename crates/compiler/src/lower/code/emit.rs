@@ -161,6 +161,10 @@ impl<'e> Emitter<'e> {
             Term::Remap(operands) => self.remap(operands, goal),
             Term::OnEntry(inner) => self.on_entry(inner),
             &Term::Velocity(axis) => self.put(mark, goal, |to| Instr::Velocity { to, axis }),
+            Term::ToModel(axis, point) => {
+                let (axis, point) = (*axis, point.each_ref().map(|term| self.operand(term)));
+                self.put(mark, goal, |to| Instr::ToModel { to, axis, point })
+            }
             Term::StateTime => self.put(mark, goal, |to| Instr::StateTime { to }),
             Term::StatePhase => self.put(mark, goal, |to| Instr::StatePhase { to }),
             Term::TimePast(limit) => {

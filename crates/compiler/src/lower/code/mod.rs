@@ -30,9 +30,9 @@ pub(crate) struct Code {
 pub(crate) struct Skip(usize);
 
 impl Code {
-    /// Sets the rate by which expressions count frames from now on.
-    pub fn set_fps(&mut self, fps: f64) {
-        self.scope.fps = fps;
+    /// Sets the rate by which expressions count frames from now on, and gives the one before.
+    pub fn set_fps(&mut self, fps: f64) -> f64 {
+        std::mem::replace(&mut self.scope.fps, fps)
     }
 
     /// A term's value, if it is constant. It writes no code.

@@ -130,6 +130,7 @@ fn is_after(a: format::Time, b: format::Time, length: format::Ticks) -> bool {
     let ticks = |time| match time {
         format::Time::Ticks(ticks) => ticks as f64,
         format::Time::Share(share) => share * length as f64,
+        format::Time::Computed { .. } => 0.0,
     };
     ticks(a) > ticks(b) + 1.0
 }

@@ -101,8 +101,10 @@ impl<'b, 'c> Builder<'b, 'c> {
             let bundles = rules.bundles.iter().filter(move |b| exact_too || !b.exact_from);
             bundles.flat_map(|bundle| bundle.clauses.values().flatten())
         };
-        let mut starts = clauses(true).filter_map(|c| transitions.forms[c.form].options.start);
-        let starts_at_frames = starts.any(|start| matches!(start.value, Time::Frames(_)));
+        let starts_at_frames = clauses(true).map(|c| &transitions.forms[c.form]).any(|form| {
+            form.options.start.is_some_and(|start| matches!(start.value, Time::Frames(_)))
+                || form.start_by.as_ref().is_some_and(|by| by.depends_on_state())
+        });
         let mut broad_forms: Vec<_> = clauses(false).map(|clause| clause.form).collect();
         broad_forms.sort_unstable();
 

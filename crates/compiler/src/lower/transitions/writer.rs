@@ -9,9 +9,10 @@ use gambol_pose::MaskIndex;
 use super::{LayerExits, lower_time};
 use crate::assets::Catalogue;
 use crate::ast::{self, TransitionType};
-use crate::lower::code::place_reads;
+use crate::lower::code::{Code, place_reads};
 use crate::lower::states::Bodies;
 use crate::resolve::Resolved;
+use crate::resolve::expr::Term;
 use crate::resolve::model::{Model, StateId};
 use crate::resolve::transitions::rules::Ranking;
 use crate::resolve::transitions::{
@@ -61,7 +62,8 @@ impl<'w> Writer<'w> {
     ) -> Self {
         let mut profiles = ById::default();
         for (_, form) in transitions.forms.rows() {
-            form.when.iter().chain(&form.guard).for_each(|term| place_reads(tables, term));
+            let terms = [&form.when, &form.guard, &form.duration_by, &form.start_by];
+            terms.into_iter().flatten().for_each(|term| place_reads(tables, term));
             let mask = form.options.profile.as_ref().and_then(|it| catalogue.mask(findings, it));
             profiles.push(mask.map(|mask| mask.index));
         }
@@ -161,6 +163,10 @@ impl<'w> Writer<'w> {
         let guard = self.condition(from, id, Condition::If);
         let windows = settings.windows.iter().filter_map(|window| self.window(from, &window.value));
         let windows: Vec<_> = windows.collect();
+        let start = options
+            .start
+            .map(|it| self.time(it.value, form.start_by.as_ref(), self.bodies[to].facts.fps));
+        let duration = self.time(settings.duration.value, settings.duration_by.as_ref(), fps);
         let transition = format::Transition {
             name: if let FormKind::Named(_, request) = form.kind { Some(request) } else { None },
             to: form.target,
@@ -171,8 +177,8 @@ impl<'w> Writer<'w> {
             buffer: options.buffer.map(|buffer| lower_time(buffer.value, fps)),
             priority: form.priority(),
             interruptible: options.interruptible.is_none_or(|option| option.value),
-            start: options.start.map(|start| lower_time(start.value, self.bodies[to].facts.fps)),
-            fade: fade(form, settings, self.profiles[id], fps),
+            start,
+            fade: fade(form, settings, self.profiles[id], duration),
         };
         let key = borsh::to_vec(&(id, transition)).unwrap_or_default();
         if let Some(&known) = self.rows.get(&key) {
@@ -186,6 +192,14 @@ impl<'w> Writer<'w> {
         let added = self.add(transition, form.span);
         self.rows.insert(key, added);
         added
+    }
+
+    /// A time, or with `by` that many of it. Frames are counted at `fps`.
+    fn time(&mut self, time: ast::Time, by: Option<&Term>, fps: f64) -> format::Time {
+        let Some(by) = by else { return lower_time(time, fps) };
+        let (mut code, is_share) = (Code::default(), matches!(time, ast::Time::Share(_)));
+        code.set_fps(fps);
+        format::Time::Computed { amount: code.condition(self.tables, by), is_share }
     }
 
     /// The code of a form's condition in one state, if the form has that condition.
@@ -215,8 +229,12 @@ impl<'w> Writer<'w> {
     }
 }
 
-fn fade(form: &Form, settings: &Settings, profile: Option<MaskIndex>, fps: f64) -> format::Fade {
-    let duration = lower_time(settings.duration.value, fps);
+fn fade(
+    form: &Form,
+    settings: &Settings,
+    profile: Option<MaskIndex>,
+    duration: format::Time,
+) -> format::Fade {
     let kind = match settings.kind.value {
         _ if duration == format::Time::Ticks(0) => FadeKind::Smooth,
         TransitionType::Frozen => FadeKind::Frozen,

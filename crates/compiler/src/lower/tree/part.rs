@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use gambol_format::{Drive, Event, Id, Leaf, Repeat, Run, Ticks};
+use gambol_format::{Drive, Event, Id, Leaf, Repeat, Run, Ticks, Value, Warp};
 use gambol_pose::{MaskIndex, Space};
 
 use super::groups::Membership;
@@ -26,6 +26,8 @@ pub(super) struct Part {
     pub in_space: Option<Box<SpaceInput>>,
     /// For a `locomotion`, its place among the state's gaits.
     pub gait: Option<u16>,
+    /// For a `warp`, its row, but for its weights and its clock.
+    pub warp: Option<Box<Warp>>,
     /// How a timeline's outline names it.
     pub label: Option<String>,
     /// For a timeline, its length before any `map`.
@@ -172,6 +174,7 @@ pub(super) struct ClockPlan {
     pub fixed_length: Option<Ticks>,
     pub timing: Timing,
     pub drive: Drive,
+    pub head_start: Value,
     pub paces: Vec<PacePlan>,
     pub sync: Option<Membership>,
     /// A blend space none of whose inputs follow it: it gives the state no time.
@@ -193,7 +196,19 @@ impl Part {
     pub fn new(kind: Kind, inputs: Vec<Self>, span: Span) -> Self {
         let timing = Timing::once(0);
         let (clock, map, in_space, label) = (None, None, None, None);
-        Self { kind, inputs, span, clock, map, timing, in_space, label, gait: None, own_length: 0 }
+        Self {
+            kind,
+            inputs,
+            span,
+            clock,
+            map,
+            timing,
+            in_space,
+            label,
+            gait: None,
+            warp: None,
+            own_length: 0,
+        }
     }
 
     /// One that shows its input as it is for `period`, and offers that one's markers as its own.

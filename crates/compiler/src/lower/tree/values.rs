@@ -18,6 +18,16 @@ impl Lowering<'_, '_> {
         self.code.value(self.tables, term)
     }
 
+    /// A clip's `:start` as a share of the `whole`, with frames counted at the clip's `fps`.
+    pub fn start_share(&mut self, expr: &Expr, whole: f32, fps: f64) -> Value {
+        let term =
+            Term::Chain(Binary::Div, vec![self.checker().number(expr), Term::constant(whole)]);
+        let (own, to) = (self.code.set_fps(fps), self.code.local());
+        self.code.value_into(self.tables, &term, to);
+        self.code.set_fps(own);
+        to.into()
+    }
+
     pub fn number(&mut self, expr: &Expr) -> Value {
         let term = self.checker().number(expr);
         self.watched(term)
@@ -27,6 +37,10 @@ impl Lowering<'_, '_> {
     fn watched(&mut self, term: Term) -> Value {
         self.code.watch_switches(self.tables, &term);
         self.code.value(self.tables, term)
+    }
+
+    pub fn vector(&mut self, expr: &Expr) -> [Value; 3] {
+        self.checker().vector(expr).map(|term| self.code.value(self.tables, term))
     }
 
     /// A vector that is `(velocity)` if it is left out.

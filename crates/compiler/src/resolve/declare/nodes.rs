@@ -41,6 +41,7 @@ impl<'a> Declarer<'_, 'a> {
                 | NodeKind::Random { .. }
                 | NodeKind::Mirror { .. }
                 | NodeKind::Sync { .. }
+                | NodeKind::Warp(_)
                 | NodeKind::Rest
                 | NodeKind::Empty
                 | NodeKind::Seq { .. }

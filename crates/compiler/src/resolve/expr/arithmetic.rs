@@ -16,18 +16,33 @@ impl Checker<'_> {
         Typed::new(Type::Float, self.vector(vector)[axis].clone())
     }
 
-    /// The length of one vector, or the dot product of two.
-    pub(super) fn measure(&mut self, a: &Expr, b: Option<&Expr>) -> Option<Typed> {
+    /// A vector that an operator reads whole.
+    fn whole_vector(&mut self, expr: &Expr) -> Option<[Term; 3]> {
         if self.measure_depth == MAX_MEASURE_DEPTH {
-            let message = format!("`length` and `dot` nest over {MAX_MEASURE_DEPTH} deep");
-            let error = Diagnostic::error("E_LIMIT", message, a.span);
+            let message =
+                format!("`length`, `dot` and `to-model` nest over {MAX_MEASURE_DEPTH} deep");
+            let error = Diagnostic::error("E_LIMIT", message, expr.span);
             self.findings
                 .report(error.with_help("have the game set a part of this as a parameter"));
             return None;
         }
         self.measure_depth += 1;
-        let (a, b) = (self.vector(a), b.map(|b| self.vector(b)));
+        let vector = self.vector(expr);
         self.measure_depth -= 1;
+        Some(vector)
+    }
+
+    pub(super) fn carried_to_model(&mut self, point: &Expr) -> Option<Typed> {
+        let point = Box::new(self.whole_vector(point)?);
+        Some(Typed {
+            kind: Type::Vec3,
+            parts: (0..3).map(|axis| Term::ToModel(axis, point.clone())).collect(),
+        })
+    }
+
+    /// The length of one vector, or the dot product of two.
+    pub(super) fn measure(&mut self, a: &Expr, b: Option<&Expr>) -> Option<Typed> {
+        let (a, b) = (self.whole_vector(a)?, b.and_then(|b| self.whole_vector(b)));
         let product = |(a, b)| Term::Chain(Binary::Mul, vec![a, b]);
         let term = match b {
             None => Term::Chain(Binary::Hypot, a.into()),

@@ -21,7 +21,7 @@ pub(crate) struct Checker<'c> {
     pub(super) scope: MachineId,
     /// Whether a state runs the code, so that it can keep a value from its entry.
     in_state: bool,
-    /// How many uses of `length` and `dot` are open.
+    /// How many uses of `length`, `dot` and `to-model` are open.
     pub(super) measure_depth: usize,
 }
 
@@ -70,6 +70,11 @@ impl<'c> Checker<'c> {
     pub fn vector(&mut self, expr: &Expr) -> [Term; 3] {
         let mut parts = self.expect(expr, Type::Vec3).parts.into_iter();
         [(); 3].map(|()| parts.next().unwrap_or(Term::ZERO))
+    }
+
+    pub fn rotation(&mut self, expr: &Expr) -> [Term; 4] {
+        let mut parts = self.expect(expr, Type::Quat).parts.into_iter();
+        [(); 4].map(|()| parts.next().unwrap_or(Term::ZERO))
     }
 
     /// Any type that takes one register.
@@ -267,7 +272,16 @@ impl<'c> Checker<'c> {
             (Operator::Z, [vector]) => self.component(vector, 2),
             (Operator::Length, [vector]) => self.measure(vector, None)?,
             (Operator::Dot, [a, b]) => self.measure(a, Some(b))?,
-            (Operator::X | Operator::Y | Operator::Z | Operator::Length | Operator::Dot, _) => {
+            (Operator::ToModel, [point]) => self.carried_to_model(point)?,
+            (
+                Operator::X
+                | Operator::Y
+                | Operator::Z
+                | Operator::Length
+                | Operator::Dot
+                | Operator::ToModel,
+                _,
+            ) => {
                 return None;
             }
             (

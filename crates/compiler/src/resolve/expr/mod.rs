@@ -96,6 +96,8 @@ pub(crate) enum Term {
     Curve(String),
     /// The character's, along an axis.
     Velocity(u8),
+    /// A point of the world, along an axis of the character.
+    ToModel(u8, Box<[Term; 3]>),
     /// The operation over at least one operand, from the left.
     Chain(Binary, Vec<Term>),
     Abs(Box<Term>),
@@ -132,7 +134,9 @@ impl Term {
     pub fn operands(&self) -> &[Term] {
         match self {
             Self::Chain(_, operands) => operands,
-            Self::Clamp(operands) | Self::Choose(operands) => &operands[..],
+            Self::Clamp(operands) | Self::Choose(operands) | Self::ToModel(_, operands) => {
+                &operands[..]
+            }
             Self::Remap(operands) => &operands[..],
             Self::Abs(a) | Self::OnEntry(a) | Self::TimePast(a) | Self::PhasePast(a) => {
                 std::slice::from_ref(a)

@@ -124,7 +124,11 @@ impl Resolver<'_, '_> {
         }
         let group = self.open_group();
         let (model, findings) = (self.model, &mut *self.findings);
+        let [duration_by, start_by] = [&options.duration_by, &options.start_by]
+            .map(|by| Some(Checker::outside_states(model, scope, findings).number(by.as_ref()?)));
         self.resolved.forms.push(Form {
+            duration_by,
+            start_by,
             span,
             group,
             kind,

@@ -62,6 +62,9 @@ pub(crate) struct Form {
     pub via: Option<StateId>,
     pub when: Option<Term>,
     pub guard: Option<Term>,
+    /// Those of its `:duration` and `:start`, if they are expressions.
+    pub duration_by: Option<Term>,
+    pub start_by: Option<Term>,
 }
 
 /// What sets a [`Form`] off, beside its `:when`.

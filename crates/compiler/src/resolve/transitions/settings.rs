@@ -2,6 +2,7 @@
 
 use super::{Form, FormId, FormKind, Offer, Transitions};
 use crate::ast::{Easing, Spanned, Time, TransitionOptions, TransitionType, Window};
+use crate::resolve::expr::Term;
 use crate::resolve::transitions::rules::Ranking;
 use crate::source::Span;
 
@@ -27,9 +28,15 @@ pub struct Settings {
     pub curve: Setting<Easing>,
     /// The windows that must all be open: its own or the rule's, then those on uses of groups.
     pub windows: Vec<Spanned<Window>>,
+    pub(crate) duration_by: Option<Term>,
 }
 
 impl Settings {
+    /// Whether the duration is an expression, of which `duration` is only the unit.
+    pub fn is_computed(&self) -> bool {
+        self.duration_by.is_some()
+    }
+
     pub(crate) fn is_cut(&self) -> bool {
         self.duration.value.amount() <= 0.0
     }
@@ -59,7 +66,10 @@ impl Transitions {
 
     fn settings(&self, form: &Form, group_windows: &[usize], ranking: &Ranking) -> Settings {
         let rules = ranking.order.iter().filter(|clause| !clause.forbidden);
-        let rules = rules.map(|clause| &*self.forms[clause.form].options);
+        let forms = rules.map(|clause| &self.forms[clause.form]);
+        let timed =
+            std::iter::once(form).chain(forms.clone()).find(|it| it.options.duration.is_some());
+        let rules = forms.map(|form| &*form.options);
         let sources = std::iter::once(&*form.options).chain(rules.clone());
 
         let kind = first(sources.clone(), |options| options.kind, TransitionType::Smooth);
@@ -75,6 +85,9 @@ impl Transitions {
             // Rules pass no windows among themselves, so the pair's is that of its best rule.
             windows.extend(rules.take(1).filter_map(|options| options.window.clone()));
         }
-        Settings { kind, duration, curve, windows }
+        let duration_by = timed
+            .filter(|_| kind.value != TransitionType::Immediate)
+            .and_then(|it| it.duration_by.clone());
+        Settings { kind, duration, curve, windows, duration_by }
     }
 }

@@ -83,7 +83,12 @@ impl Reader<'_> {
             let spoiled = form.items().and_then(<[Form]>::first).is_some_and(Form::is_error);
             return if spoiled { None } else { self.expected(what, &form) };
         };
-        match Signature::find(head) {
+        // Two forms that share a name in RON are told apart by where they stand.
+        let twin = |own: &'static Signature| match Signature::find_ron(own.ron) {
+            Some(twin) if places.contains(&twin.place) && self.is_ron(first.span) => twin,
+            _ => own,
+        };
+        match Signature::find(head).map(twin) {
             Some(signature) if places.contains(&signature.place) => {
                 return Some(self.split(signature, rest, form.span, first.span));
             }
@@ -119,9 +124,14 @@ impl Reader<'_> {
             Place::Inside(heads) => {
                 format!("directly in `{}`", Signature::find(heads[0]).map_or("", spell))
             }
+            Place::Value if matches!(signature.head, "joint" | "socket") => {
+                "only as the whole `:target` of a step after blending".into()
+            }
             Place::Value => "where a value does".into(),
         };
-        let help = match twin.filter(|twin| places.contains(&twin.place)) {
+        let help = match twin
+            .filter(|twin| places.contains(&twin.place) && spell(twin) != spell(signature))
+        {
             Some(twin) => format!("did you mean `{}`?", spell(twin)),
             None => format!("`{}` stands {home}", spell(signature)),
         };

@@ -1,5 +1,6 @@
 //! Reads the rig, clips, masks, sockets, mirror pairs and event declarations.
 
+use gambol_pose::glam::{DQuat, DVec3};
 use gambol_syntax::form::{Form, Kind};
 use indexmap::IndexMap;
 
@@ -64,6 +65,7 @@ impl Reader<'_> {
             additive: self.option(call, "additive", Self::additive_reference),
             space: self.option(call, "space", Self::space),
             root_motion: self.option(call, "root-motion", Self::root_motion),
+            cycle: self.option(call, "cycle", Self::boolean),
             overrides: self.flag(call, "override"),
             span: call.span,
         };
@@ -242,7 +244,47 @@ impl Reader<'_> {
     pub(super) fn socket(&mut self, call: &Call) -> Option<Socket> {
         let joint = self.required(call, "joint", Self::name);
         let offset = self.option(call, "offset", Self::vector);
-        Some(Socket { name: self.name(call.argument(0))?, joint: joint?, offset, span: call.span })
+        let rotation = self.option(call, "rotation", Self::rotation);
+        Some(Socket {
+            name: self.name(call.argument(0))?,
+            joint: joint?,
+            offset,
+            rotation,
+            span: call.span,
+        })
+    }
+
+    /// `(x y z w)`, or degrees about X, then Y, then Z.
+    fn rotation(&mut self, form: &Form) -> Option<Spanned<[f64; 4]>> {
+        let form = self.resolve(form);
+        if form.items().is_none_or(|items| items.len() != 3) {
+            return self.direction(&form);
+        }
+        let about = |(axis, degrees): (DVec3, f64)| {
+            let (sine, cosine) = libm::sincos(degrees.to_radians() / 2.0);
+            DQuat::from_vec4((axis * sine).extend(cosine))
+        };
+        let turns = |degrees: [f64; 3]| DVec3::AXES.into_iter().zip(degrees).map(about);
+        Some(self.vector(&form)?.map(|it| turns(it).rev().product::<DQuat>().to_array()))
+    }
+
+    pub(super) fn collider(&mut self, call: &Call) -> Option<Collider> {
+        let radius = self.required(call, "radius", Self::positive);
+        let (to, offset) =
+            (self.option(call, "to", Self::name), self.option(call, "offset", Self::vector));
+        Some(Collider {
+            joint: self.name(call.argument(0))?,
+            to,
+            radius: radius?,
+            offset,
+            span: call.span,
+        })
+    }
+
+    pub(super) fn morph(&mut self, call: &Call) -> Option<Morph> {
+        let (value, weight) =
+            (self.expr(call.argument(1)), self.option(call, "weight", Self::expression));
+        Some(Morph { name: self.name(call.argument(0))?, value, weight, span: call.span })
     }
 
     pub(super) fn mirror(&mut self, call: &Call) -> Mirror {

@@ -13,6 +13,7 @@ mod post;
 mod prefixes;
 mod scenario;
 mod state;
+mod times;
 mod value;
 
 use std::collections::{HashMap, HashSet};
@@ -140,6 +141,8 @@ impl Reader<'_> {
             "define-clip" => graph.clips.push(self.in_layer(None, |it| it.clip(&call))?),
             "define-mask" => graph.masks.push(self.mask(&call)?),
             "define-socket" => graph.sockets.push(self.socket(&call)?),
+            "define-collider" => graph.colliders.push(self.collider(&call)?),
+            "define-morph" => graph.morphs.push(self.morph(&call)?),
             "define-legs" => graph.legs.push(self.legs(&call)),
             "define-mirror" => graph.mirrors.push(self.mirror(&call)),
             "define-param" => graph.params.push(self.param(&call)?),

@@ -84,6 +84,12 @@ impl Reader<'_> {
                 NodeKind::Locomotion(Locomotion { clips, velocity, root_motion })
             }
             NodeHead::Match => NodeKind::Match(self.matcher(call)?.into()),
+            NodeHead::Warp => NodeKind::Warp(Warp {
+                input: input(self, 0),
+                to: self.option(call, "to", Self::expression),
+                facing: self.option(call, "facing", Self::expression),
+                window: self.option(call, "window", Self::range),
+            }),
             NodeHead::Select => self.select(call)?,
             NodeHead::Random => NodeKind::Random {
                 inputs: self.inputs(call, "a chance and a tree", Self::not_negative)?,
@@ -214,12 +220,23 @@ impl Reader<'_> {
     /// A clip with the options of `call`: a `clip` node's, or a simple state's.
     pub(super) fn clip_node(&mut self, call: &Call, name: &Form) -> Option<ClipNode> {
         let rate = self.option(call, "rate", Self::expression);
-        let start = self.option(call, "start", Self::time);
+        let (start, start_by) = self.computed_time(call, "start", Self::time);
         let looping = self.option(call, "loop", Self::looping);
-        let phase = self.option(call, "phase", Self::expression);
+        let key = self.one_of(call, &Scrub::KEYS.map(|it| it.1));
+        let phase = key.and_then(|key| self.option(call, key, Self::expression));
+        let scrub = Scrub::KEYS.iter().find(|it| Some(it.1) == key).map_or(Scrub::Phase, |it| it.0);
         let clock = self
             .option(call, "clock", |this, form| this.word(form, Clock::WORDS, Clock::from_word));
-        Some(ClipNode { clip: self.name(name)?, rate, start, looping, phase, clock })
+        Some(ClipNode {
+            clip: self.name(name)?,
+            rate,
+            start,
+            start_by,
+            looping,
+            phase,
+            scrub,
+            clock,
+        })
     }
 
     fn pacing(&mut self, call: &Call) -> Pacing {
@@ -274,7 +291,7 @@ impl Reader<'_> {
 
     fn select(&mut self, call: &Call) -> Option<NodeKind> {
         let value = self.expr(call.argument(0));
-        let fade_time = self.option(call, "fade-time", Self::length);
+        let (fade_time, fade_by) = self.computed_time(call, "fade-time", Self::length);
         let cases = self.inputs(call, "a value and a tree", |this, form| {
             let form = this.resolve_for(param_of(&value), form);
             match form.kind {
@@ -285,7 +302,7 @@ impl Reader<'_> {
                 _ => Some(this.integer(&form)?.map(SelectKey::Int)),
             }
         })?;
-        Some(NodeKind::Select { value, cases, fade_time })
+        Some(NodeKind::Select { value, cases, fade_time, fade_by })
     }
 
     fn seq_item(&mut self, form: &Form) -> Option<SeqItem> {

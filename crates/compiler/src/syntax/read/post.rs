@@ -4,7 +4,7 @@ use gambol_syntax::PostHead;
 use gambol_syntax::form::Form;
 
 use super::{Call, Reader};
-use crate::ast::{Leg, Legs, Name, PostKind, PostStep};
+use crate::ast::{Leg, Legs, Name, PostKind, PostStep, Target};
 use crate::syntax::Place;
 
 const LEG: Place = Place::Inside(&["plant-feet", "define-legs"]);
@@ -18,14 +18,20 @@ impl Reader<'_> {
 
     fn post_kind(&mut self, call: &Call) -> Option<PostKind> {
         let limit = self.option(call, "limit", Self::not_negative);
+        let rotation = self.option(call, "rotation", Self::expression);
         Some(match PostHead::from_word(call.head())? {
             PostHead::TwoBoneIk => {
-                let target = self.required(call, "target", Self::expression);
+                let target = self.required(call, "target", Self::target);
                 let pole = self.option(call, "pole", Self::expression);
-                PostKind::TwoBoneIk { joints: self.limb(call)?, target: target?, pole }
+                PostKind::TwoBoneIk { joints: self.limb(call)?, target: target?, pole, rotation }
+            }
+            PostHead::ChainIk => {
+                let target = self.required(call, "target", Self::target);
+                let ends = self.all(call, Self::name)?.try_into().ok()?;
+                PostKind::ChainIk { ends, target: target?, rotation, limit }
             }
             PostHead::Aim => {
-                let target = self.required(call, "target", Self::expression);
+                let target = self.required(call, "target", Self::target);
                 let axis = self.option(call, "axis", Self::direction);
                 PostKind::Aim {
                     joints: self.all(call, Self::joint_weight)?,
@@ -45,6 +51,7 @@ impl Reader<'_> {
                 let damping = self.option(call, "damping", Self::not_negative);
                 let gravity = self.option(call, "gravity", Self::vector);
                 PostKind::Spring {
+                    radius: self.option(call, "radius", Self::not_negative),
                     joints: self.all(call, Self::name)?,
                     frequency,
                     damping,
@@ -58,6 +65,20 @@ impl Reader<'_> {
             }
             PostHead::Hook => PostKind::Hook { name: self.name(call.argument(0))? },
         })
+    }
+
+    fn target(&mut self, form: &Form) -> Option<Target> {
+        let form = self.resolve(form);
+        // A vector may start with a parameter that is called `joint` or `socket`.
+        let is_vector = form.items().is_some_and(|items| items.len() > 2);
+        let kinds: [(_, fn(Name) -> Target); 2] =
+            [("joint", Target::Joint), ("socket", Target::Socket)];
+        for (head, target) in kinds.into_iter().filter(|_| !is_vector) {
+            if let Some(call) = self.call_of(&form, head) {
+                return self.name(call.argument(0)).map(target);
+            }
+        }
+        Some(Target::Point(self.expr(&form)))
     }
 
     /// Every argument, or `None` if any is mistaken.

@@ -191,13 +191,15 @@ impl Reader<'_> {
     }
 
     fn transition_options(&mut self, call: &Call) -> TransitionOptions {
+        let key = self.one_of(call, &["duration", "fade-time"]).unwrap_or("duration");
+        let (duration, duration_by) = self.computed_time(call, key, Self::length);
+        let (start, start_by) = self.computed_time(call, "start", Self::time);
         TransitionOptions {
             kind: self.option(call, "type", |this, form| {
                 this.word(form, TransitionType::WORDS, TransitionType::from_word)
             }),
-            duration: self
-                .one_of(call, &["duration", "fade-time"])
-                .and_then(|key| self.option(call, key, Self::length)),
+            duration,
+            duration_by,
             curve: self.option(call, "curve", Self::easing),
             window: self.window(call),
             via: self.option(call, "via", Self::name),
@@ -209,7 +211,8 @@ impl Reader<'_> {
             root_motion: self.option(call, "root-motion", |this, form| {
                 this.word(form, RootMotionSource::WORDS, RootMotionSource::from_word)
             }),
-            start: self.option(call, "start", Self::time),
+            start,
+            start_by,
             profile: self.option(call, "profile", Self::name),
             interruptible: self.option(call, "interruptible", Self::boolean),
         }

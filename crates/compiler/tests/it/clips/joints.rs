@@ -66,9 +66,15 @@ fn steps_keep_their_order_and_get_their_inputs() {
     let Step::PlantFeet { max_drop, .. } = rig(&pack).steps()[2] else { panic!("the third") };
     near(max_drop, 0.5025);
     let expected = [
-        Step::TwoBoneIk { joints: ["thigh.l", "shin.l", "foot.l"].map(at), has_pole: true },
+        Step::TwoBoneIk {
+            joints: ["thigh.l", "shin.l", "foot.l"].map(at),
+            has_pole: true,
+            anchor: None,
+            has_rotation: false,
+        },
         Step::Aim {
             joints: vec![(at("hips"), 0.5), (at("tête"), 1.0)],
+            anchor: None,
             axis: [0.0, 1.0, 0.0],
             limit_radians: std::f32::consts::FRAC_PI_2,
         },
@@ -83,6 +89,8 @@ fn steps_keep_their_order_and_get_their_inputs() {
             damping: 0.4,
             gravity: [0.0; 3],
             limit_radians: std::f32::consts::PI,
+            radius: 0.0,
+            colliders: Vec::new(),
         },
         Step::External { name: "doll".into(), mask: Some(MaskIndex(0)) },
         Step::Hook { name: "mine".into() },

@@ -16,9 +16,11 @@
   :events ((6f footstep) ((range 30% -) hitbox "blade" :damage 20 :kind "cut" :heavy #t))
   :curves (("lean" (0 0) (1 1)))
   :additive ("idle" 0) :space mesh :root-motion xz :override #t)
-(define-clip "run" :markers (feet "foot.l" "foot.r"))
+(define-clip "run" :cycle #t :markers (feet "foot.l" "foot.r"))
 (define-mask "upper" ("spine" 0.5) "chest" :override #t)
-(define-socket "sword" :joint "hand.r" :offset (0 0.1 0))
+(define-socket "sword" :joint "hand.r" :offset (0 0.1 0) :rotation (0 0 1 1))
+(define-collider "hips" :to "neck" :radius 0.2 :offset (0 0 0.1))
+(define-morph "smile" (x (to-model look-at)) :weight 0.5)
 (define-legs :hips "hips" (leg "a" "b" "c" "d") :override #t)
 (define-mirror ("hand.l" "hand.r") :axis z)
 
@@ -43,6 +45,8 @@
                 (transition-group "g" :between ("L" "R"))
                 #;(transition "old" "b")
                 (transition-end "idle" :early #t :curve ease-in-out)))
+(define-state complex :name "lunge"
+  :tree (warp (lerp (clip "a" :travelled speed) (clip "b" :remaining speed)) :to look-at :facing (1 0 0) :window (range 0 50%)))
 (define-transition-group "g" (exit "right"))
 (define-transitions (trans :from ("a*" "b") :to "*" :name "die" :self #t :type inertial))
 (define-contract :states "walk*" :transitions ("jump" "stop"))
@@ -84,11 +88,13 @@
 (define-montage "combo" :slot "arms" :fade-in 0.1 :fade-out 0.2 (section "one" "a" :next "one"))
 
 (define-post
-  (two-bone-ik "a" "b" "c" :target look-at :pole (speed 1 0) :weight 1)
+  (two-bone-ik "a" "b" "c" :target look-at :pole (speed 1 0) :rotation tilt :weight 1)
+  (chain-ik "a" "c" :target (socket "sword") :limit 30 :weight 1)
+  (aim "head" :target (joint "a"))
   (aim ("chest" 0.3) :axis (0 0 1) :target look-at :limit 70 :weight 1)
   (plant-feet :pelvis "hips" (leg "a" "b" "c" :height 0 :normal (0 1 0)) :max-drop 0.3 :weight 1)
   (lock-feet :weight 1)
-  (spring "tail" :frequency 2 :damping 0.5 :gravity (0 -9.8 0) :limit 45 :weight 1)
+  (spring "tail" :frequency 2 :damping 0.5 :gravity (0 -9.8 0) :limit 45 :radius 0.02 :weight 1)
   (external "ragdoll" :mask "upper" :weight 1)
   (hook "mine" :weight 1))
 

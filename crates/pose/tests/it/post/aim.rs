@@ -98,7 +98,12 @@ fn a_target_that_passes_overhead_does_not_spin_the_head() {
 
 #[test]
 fn an_axis_that_is_upright_at_rest_leans_without_a_twist() {
-    let step = Step::Aim { joints: vec![(CHEST, 1.0)], axis: [0.0, 1.0, 0.0], limit_radians: 3.0 };
+    let step = Step::Aim {
+        joints: vec![(CHEST, 1.0)],
+        axis: [0.0, 1.0, 0.0],
+        limit_radians: 3.0,
+        anchor: None,
+    };
     let mut figure =
         Figure::with(step, |joints| joints[0].rest.rotation = Quat::from_rotation_x(0.3));
     let (up, wanted) = (figure.facing(CHEST, Vec3::Y), sight(90.0, 30.0));

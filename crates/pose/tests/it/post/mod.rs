@@ -148,12 +148,17 @@ fn degrees(a: Vec3, b: Vec3) -> f32 {
 }
 
 fn reach(has_pole: bool) -> Step {
-    Step::TwoBoneIk { joints: ARM, has_pole }
+    Step::TwoBoneIk { joints: ARM, has_pole, anchor: None, has_rotation: false }
 }
 
 fn look(limit_degrees: f32) -> Step {
     let joints = vec![(CHEST, 0.25), (HEAD, 1.0)];
-    Step::Aim { joints, axis: [0.0, 0.0, 1.0], limit_radians: limit_degrees.to_radians() }
+    Step::Aim {
+        joints,
+        axis: [0.0, 0.0, 1.0],
+        limit_radians: limit_degrees.to_radians(),
+        anchor: None,
+    }
 }
 
 fn plant() -> Step {
@@ -163,11 +168,44 @@ fn plant() -> Step {
 fn tail(frequency: f32, damping: f32, gravity: f32, limit_degrees: f32) -> Step {
     let bones = TAIL[..2].iter().map(|&joint| (joint, [0.0, 0.0, -0.2])).collect();
     let (gravity, limit_radians) = ([0.0, -gravity, 0.0], limit_degrees.to_radians());
-    Step::Spring { bones, frequency, damping, gravity, limit_radians }
+    Step::Spring {
+        bones,
+        frequency,
+        damping,
+        gravity,
+        limit_radians,
+        radius: 0.0,
+        colliders: vec![],
+    }
 }
 
-fn every_solver() -> [Step; 5] {
-    [reach(true), reach(false), look(180.0), plant(), tail(2.0, 0.5, 9.8, 180.0)]
+fn chain(joints: &[JointIndex], anchor: Option<Anchor>) -> Step {
+    Step::ChainIk {
+        joints: joints.to_vec(),
+        anchor,
+        has_rotation: anchor.is_none(),
+        limit_radians: 4.0,
+    }
+}
+
+fn every_solver() -> [Step; 8] {
+    let mut colliding = tail(2.0, 0.5, 9.8, 180.0);
+    if let Step::Spring { colliders, .. } = &mut colliding {
+        colliders.push(Collider { ends: [(LEGS[0][0], [0.0; 3]), (HEAD, [0.0; 3])], radius: 0.3 });
+    }
+    let anchor = Anchor { joint: HEAD, offset: Transform::IDENTITY };
+    let chains = [chain(&[CHEST, ARM[0], ARM[1], ARM[2]], None), chain(&TAIL, Some(anchor))];
+    let [pointed, anchored] = chains;
+    [
+        reach(true),
+        reach(false),
+        look(180.0),
+        plant(),
+        tail(2.0, 0.5, 9.8, 180.0),
+        colliding,
+        pointed,
+        anchored,
+    ]
 }
 
 #[test]
@@ -270,9 +308,26 @@ fn a_plan_with_missing_or_broken_inputs_is_refused() {
 #[test]
 fn a_rig_refuses_steps_that_do_not_fit_it() {
     for step in [
-        Step::TwoBoneIk { joints: [ARM[0], ARM[1], JointIndex(99)], has_pole: false },
-        Step::TwoBoneIk { joints: [ARM[0], ARM[1], HEAD], has_pole: false },
-        Step::Aim { joints: vec![(HEAD, 1.0), (CHEST, 1.0)], axis: [1.0; 3], limit_radians: 1.0 },
+        Step::TwoBoneIk {
+            joints: [ARM[0], ARM[1], JointIndex(99)],
+            has_pole: false,
+            anchor: None,
+            has_rotation: false,
+        },
+        Step::TwoBoneIk {
+            joints: [ARM[0], ARM[1], HEAD],
+            has_pole: false,
+            anchor: None,
+            has_rotation: false,
+        },
+        chain(&[HEAD], None),
+        chain(&TAIL, Some(Anchor { joint: JointIndex(99), offset: Transform::IDENTITY })),
+        Step::Aim {
+            joints: vec![(HEAD, 1.0), (CHEST, 1.0)],
+            axis: [1.0; 3],
+            limit_radians: 1.0,
+            anchor: None,
+        },
         Step::PlantFeet { pelvis: CHEST, legs: LEGS.to_vec(), max_drop: 1.0 },
         Step::External { name: "ragdoll".into(), mask: Some(MaskIndex(1)) },
         look(f32::NAN),

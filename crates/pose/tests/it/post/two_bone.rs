@@ -83,7 +83,12 @@ fn a_straightened_or_overstretched_knee_bends_as_it_does_at_rest() {
         straight[shin.index()].rotation = Quat::from_rotation_x(-bend - past_straight);
         let mut parts = RigParts::new(skeleton.clone());
         parts.clips.push(Clip::pack(&skeleton, &Frames::new(0.0, &straight)).unwrap());
-        parts.steps.push(Step::TwoBoneIk { joints: [thigh, shin, foot], has_pole: false });
+        parts.steps.push(Step::TwoBoneIk {
+            joints: [thigh, shin, foot],
+            has_pole: false,
+            anchor: None,
+            has_rotation: false,
+        });
         let rig = Rig::new(parts).unwrap();
 
         let sample = Op::Sample { clip: ClipIndex(0), seconds: 0.0, weight: 1.0 };

@@ -197,7 +197,7 @@ impl<'a> Engine<'a> {
         // It stops here, but owes the climb that it would have made in a smooth fade.
         if self.layout.has_height {
             let view = self.view();
-            let climb = view.machine_moves(view.siblings_of(source), false, duration).climb;
+            let climb = view.machine_moves(view.siblings_of(source), false, duration, None).climb;
             let owed = climb * f64::from(view.mount_weight(source));
             let travel = &mut self.memory.travel[0];
             travel.lift = travel.lift.map(|lift| bounded(f64::from(lift) - owed));

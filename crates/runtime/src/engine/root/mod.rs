@@ -7,6 +7,8 @@
 
 mod ease;
 mod path;
+mod route;
+mod warp;
 
 pub(crate) use ease::Travel;
 pub(crate) use path::root_at;
@@ -14,8 +16,8 @@ pub(crate) use path::root_at;
 use super::timeline::Playhead;
 use super::view::{fade_in, gain, unit};
 use super::{Engine, Live, View};
-use crate::motion::{Blend, UP};
-use gambol_format::{Drive, Id, Leaf, Mode, Ticks};
+use crate::motion::{Blend, Rigid, UP};
+use gambol_format::{Drive, Id, Leaf, Mode, Ticks, to_seconds};
 use path::Path;
 
 /// What some clips do to the root over one step.
@@ -67,6 +69,9 @@ impl Moves {
 impl<'a> Engine<'a> {
     /// Adds the motion of the next `dt` ticks to the update's.
     pub(super) fn gather_root_motion(&mut self, dt: Ticks) {
+        if !self.graph.warps.is_empty() {
+            self.keep_goals();
+        }
         let moves = self.moves(dt);
         let eased = self.ease_travel(&moves, dt);
         let Some(report) = &mut self.report else { return };
@@ -78,8 +83,20 @@ impl<'a> Engine<'a> {
         }
     }
 
+    /// Where the character is at this instant of the update.
+    #[inline(never)]
+    pub(super) fn here(&self) -> Rigid {
+        let mut whereabouts = self.memory.whereabouts;
+        let root = self.report.as_ref().map_or(&Rigid::IDENTITY, |report| &report.root);
+        let placement = whereabouts.finish(root, to_seconds(self.now));
+        Rigid::new(placement.position, placement.rotation)
+    }
+
     /// Notes how soon a clip that moves the root finishes, unless it has that to itself.
     pub(super) fn pause_at_ends(&mut self) {
+        if !self.graph.warps.is_empty() {
+            self.pause_for_warps();
+        }
         let (graph, is_one) = (self.graph, self.layers().end == 1 && self.slots(0).end == 1);
         self.each_live(|engine, live| {
             if !engine.moves_root(live.layer) || is_one && live.state.clocks.len() == 1 {
@@ -102,7 +119,8 @@ impl<'a> Engine<'a> {
 
     /// What all layers together do in the next `dt` ticks.
     fn moves(&mut self, dt: Ticks) -> Moves {
-        let mut total = Moves::default();
+        let (mut total, here) =
+            (Moves::default(), (!self.graph.warps.is_empty()).then(|| self.here()));
         for index in self.layers() {
             let layer = &self.graph.layers[Id::new(index)];
             if !layer.root_motion || layer.mode == Mode::Slot {
@@ -110,7 +128,8 @@ impl<'a> Engine<'a> {
             }
             let top = self.view().top(index);
             let weight = self.evaluate(top, layer.weight);
-            let own = self.view().machine_moves(self.view().siblings_of(top), false, dt);
+            let own =
+                self.view().machine_moves(self.view().siblings_of(top), false, dt, here.as_ref());
             if layer.mode == Mode::Additive {
                 total.add(&Moves { finished: 0.0, ..own }, gain(weight).into());
                 continue;
@@ -128,16 +147,17 @@ impl<'a> Engine<'a> {
 }
 
 impl<'a> View<'a, '_> {
-    /// Of one machine's playbacks, oldest first.
+    /// Of one machine's playbacks, oldest first. Warps count if it is known where the character is.
     fn machine_moves(
         self,
         mut playbacks: impl Iterator<Item = Live<'a>>,
         mirrored: bool,
         dt: Ticks,
+        here: Option<&Rigid>,
     ) -> Moves {
-        let oldest = playbacks.next().map(|live| self.state_moves(live, mirrored, dt));
+        let oldest = playbacks.next().map(|live| self.state_moves(live, mirrored, dt, here));
         playbacks.fold(oldest.unwrap_or_default(), |older, live| {
-            let (playback, own) = (self.playback(live), self.state_moves(live, mirrored, dt));
+            let (playback, own) = (self.playback(live), self.state_moves(live, mirrored, dt, here));
             let fade = playback.transition().map(|id| self.graph.transitions[id].fade);
             if fade.is_some_and(|fade| fade.root_from_target) {
                 return own;
@@ -152,7 +172,7 @@ impl<'a> View<'a, '_> {
         })
     }
 
-    fn state_moves(self, live: Live<'a>, mirrored: bool, dt: Ticks) -> Moves {
+    fn state_moves(self, live: Live<'a>, mirrored: bool, dt: Ticks, here: Option<&Rigid>) -> Moves {
         let (graph, mut moves) = (self.graph, Moves::default());
         let flips = |value| mirrored != (self.value(live, value) != 0.0);
         for player in &graph.players[live.state.players] {
@@ -195,6 +215,9 @@ impl<'a> View<'a, '_> {
             moves.climb += up * climb;
             moves.lift = [0, 1].map(|at| moves.lift[at] + up * lift[at]);
         }
+        if let Some(here) = here {
+            self.add_warps(live, mirrored, (here, dt), &mut moves.blend);
+        }
         for gait in self.gaits(live) {
             let weight = gain(self.value(live, gait.root_weight));
             if weight > 0.0 {
@@ -204,7 +227,8 @@ impl<'a> View<'a, '_> {
         for mount in &graph.mounts[live.state.mounts] {
             let weight = unit(self.value(live, mount.root_weight));
             if weight > 0.0 {
-                let own = self.machine_moves(self.mounted(live, mount), flips(mount.mirrored), dt);
+                let own =
+                    self.machine_moves(self.mounted(live, mount), flips(mount.mirrored), dt, here);
                 moves.add(&own, weight.into());
             }
         }

@@ -14,8 +14,12 @@ pub(super) struct Path<'a> {
 impl Path<'_> {
     /// The motion of the next `dt` ticks, and the place where that leaves the clock.
     pub fn travel(&self, playhead: &Playhead, dt: Ticks) -> (Rigid, f64) {
+        self.travel_by(playhead, playhead.state.velocity.abs() * dt as f64)
+    }
+
+    /// The same for a `distance` along the clock.
+    pub fn travel_by(&self, playhead: &Playhead, distance: f64) -> (Rigid, f64) {
         let (period, from) = (playhead.clock.period as f64, playhead.state.place);
-        let distance = playhead.state.velocity.abs() * dt as f64;
         if distance == 0.0 || period == 0.0 {
             return (Rigid::IDENTITY, from);
         }
@@ -36,6 +40,28 @@ impl Path<'_> {
         };
         let motion = self.between(from, far).then(&periods).then(&self.between(near, to));
         (motion, if beyond == most { far } else { to })
+    }
+
+    /// How far the clock can go on from `ahead` of its place before the path meets a key or a new piece.
+    pub fn straight_for(&self, playhead: &Playhead, ahead: f64) -> f64 {
+        /// Gets it off a key on which it stands.
+        const NUDGE: f64 = 16.0;
+        let (period, direction) = (playhead.clock.period as f64, playhead.direction());
+        let place = playhead.state.place + (ahead + NUDGE) * direction;
+        let place = place - period * libm::floor(place / period);
+        let at = piecewise::find(self.pieces, place as Ticks, false);
+        let (piece, next) = (&self.pieces[at], self.pieces.get(at + 1));
+        let edge = if playhead.backward() {
+            piece.at as f64
+        } else {
+            next.map_or(period, |it| it.at as f64)
+        };
+        let time = piecewise::along(piece, place);
+        let (before, after, _) = keys_around(self.keys, time);
+        let slope = piece.slope * direction;
+        let to_key = (if slope < 0.0 { before } else { after }.at as f64 - time) / slope;
+        let to_edge = (edge - place).abs();
+        NUDGE + if to_key >= 0.0 { to_key.min(to_edge) } else { to_edge }
     }
 
     /// How far the root is, at a place, above or below the heights between which it starts and ends.

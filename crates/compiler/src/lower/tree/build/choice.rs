@@ -21,6 +21,7 @@ pub(super) struct Choice {
     picker: Picker,
     /// Without one, a change is eased.
     fade_seconds: Option<f32>,
+    fade_by: Value,
     inputs: Vec<Contents>,
     /// What a `random` draws again at the wrap of.
     cycle: Source,
@@ -54,7 +55,7 @@ impl Builder<'_, '_, '_> {
         &mut self,
         value: &Expr,
         cases: &[(Spanned<SelectKey>, Node)],
-        fade: Option<Spanned<Time>>,
+        (fade, fade_by): (Option<Spanned<Time>>, Option<&Expr>),
         span: Span,
         scope: Scope,
     ) -> Part {
@@ -70,6 +71,7 @@ impl Builder<'_, '_, '_> {
             };
             self.choices[index].fade_seconds =
                 Some(to_seconds(self.ticks(fade, scope, whole)) as f32);
+            self.choices[index].fade_by = fade_by.map_or(Value::ONE, |by| self.rate(by));
         }
         part
     }
@@ -103,7 +105,14 @@ impl Builder<'_, '_, '_> {
         let first = self.code.locals(nodes.len() + 3);
         let index = self.choices.len();
         let cycle = Source::Nothing;
-        self.choices.push(Choice { first, picker, fade_seconds: None, inputs: Vec::new(), cycle });
+        self.choices.push(Choice {
+            first,
+            picker,
+            fade_seconds: None,
+            fade_by: Value::ONE,
+            inputs: Vec::new(),
+            cycle,
+        });
         let mut inputs = Vec::new();
         for node in nodes {
             let before = (self.clocks.len(), self.mounts.len(), self.choices.len());
@@ -190,7 +199,13 @@ impl Builder<'_, '_, '_> {
             let (first, fade_seconds) = (choice.first, choice.fade_seconds.unwrap_or(0.0));
             let picked = self.pick(choice);
             let count = choice.inputs.len() as u16;
-            self.code.weigh(Instr::Select { first, count, choice: picked, fade_seconds });
+            self.code.weigh(Instr::Select {
+                first,
+                count,
+                choice: picked,
+                fade_seconds,
+                fade_by: choice.fade_by,
+            });
             if choice.fade_seconds.is_none() && count > 1 {
                 self.code.watch(Value::Local(first));
             }

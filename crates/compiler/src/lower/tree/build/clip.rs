@@ -5,7 +5,7 @@ use gambol_pose::Space;
 
 use super::{Builder, Driver, Scope, repeat};
 use crate::assets::{ClipInfo, Reference, Usage};
-use crate::ast::{self, ClipNode};
+use crate::ast::{self, ClipNode, Scrub};
 use crate::diagnostic::Diagnostic;
 use crate::lower::tree::map::Map;
 use crate::lower::tree::markers::Mark;
@@ -32,8 +32,9 @@ impl Playback {
 impl Builder<'_, '_, '_> {
     pub(super) fn clip(&mut self, node: &ClipNode, span: Span, scope: Scope) -> Part {
         let rate = node.rate.as_ref().map_or(Value::ONE, |rate| self.rate(rate));
-        check_unit(self.findings, node.phase.as_ref());
-        let phase = node.phase.as_ref().map(|phase| self.number(phase));
+        let written = node.phase.as_ref().filter(|_| node.scrub == Scrub::Phase);
+        check_unit(self.findings, written);
+        let mut phase = written.map(|phase| self.number(phase));
         let lowering = &mut *self.lowering;
         let Some(clip) = lowering.catalogue.clip(lowering.findings, &node.clip) else {
             return self.lost(span);
@@ -44,7 +45,14 @@ impl Builder<'_, '_, '_> {
         part.timing = Timing { marks: marks.collect(), ..Timing::once(clip.length) };
 
         let repeat = repeat(node.looping.map_or(clip.looping, |looping| looping.value));
-        let start = node.start.map(|start| self.start(start, &clip, repeat));
+        if let Some(distance) = node.phase.as_ref().filter(|_| phase.is_none()) {
+            let loops = repeat == Repeat::Forever;
+            phase = Some(self.phase_at(&clip, distance, node.scrub == Scrub::Remaining, loops));
+            part.timing.repeat = if loops { repeat } else { Repeat::Times(1) };
+        }
+        let start = node
+            .start
+            .map(|it| if node.start_by.is_some() { 0 } else { self.start(it, &clip, repeat) });
         let mut playback = Playback { length: clip.length, repeat, rate, start };
         let mut global = node.clock.filter(|clock| clock.value == ast::Clock::Global);
         if scope.in_timeline && phase.is_none() {
@@ -62,8 +70,15 @@ impl Builder<'_, '_, '_> {
                 ClockPlan::playing(in_space.name.clone(), span, part.timing.clone(), Value::ONE);
             part.clock = Some(self.add_clock(ClockPlan { drive: Drive::Scrub { phase }, ..plan }));
         } else if apart || scope.driver == Driver::Itself {
-            self.give_clock(&mut part, playback, global.is_some(), &in_space);
+            let head_start = self.head_start(node, &clip);
+            self.give_clock(&mut part, playback, (global.is_some(), head_start), &in_space);
         } else {
+            if let Some(by) = &node.start_by {
+                let message = "this clip takes its time from a blend space or a timeline, so its start must be fixed";
+                let help = "give a time, or put the expression in the `:start` of the transitions to this state";
+                self.findings
+                    .report(Diagnostic::error("E_CLIP_OPTION", message, by.span).with_help(help));
+            }
             in_space.rate = self.follow(&mut part, playback, scope);
         }
         if part.clock.is_some() {
@@ -78,8 +93,11 @@ impl Builder<'_, '_, '_> {
     fn player(&mut self, node: &ClipNode, clip: &std::rc::Rc<ClipInfo>, scope: Scope) -> Player {
         let span = node.clip.span;
         let usage = scope.difference.map_or(Usage::Pose, |space| {
-            let reference =
-                if node.phase.is_some() { Reference::Middle } else { Reference::FirstFrame };
+            let reference = if node.phase.is_some() && node.scrub == Scrub::Phase {
+                Reference::Middle
+            } else {
+                Reference::FirstFrame
+            };
             Usage::Difference { reference, space }
         });
         if let (Some(own), Some(expected)) = (clip.difference, scope.difference)
@@ -127,18 +145,26 @@ impl Builder<'_, '_, '_> {
         ticks.clamp(0, clip.length)
     }
 
+    /// The share of the clip at which it starts, if that is an expression.
+    fn head_start(&mut self, node: &ClipNode, clip: &ClipInfo) -> Value {
+        let Some((unit, by)) = node.start.zip(node.start_by.as_ref()) else { return Value::ZERO };
+        let units = clip.length as f64 / clip.ticks(unit.value) as f64;
+        self.start_share(by, units as f32, clip.fps)
+    }
+
     fn ignore_playback(&mut self, node: &ClipNode) {
+        let key = Scrub::KEYS[node.scrub as usize].1;
         let options = [
             (":rate", node.rate.as_ref().map(|rate| rate.span)),
             (":start", node.start.map(|start| start.span)),
-            (":loop", node.looping.map(|looping| looping.span)),
+            (":loop", node.looping.filter(|_| node.scrub == Scrub::Phase).map(|it| it.span)),
             (":clock", node.clock.map(|clock| clock.span)),
         ];
         for (option, span) in options {
             let Some(span) = span else { continue };
-            let message = format!("`{option}` does nothing to a clip that `:phase` scrubs");
+            let message = format!("`{option}` does nothing to a clip that `:{key}` scrubs");
             let warning = Diagnostic::warning("W_OPTION_UNUSED", message, span);
-            self.findings.report(warning.with_help(format!("remove `{option}` or `:phase`")));
+            self.findings.report(warning.with_help(format!("remove `{option}` or `:{key}`")));
         }
     }
 
@@ -170,7 +196,7 @@ impl Builder<'_, '_, '_> {
         &mut self,
         part: &mut Part,
         playback: Playback,
-        global: bool,
+        (global, head_start): (bool, Value),
         in_space: &SpaceInput,
     ) {
         let Playback { length, repeat, rate, mut start } = playback;
@@ -183,6 +209,7 @@ impl Builder<'_, '_, '_> {
         part.timing.repeat = repeat;
         let mut plan =
             ClockPlan::playing(in_space.name.clone(), part.span, part.timing.clone(), rate);
+        plan.head_start = head_start;
         if global {
             plan.drive = Drive::Global { rate, start: start.unwrap_or(0) };
         } else {

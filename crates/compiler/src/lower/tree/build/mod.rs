@@ -3,6 +3,7 @@
 mod blend;
 mod choice;
 mod clip;
+mod distance;
 mod locomotion;
 mod matching;
 mod mirror;
@@ -11,6 +12,7 @@ mod seq;
 mod sound;
 mod space;
 mod timeline;
+mod warp;
 mod wrappers;
 
 use std::collections::HashMap;
@@ -132,6 +134,7 @@ impl ClockPlan {
             fixed_length: Some(length),
             timing,
             drive: Drive::Play { rate, start: None },
+            head_start: Value::ZERO,
             paces: Vec::new(),
             sync: None,
             idle: false,
@@ -171,8 +174,8 @@ impl Builder<'_, '_, '_> {
             }
             NodeKind::Locomotion(it) => self.locomotion(node, it, scope),
             NodeKind::Match(it) => self.matcher(it, span, scope),
-            NodeKind::Select { value, cases, fade_time } => {
-                self.select(value, cases, *fade_time, span, scope)
+            NodeKind::Select { value, cases, fade_time, fade_by } => {
+                self.select(value, cases, (*fade_time, fade_by.as_ref()), span, scope)
             }
             NodeKind::Random { inputs } => self.random(node, inputs, scope),
             NodeKind::Additive { base, difference, weight, mask, space } => {
@@ -185,6 +188,7 @@ impl Builder<'_, '_, '_> {
             NodeKind::Slot { name, input } => self.slot(name, input, span, scope),
             NodeKind::Mirror { input, when } => self.mirror(input, when.as_ref(), span, scope),
             NodeKind::Sync { group, input, role } => self.sync(group, input, *role, scope),
+            NodeKind::Warp(it) => self.warp(node, it, scope),
             NodeKind::Rest if scope.difference.is_none() => Part::new(Kind::Rest, Vec::new(), span),
             NodeKind::Rest => Part::new(Kind::NoChange, Vec::new(), span),
             NodeKind::Empty | NodeKind::Hide => empty(span),

@@ -103,6 +103,7 @@ impl Emitter<'_, '_> {
             pace: lowering.tables.intern(&pace),
             stops: lowering.tables.intern(&stops),
             sync,
+            head_start: plan.head_start,
         }
     }
 

@@ -5,6 +5,7 @@ mod outline;
 mod pose;
 mod stops;
 mod twins;
+mod warps;
 
 use gambol_format::{Mount, Player, PoseOp, Value};
 
@@ -75,6 +76,8 @@ struct Shares {
     reported: Weight,
     /// In the state's root motion.
     root: Weight,
+    /// That without a timeline's ramps.
+    route: Weight,
     /// What its events carry: the reported weight without a timeline's ramps.
     gate: Weight,
     /// The innermost input of a blend space that it lies in, if the heaviest there can change.
@@ -89,6 +92,7 @@ impl Shares {
         pose: Weight::ONE,
         reported: Weight::ONE,
         root: Weight::ONE,
+        route: Weight::ONE,
         gate: Weight::ONE,
         contender: None,
         mirrored: Weight::ZERO,

@@ -33,6 +33,9 @@ impl Emitter<'_, '_> {
         }
         let own = self.time(part, outer, shares);
         let time = own.as_ref().or(outer);
+        if let Some(warp) = &part.warp {
+            self.warp(warp, part, time, shares);
+        }
         match &part.kind {
             Kind::Empty => Cover::NONE,
             Kind::Rest => {
@@ -114,6 +117,7 @@ impl Emitter<'_, '_> {
             pose: weights.mul(shares.pose, weight),
             reported: weights.mul(shares.reported, weight),
             root: weights.mul(shares.root, weight),
+            route: weights.mul(shares.route, gate),
             gate: weights.mul(shares.gate, gate),
             alone: shares.alone && weight == Weight::ONE,
             ..shares
@@ -125,7 +129,8 @@ impl Emitter<'_, '_> {
         let weights = &mut self.lowering.weights;
         let [reported, root] = [cover.reported, cover.root].map(|part| weights.one_minus(part));
         let reported = weights.mul(shares.reported, reported);
-        Shares { reported, root: weights.mul(shares.root, root), ..shares }
+        let [root, route] = [shares.root, shares.route].map(|own| weights.mul(own, root));
+        Shares { reported, root, route, ..shares }
     }
 
     /// `cover` at `weight` and through `mask`. Part of the body does not count as hiding the whole.
@@ -175,6 +180,8 @@ impl Emitter<'_, '_> {
             pieces: lowering.tables.intern(&time.map.pieces()),
             weight: lowering.keep(shares.reported),
             root_weight,
+            route_weight: (travels && shares.route != shares.root)
+                .then(|| lowering.keep(shares.route)),
             mirrored,
         });
         if shares.pose != Weight::ZERO {
@@ -318,6 +325,7 @@ impl Emitter<'_, '_> {
         let mut shares = self.scaled(shares, weight, gate).apart();
         if let Some(mask) = mask {
             shares.root = self.lowering.weights.mul(shares.root, mask.at_root);
+            shares.route = self.lowering.weights.mul(shares.route, mask.at_root);
         }
         let mut own = Ops::new();
         let cover = self.part(input, time, shares, &mut own);
@@ -345,7 +353,8 @@ impl Emitter<'_, '_> {
         let weights = self.ramps(part, maps, true, time);
         let (mut above, mut layers) = (Cover::NONE, Vec::new());
         for (nth, (input, weight)) in part.inputs.iter().zip(weights).enumerate().rev() {
-            let (left, mut own) = (self.under(shares, above), Ops::new());
+            let (left, mut own) =
+                (Shares { route: shares.route, ..self.under(shares, above) }, Ops::new());
             // What is wholly hidden is not sampled.
             let open = self.lowering.weights.one_minus(above.reported);
             let pose = self.lowering.weights.choose(open, weight, Weight::ZERO);

@@ -208,7 +208,7 @@ fn counts_frames(options: &ast::TransitionOptions) -> bool {
 
 fn is_special(form: &Form) -> bool {
     form.options.window.as_ref().is_some_and(|w| !matches!(w.value, Window::Range { .. }))
-        || form.guard.as_ref().is_some_and(|guard| guard.depends_on_state())
+        || form.guard.iter().chain(&form.duration_by).any(|term| term.depends_on_state())
 }
 
 pub(crate) fn report_too_many(findings: &mut Findings, span: Span) {

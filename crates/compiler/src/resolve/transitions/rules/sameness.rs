@@ -14,7 +14,8 @@ pub(crate) struct Content<'a> {
     curve: Option<(u8, [u64; 4])>,
     window_names: [Option<&'a str>; 2],
     via: Option<StateId>,
-    guard: Option<&'a Term>,
+    /// The guard, and the expressions of the duration and the start.
+    terms: [Option<&'a Term>; 3],
     priority: i32,
     root_from_target: bool,
     profile: Option<&'a str>,
@@ -50,7 +51,7 @@ impl<'a> Content<'a> {
             curve: options.curve.map(|written| curve(written.value)),
             window_names: names.map(|name| Some(name?.value.as_str())),
             via: form.via,
-            guard: form.guard.as_ref(),
+            terms: [&form.guard, &form.duration_by, &form.start_by].map(Option::as_ref),
             priority: form.priority(),
             root_from_target: root_motion == Some(RootMotionSource::Target),
             profile: options.profile.as_ref().map(|name| name.value.as_str()),

@@ -1,12 +1,14 @@
 //! Lowers `define-post`: what is fixed goes to the rig's steps, what varies to the graph's calls.
 
+mod springs;
+
 use gambol_format::PostCall;
 use gambol_pose::glam::DVec3;
-use gambol_pose::{JointIndex, Skeleton, Step};
+use gambol_pose::{Anchor, Collider, JointIndex, Skeleton, Step, Transform};
 
 use super::code::Stateless;
 use crate::assets::Catalogue;
-use crate::ast::{self, Name, PostKind};
+use crate::ast::{self, Name, PostKind, Target};
 use crate::diagnostic::Diagnostic;
 use crate::resolve::Resolved;
 use crate::resolve::expr::{Checker, Term, check_unit};
@@ -16,8 +18,6 @@ use crate::source::Span;
 
 const DEFAULT_FREQUENCY: f32 = 3.0;
 const DEFAULT_DAMPING: f32 = 0.4;
-/// A bone shorter than this share of the skeleton has no direction.
-const NO_LENGTH: f64 = 1e-6;
 
 /// Checks every step. Without a rig there are no poses, and so nothing to keep of them.
 pub(super) fn lower(
@@ -51,6 +51,7 @@ pub(super) fn lower(
     if let Some((plants, locks)) = plants.zip(locks).filter(|(plants, locks)| plants < locks) {
         all[plants..=locks].rotate_right(1);
     }
+    let colliders = springs::colliders(findings, catalogue, written.graph);
     for written in all {
         check_unit(findings, written.weight.as_ref());
         let mut checker = Checker::outside_states(model, model.base_scope(), findings);
@@ -62,7 +63,7 @@ pub(super) fn lower(
         let mut code = Stateless::default();
         let weight = code.value(tables, &weight);
         let inputs: Vec<_> = inputs.iter().map(|input| code.value(tables, input)).collect();
-        let step = step(findings, catalogue, written);
+        let step = step(findings, catalogue, written, &colliders);
         if let Some(step) = step.filter(|_| catalogue.skeleton().is_some()) {
             let call =
                 PostCall { code: code.finish(tables), weight, inputs: tables.intern(&inputs) };
@@ -76,11 +77,17 @@ pub(super) fn lower(
 fn inputs(checker: &mut Checker<'_>, kind: &PostKind) -> Vec<Term> {
     let mut inputs = Vec::new();
     match kind {
-        PostKind::TwoBoneIk { target, pole, .. } => {
-            inputs.extend(checker.vector(target));
-            inputs.extend(pole.iter().flat_map(|pole| checker.vector(pole)));
+        PostKind::TwoBoneIk { target, pole, rotation, .. } => {
+            inputs.extend(point(target).into_iter().chain(pole).flat_map(|it| checker.vector(it)));
+            inputs.extend(rotation.iter().flat_map(|it| checker.rotation(it)));
         }
-        PostKind::Aim { target, .. } => inputs.extend(checker.vector(target)),
+        PostKind::ChainIk { target, rotation, .. } => {
+            inputs.extend(point(target).into_iter().flat_map(|it| checker.vector(it)));
+            inputs.extend(rotation.iter().flat_map(|it| checker.rotation(it)));
+        }
+        PostKind::Aim { target, .. } => {
+            inputs.extend(point(target).into_iter().flat_map(|it| checker.vector(it)))
+        }
         PostKind::PlantFeet { legs, .. } => {
             for ast::Leg { height, normal, .. } in legs {
                 let up = [Term::ZERO, Term::ONE, Term::ZERO];
@@ -100,17 +107,41 @@ fn step(
     findings: &mut Findings,
     catalogue: &mut Catalogue<'_>,
     written: &ast::PostStep,
+    colliders: &[Collider],
 ) -> Option<Step> {
     let radians =
         |limit: &Option<ast::Number>| limit.map_or(180.0, |it| it.value).to_radians() as f32;
     Some(match &written.kind {
-        PostKind::TwoBoneIk { joints, pole, .. } => {
-            Step::TwoBoneIk { joints: limb(findings, catalogue, joints)?, has_pole: pole.is_some() }
+        PostKind::TwoBoneIk { joints, target, pole, rotation } => {
+            let (anchor, joints) =
+                (anchor(findings, catalogue, target), limb(findings, catalogue, joints)?);
+            Step::TwoBoneIk {
+                joints,
+                anchor: anchor?,
+                has_pole: pole.is_some(),
+                has_rotation: rotation.is_some(),
+            }
         }
-        PostKind::Aim { joints, axis, limit, .. } => {
+        PostKind::ChainIk { ends, target, rotation, limit } => {
+            let (anchor, joints) =
+                (anchor(findings, catalogue, target), chain(findings, catalogue, ends)?);
+            Step::ChainIk {
+                joints,
+                anchor: anchor?,
+                has_rotation: rotation.is_some(),
+                limit_radians: radians(limit),
+            }
+        }
+        PostKind::Aim { joints, axis, target, limit } => {
+            let anchor = anchor(findings, catalogue, target);
             let axis = axis.map_or(DVec3::Z, |axis| DVec3::from(axis.value).normalize_or(DVec3::Z));
             let joints = aim_chain(findings, catalogue, joints)?;
-            Step::Aim { joints, axis: axis.as_vec3().into(), limit_radians: radians(limit) }
+            Step::Aim {
+                joints,
+                anchor: anchor?,
+                axis: axis.as_vec3().into(),
+                limit_radians: radians(limit),
+            }
         }
         PostKind::PlantFeet { pelvis, legs, max_drop } => {
             plant_feet(findings, catalogue, pelvis, legs, *max_drop)?
@@ -119,7 +150,7 @@ fn step(
             catalogue.require_legs(findings, "lock-feet", written.span)?;
             catalogue.footfalls().map(|(legs, clips)| Step::LockFeet { legs, clips })?
         }
-        PostKind::Spring { joints, frequency, damping, gravity, limit } => {
+        PostKind::Spring { joints, frequency, damping, gravity, limit, radius } => {
             let mut within = |option,
                               number: &Option<ast::Number>,
                               range: std::ops::RangeInclusive<f32>| {
@@ -135,13 +166,18 @@ fn step(
                 }
                 Some(value)
             };
+            let frequency =
+                within(":frequency", frequency, Step::FREQUENCIES).unwrap_or(DEFAULT_FREQUENCY);
+            let damping = within(":damping", damping, Step::DAMPINGS).unwrap_or(DEFAULT_DAMPING);
+            let bones = springs::bones(findings, catalogue, joints)?;
             Step::Spring {
-                frequency: within(":frequency", frequency, Step::FREQUENCIES)
-                    .unwrap_or(DEFAULT_FREQUENCY),
-                damping: within(":damping", damping, Step::DAMPINGS).unwrap_or(DEFAULT_DAMPING),
+                frequency,
+                damping,
                 gravity: gravity.map_or([0.0; 3], |gravity| gravity.value.map(|part| part as f32)),
                 limit_radians: radians(limit),
-                bones: bones(findings, catalogue, joints)?,
+                radius: radius.map_or(0.0, |it| it.value as f32),
+                colliders: springs::obstacles(catalogue, colliders, &bones),
+                bones,
             }
         }
         PostKind::External { name, mask } => {
@@ -150,6 +186,46 @@ fn step(
         }
         PostKind::Hook { name } => Step::Hook { name: name.value.clone() },
     })
+}
+
+fn point(target: &Target) -> Option<&ast::Expr> {
+    if let Target::Point(point) = target { Some(point) } else { None }
+}
+
+/// `None` means that a mistake has been reported, or that there is no rig.
+fn anchor(
+    findings: &mut Findings,
+    catalogue: &Catalogue<'_>,
+    target: &Target,
+) -> Option<Option<Anchor>> {
+    let (joint, offset) = match target {
+        Target::Point(_) => return Some(None),
+        Target::Joint(name) => (catalogue.joint(findings, name)?, Transform::IDENTITY),
+        Target::Socket(name) => catalogue.socket(findings, name).map(|it| (it.joint, it.offset))?,
+    };
+    Some(Some(Anchor { joint, offset }))
+}
+
+/// All joints from the first to the last.
+fn chain(
+    findings: &mut Findings,
+    catalogue: &Catalogue<'_>,
+    names: &[Name; 2],
+) -> Option<Vec<JointIndex>> {
+    let [first, last] = names.each_ref().map(|name| catalogue.joint(findings, name));
+    let (first, last, skeleton) = (first?, last?, catalogue.skeleton()?);
+    hangs(findings, skeleton, [first, last], names[1].span)?;
+    let above = |&joint: &JointIndex| skeleton.parents()[joint.index()].filter(|_| joint != first);
+    let mut joints: Vec<_> = std::iter::successors(Some(last), above).collect();
+    if joints.len() > Step::MAX_CHAIN {
+        let message = format!("this chain has more than {} joints", Step::MAX_CHAIN);
+        findings.report(
+            Diagnostic::error("E_LIMIT", message, names[0].span).with_help("start it further down"),
+        );
+        return None;
+    }
+    joints.reverse();
+    Some(joints)
 }
 
 fn fault(message: impl Into<String>, span: Span, help: impl Into<String>) -> Diagnostic {
@@ -231,57 +307,4 @@ fn plant_feet(
     let half_a_leg = || 0.5 * legs.iter().map(length).reduce(f64::min).unwrap_or(0.0);
     let max_drop = max_drop.map_or_else(half_a_leg, |drop| drop.value) as f32;
     Some(Step::PlantFeet { pelvis: pelvis?, legs, max_drop })
-}
-
-/// A spring's joints, parents first, each with its bone's tip.
-fn bones(
-    findings: &mut Findings,
-    catalogue: &Catalogue<'_>,
-    names: &[Name],
-) -> Option<Vec<(JointIndex, [f32; 3])>> {
-    let joints: Vec<_> =
-        names.iter().map(|name| Some((catalogue.joint(findings, name)?, name))).collect();
-    let (mut joints, skeleton) =
-        (joints.into_iter().collect::<Option<Vec<_>>>()?, catalogue.skeleton()?);
-    joints.sort_by_key(|(joint, _)| *joint);
-    joints.dedup_by(|(joint, name), (first, first_name)| {
-        if joint == first {
-            findings.report_duplicate("spring on", name, first_name.span, "name each joint once");
-        }
-        joint == first
-    });
-
-    // The sum and the count of each joint's children's places: of the sprung ones, and of all.
-    let mut children = vec![[(DVec3::ZERO, 0.0); 2]; skeleton.len()];
-    for (child, parent) in skeleton.joints().zip(skeleton.parents()) {
-        let sprung = joints.binary_search_by_key(&child, |(joint, _)| *joint).is_ok();
-        let Some(parent) = parent else { continue };
-        for (sum, count) in &mut children[parent.index()][usize::from(!sprung)..] {
-            *sum += skeleton.rest()[child.index()].translation.as_dvec3();
-            *count += 1.0;
-        }
-    }
-    let shortest = NO_LENGTH * f64::from(skeleton.size());
-    let bones = joints.into_iter().map(|(joint, name)| {
-        // The last joint of a chain has no child to point at, so it carries on as it came.
-        let rest = skeleton.rest()[joint.index()];
-        let onward = rest.rotation.as_dquat().conjugate() * rest.translation.as_dvec3();
-        let tips = children[joint.index()].map(|(sum, count)| sum / count);
-        let frame = skeleton.rest_model()[joint.index()].as_dmat4();
-        let mut tips = tips.into_iter().chain([onward / rest.scale.as_dvec3()]);
-        let tip = tips.find(|tip| {
-            tip.as_vec3().is_finite() && frame.transform_vector3(*tip).length() > shortest
-        });
-        if tip.is_none() {
-            let message =
-                format!("the bone of \"{}\" has no length, so it cannot swing", name.value);
-            findings.report(fault(
-                message,
-                name.span,
-                "name a joint that has a child some way from it",
-            ));
-        }
-        Some((joint, tip?.as_vec3().into()))
-    });
-    bones.collect::<Vec<_>>().into_iter().collect()
 }

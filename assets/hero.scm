@@ -19,17 +19,15 @@
 (define-param pitch :float 0 :range (-45 45) :smooth 0.08)
 
 ;; Decisions read the raw values, so that they do not wait for the smoothing.
-(define advancing (> (raw speed) 0.1))
-(define sidling (or (< (raw speed) -0.1) (> (abs (raw strafe)) 0.1)))
+(define steered (> (+ (abs (raw speed)) (abs (raw strafe))) 0.1))
+(define halted (and (not steered) (< (+ (abs speed) (abs strafe)) 0.05)))
 
 ;;; Clips
 ;; Those that only play once, such as "jump", need no definition.
 
-;; Markers say where each foot lands, which keeps cycles of different lengths in step.
+;; A gait says only when its steps are heard. Its speed, its direction and its contacts are measured.
 (define-macro (gait name right-foot)
-  (define-clip name :loop #t
-    :markers ((0f "L") (right-foot "R"))
-    :events ((0f footstep "left") (right-foot footstep "right"))))
+  (define-clip name :loop #t :events ((0f footstep "left") (right-foot footstep "right"))))
 
 (gait "walk" 14f)
 (gait "run" 10f)
@@ -52,27 +50,16 @@
   (auto "fall" :when (not grounded) :priority 1))
 
 (define-state simple :name "idle" :clip "idle"
-  :transitions ((auto "strafe" :when sidling)
-                (auto "move" :when advancing)
+  :transitions ((auto "move" :when steered :fade-time 0.1)
                 (transition "wave" "wave")
                 (transition-group "actions")))
 
-;; Both states are in the sync group "feet", so a fade between them keeps the stride.
+;; It goes at any velocity, and its feet stay where they land. The character's right is -X.
+;; Without :velocity it would take that from where the game places the character.
 (define-state complex :name "move"
-  :tree (sync "feet" (blend-1d speed (1.4 "walk") (4 "run")))
-  :transitions ((auto "strafe" :when sidling)
-                (auto "idle" :when (not advancing))
-                (transition-group "actions")))
-
-;; With "idle" at the centre, a change of direction passes through it and does not pop.
-(define-state complex :name "strafe"
-  :tree (sync "feet"
-          (blend-2d strafe speed
-            ((0 0) "idle")
-            ((0 1.4) "walk") ((0 -1) "walk-back") ((-1 0) "strafe-left") ((1 0) "strafe-right")
-            :mode directional))
-  :transitions ((auto "move" :when (and advancing (not sidling)))
-                (auto "idle" :when (not sidling))
+  :tree (locomotion "idle" "walk" "run" "walk-back" "strafe-left" "strafe-right"
+          :velocity ((- 0 strafe) 0 speed))
+  :transitions ((auto "idle" :when halted)
                 (transition-group "actions")))
 
 (define-state simple :name "jump" :clip "jump" :flags (anim-state-flag airborne)
@@ -83,7 +70,7 @@
 
 ;; A player who is still running need not wait for the landing to finish.
 (define-state simple :name "land" :clip "land"
-  :transitions ((auto "move" (range 8f -) :when advancing)
+  :transitions ((auto "move" (range 8f -) :when steered)
                 (transition-end "idle")))
 
 ;; A second roll, asked for up to 0.3 seconds early, starts as soon as the feet are down.
@@ -93,7 +80,7 @@
 
 ;; The clip also drives the face, through the curve "smile".
 (define-state simple :name "wave" :clip "wave"
-  :transitions ((auto "move" :when advancing)
+  :transitions ((auto "move" :when steered)
                 (transition-group "actions")
                 (transition-end "idle")))
 
@@ -153,8 +140,12 @@
   (section "one-recover" "forehand-recover")
   (section "two-recover" "backhand-recover"))
 
+;; On the move, the blows leave the legs to the gait.
 (define-layer "action" :mode override :weight upright
-  (define-state complex :name "open" :tree (slot "action" (empty))))
+  (define-state complex :name "open" :tree (slot "action" (empty))
+    :transitions ((auto "arms" :when steered :fade-time 0.1)))
+  (define-state complex :name "arms" :tree (masked (empty) (slot "action" (empty)) :mask "upper")
+    :transitions ((auto "open" :when halted))))
 
 ;; The flinch is a difference from its first frame, so it adds to whatever else is playing.
 (define-clip "flinch" :source "hit" :additive first-frame)
@@ -166,6 +157,11 @@
     :transitions ((transition "hit" "flinch" :fade-time 0.06)
                   (transition-end "calm"))))
 
+;;; After blending
+
+;; Feet are locked in the other states too, so they take steps when the game turns the character.
+(define-post (lock-feet :weight upright))
+
 ;;; Scenarios: `gambol test assets/hero.scm` runs them all
 
 (define-scenario "tour"
@@ -176,7 +172,7 @@
   (set grounded #t) (wait 0.9) (expect-state "move")
   (request "roll") (set speed 0) (wait 1.3) (expect-state "idle")
   (set aiming #t) (set strafe 1) (wait 0.8)
-  (set pitch 35) (wait 0.7) (expect-state "strafe")
+  (set pitch 35) (wait 0.7) (expect-state "move")
   (set aiming #f) (set strafe 0) (wait 0.5)
   (play "combo") (wait 2.3)
   (request "hit") (wait 0.6)
@@ -191,7 +187,12 @@
 
 (define-scenario "strafing picks the side"
   (set strafe -1) (wait 2)
-  (expect-state "strafe") (expect-weight "strafe-left" 1 :within 0.01))
+  (expect-state "move") (expect-weight "strafe-left" 1 :within 0.01))
+
+(define-scenario "feet stay where they land"
+  (move (0 0 0) :turn 90) (wait 1)
+  (set speed 2.5) (set strafe 1) (move (-1 0 2.5) :turn 30) (wait 2)
+  (expect-no-slide) (expect-no-pop))
 
 (define-scenario "no jump in the air"
   (set grounded #f) (wait 0.5) (expect-state "fall")

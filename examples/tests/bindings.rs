@@ -112,3 +112,16 @@ fn a_pack_that_no_longer_fits_is_refused_with_the_reason() {
     }
     assert!(matches!(odd_names::load(b"junk"), Err(BindError::Load(_))));
 }
+
+#[test]
+fn a_placement_is_given_in_plain_numbers() {
+    let program = bare::program();
+    let (mut hero, mut frame) = (Instance::new(&program), gambol_runtime::Frame::new(&program));
+    let at = |z| bare::Placement { position: [0.0, 0.0, z], rotation: [0.0, 0.0, 0.0, 1.0] };
+    at(5.0).teleport(&mut hero).unwrap();
+    at(5.5).apply(&mut hero).unwrap();
+    at(6.0).input().apply(&mut hero, &mut frame);
+    assert!(at(f32::NAN).apply(&mut hero).is_err());
+    hero.update(0.5, &mut frame).unwrap();
+    assert_eq!((bare::Placement::read(&hero), hero.velocity().z), (at(6.0), 2.0));
+}

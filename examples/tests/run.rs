@@ -22,7 +22,7 @@ fn game() {
     let (left, right) = ("footstep: left", "footstep: right");
     prints(
         example!("game"),
-        &[left, right, left, "roll: Taken", "rolling: true", "matrices to draw: 24"],
+        &[right, left, right, "roll: Taken", "rolling: true", "matrices to draw: 24"],
     );
     let (_, code) = include_str!("../src/bin/game.rs").split_once("use ").unwrap();
     assert!(include_str!("../../docs/games.md").contains(code), "the manual shows other code");
@@ -46,10 +46,9 @@ fn hot_reload() {
         "edit: a renamed request",
         "  kept: the pack no longer fits the game's bindings: the request \"wave\" has gone; build the game again",
         "  run 100%",
-        "edit: the run starts at 6.6 m/s",
+        "edit: it has no run",
         "  reloaded",
-        "  walk 50%",
-        "  run 50%",
+        "  walk 100%",
     ];
     prints(example!("hot-reload"), &wanted);
 }

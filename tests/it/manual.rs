@@ -94,13 +94,13 @@ fn the_tutorial_works_on_the_knight() {
     let Some(knight) = shared("rigs/kaykit-knight/Knight.glb") else { return };
     let (desk, [mut blocks, _]) = (Desk::new(), tutorial());
     desk.write("hero.glb", fs::read(knight).unwrap());
-    let clips =
-        [("idle", "Idle"), ("walk", "Walking_A"), ("run", "Running_A"), ("fall", "Jump_Idle")];
+    let clips = [("idle", "Idle"), ("fall", "Jump_Idle")];
     for (_, text) in &mut blocks {
         for (name, source) in clips {
             let head = format!("(define-clip \"{name}\"");
             *text = text.replace(&head, &format!("{head} :source \"{source}\""));
         }
+        *text = text.replace("\"walk\"", "\"Walking_A\"").replace("\"run\"", "\"Running_A\"");
         *text = text.replace(":clip \"jump\"", ":clip \"Jump_Start\"");
         *text = text.replace(":clip \"land\"", ":clip \"Jump_Land\"");
     }

@@ -55,3 +55,45 @@ fn every_shared_rig_gets_a_graph_that_passes() {
         }
     }
 }
+
+/// The demo's file with some clips renamed, to names of the same length.
+fn hero_with(names: &[(&str, &str)]) -> Vec<u8> {
+    let mut glb = crate::walking::hero();
+    for (old, new) in names.iter().map(|(old, new)| (format!("\"{old}\""), format!("\"{new}\""))) {
+        let at = glb.windows(old.len()).position(|it| it == old.as_bytes()).unwrap();
+        glb[at..][..old.len()].copy_from_slice(new.as_bytes());
+    }
+    glb
+}
+
+#[test]
+fn what_the_rig_lacks_comes_from_files_for_its_skeleton_beside_it() {
+    let desk = Desk::new();
+    desk.write("art/hero.glb", hero_with(&[("walk", "xxxx"), ("run", "yyy")]));
+    desk.write("art/Animations/more.glb", crate::walking::hero());
+    desk.write("art/broken.glb", "glTF");
+    desk.write("art/walk.gltf", desk.read("probe.gltf"));
+    assert_has(&desk.run("new game --rig art/hero.glb", 0).err, "broken.glb");
+    let text = desk.text("game/graph.scm");
+    assert_has(&text, r#"(import-clips "../art/Animations/more.glb" :prefix "more/")"#);
+    assert_has(&text, r#"(locomotion "idle" "more/walk" "more/run")"#);
+    assert_eq!(text.matches("import-clips").count(), 1);
+    desk.run("test game/graph.scm", 0);
+}
+
+#[test]
+fn a_jump_lands_whichever_of_its_parts_there_are() {
+    for (lacks, last) in [(("fall", "xxxx"), "land"), (("land", "xxxx"), "move")] {
+        let desk = Desk::new();
+        desk.write("art/hero.glb", hero_with(&[lacks]));
+        desk.run("new game --rig art/hero.glb", 0);
+        let steps = format!(
+            r#"(define-scenario "s" (request "jump") (set grounded #f) (wait 3) (request "jump") (expect-refused)
+                 (set grounded #t) (wait 0.1) (expect-state "{last}"))"#
+        );
+        desk.write("s.scm", steps);
+        for check in ["check --deny-warnings game/graph.scm", "test game/graph.scm s.scm"] {
+            desk.run(check, 0);
+        }
+    }
+}

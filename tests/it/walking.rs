@@ -259,6 +259,17 @@ fn the_warp_and_the_locks_are_eased_with_the_pose_over_a_cut() {
 }
 
 #[test]
+fn hips_that_have_given_way_are_up_again_when_the_locking_ends() {
+    let still = r#"(define-state simple :name "dead" :clip "death") (define-transitions (trans :from "*" :to "*" :duration 0.1))"#;
+    let graph = on(hero(), &format!("{GAITS} {still}"));
+    for frames in 1..16 {
+        graph.play(&format!(
+            r#"(wait 1f) (move (0 0 5)) (wait {frames}f) (goto "dead") (wait 0.2) (expect-no-pop)"#
+        ));
+    }
+}
+
+#[test]
 fn the_frame_rate_changes_no_clock_and_hardly_a_foot() {
     let graph = on(hero(), GAITS);
     let [slow, fast] = [30, 240].map(|fps| {

@@ -55,6 +55,22 @@ typedef uint32_t GambolOutput;
 // One of `GAMBOL_TYPE_*`: the type of a parameter or of an event's value. 0 is none of them.
 typedef uint32_t GambolType;
 
+// An affine matrix. It comes in arrays, and will not grow.
+typedef struct GambolMatrix {
+  // Column by column, so the translation is at 12, 13 and 14.
+  float m[16];
+} GambolMatrix;
+
+// Where a character is, in the rig's units and with Y up.
+typedef struct GambolPlacement {
+  // In the world.
+  float position[3];
+  // Of unit length.
+  float rotation[4];
+  // What `(velocity)` gave in the last update: over the ground, in its own frame.
+  float velocity[3];
+} GambolPlacement;
+
 // Scales, then rotates, then translates. It comes in arrays, and will not grow.
 typedef struct GambolTransform {
   // In the parent's space.
@@ -64,12 +80,6 @@ typedef struct GambolTransform {
   // Along the joint's own axes.
   float scale[3];
 } GambolTransform;
-
-// An affine matrix. It comes in arrays, and will not grow.
-typedef struct GambolMatrix {
-  // Column by column, so the translation is at 12, 13 and 14.
-  float m[16];
-} GambolMatrix;
 
 // One of `GAMBOL_KIND_*`: a kind of thing that has names. Each kind is numbered from 0.
 typedef uint32_t GambolKind;
@@ -483,6 +493,34 @@ GambolStatus gambol_get_param(const struct GambolInstance *instance,
                               float *out,
                               size_t capacity);
 
+// Says where the game has moved the character to: `position` is 3 floats and `rotation` 4. Call it
+// before each update. `locomotion`, locked feet and springs follow. The first call is a teleport.
+GambolStatus gambol_place(struct GambolInstance *instance,
+                          const float *position,
+                          const float *rotation);
+
+// `gambol_place` without having gone there: it gives no velocity, and the feet come along.
+GambolStatus gambol_teleport(struct GambolInstance *instance,
+                             const float *position,
+                             const float *rotation);
+
+// Has updates move the character at `velocity`, 3 floats in its own frame, turning `degrees` a
+// second from +Z toward +X, until the next call.
+GambolStatus gambol_carry(struct GambolInstance *instance, const float *velocity, float degrees);
+
+// `gambol_place` by a matrix, which may scale or mirror. Springs feel all of it. The placement's
+// position is the matrix's divided by its scale, and a change of scale is a teleport.
+GambolStatus gambol_set_placement(struct GambolInstance *instance,
+                                  const struct GambolMatrix *model_to_world);
+
+// Where the game and root motion have brought the character, and how fast it goes.
+GambolStatus gambol_placement(const struct GambolInstance *instance,
+                              struct GambolPlacement *out,
+                              size_t size);
+
+// With `false`, a far-away character gradually stops locking its feet, which then costs nothing.
+GambolStatus gambol_set_foot_locking(struct GambolInstance *instance, bool locks);
+
 // Every joint's transform relative to its parent, as last evaluated.
 GambolStatus gambol_local_pose(const struct GambolInstance *instance,
                                struct GambolTransform *out,
@@ -503,10 +541,6 @@ GambolStatus gambol_palette(const struct GambolInstance *instance,
 GambolStatus gambol_socket(const struct GambolInstance *instance,
                            uint32_t socket,
                            struct GambolMatrix *out);
-
-// Says where the character is in the world, so that springs feel it move and turn.
-GambolStatus gambol_set_placement(struct GambolInstance *instance,
-                                  const struct GambolMatrix *model_to_world);
 
 // Makes springs and eases forget earlier poses, as after a teleport.
 GambolStatus gambol_clear_history(struct GambolInstance *instance);

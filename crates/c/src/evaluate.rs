@@ -58,7 +58,11 @@ unsafe fn evaluate(instances: &[*mut GambolInstance], output: GambolOutput) -> R
     let mut backend = backend.unwrap_or_else(|| VectorBackend::new(rig));
     let mut jobs = instances.iter().map(|&instance| {
         let this = unsafe { &mut *instance };
-        this.pose_mut(rig);
+        // A pose that has once been given a matrix no longer follows the instance by itself.
+        let own = this.character.pose.placement().map(|_| this.character.placement().to_matrix());
+        let matrix = this.matrix.or(own);
+        let pose = this.pose_mut(rig);
+        matrix.into_iter().for_each(|matrix| pose.set_placement(matrix));
         this.output = Some(output);
         this.character.job(this.frame.plan())
     });

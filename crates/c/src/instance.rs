@@ -2,6 +2,7 @@
 
 use std::ffi::c_void;
 
+use gambol_runtime::pose::glam::Mat4;
 use gambol_runtime::pose::{Output, VectorBackend};
 use gambol_runtime::{Character, Frame, Instance, Reloaded};
 
@@ -23,6 +24,8 @@ pub struct GambolInstance {
     pub(crate) backend: Option<VectorBackend>,
     /// Set while a batch is checked, to find an instance that is in it twice.
     pub(crate) listed: bool,
+    /// What `gambol_set_placement` was given, unless it has been placed otherwise since.
+    pub(crate) matrix: Option<Mat4>,
     snapshot: Vec<u8>,
 }
 
@@ -50,6 +53,7 @@ pub unsafe extern "C" fn gambol_instance_new(
             output: None,
             backend: None,
             listed: false,
+            matrix: None,
             snapshot: Vec::new(),
             program,
         };

@@ -124,21 +124,6 @@ pub unsafe extern "C" fn gambol_socket(
     })
 }
 
-/// Says where the character is in the world, so that springs feel it move and turn.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn gambol_set_placement(
-    instance: Option<&mut GambolInstance>,
-    model_to_world: *const GambolMatrix,
-) -> GambolStatus {
-    guard(|| {
-        let this = given(instance, "instance")?;
-        let numbers = unsafe { floats(model_to_world.cast(), "model_to_world") }?;
-        let program = this.program.clone();
-        this.pose_mut(program.rig()?).set_placement(Mat4::from_cols_array(&numbers));
-        Ok(())
-    })
-}
-
 /// Makes springs and eases forget earlier poses, as after a teleport.
 #[unsafe(no_mangle)]
 pub extern "C" fn gambol_clear_history(instance: Option<&mut GambolInstance>) -> GambolStatus {

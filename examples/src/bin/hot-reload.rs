@@ -50,9 +50,9 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     for (edit, from, to) in [
         ("none", "", ""),
-        ("a typo", r#"(4 "run")"#, r#"(4 "rnu")"#),
+        ("a typo", r#""walk" "run""#, r#""walk" "rnu""#),
         ("a renamed request", r#"(transition "wave""#, r#"(transition "greet""#),
-        ("the run starts at 6.6 m/s", r#"(4 "run")"#, r#"(6.6 "run")"#),
+        ("it has no run", r#""walk" "run""#, r#""walk""#),
     ] {
         if !from.is_empty() {
             fs::write(&root, source.replace(from, to))?;

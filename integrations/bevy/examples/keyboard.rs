@@ -127,7 +127,7 @@ fn act(keys: Res<ButtonInput<KeyCode>>, hero: Single<(&mut Hero, &mut Character)
     Ok(())
 }
 
-/// The gaits are made on the spot, so the game moves them. The roll moves itself, by root motion.
+/// The game moves the gaits, whose feet then stay where they land. The roll moves itself, by root motion.
 fn walk(
     time: Res<Time>,
     keys: Res<ButtonInput<KeyCode>>,

@@ -50,6 +50,8 @@ pub(crate) struct Joint {
     index: JointIndex,
     /// What the pose's translation and scale are multiplied by: see [`Binding::scale`].
     factors: [f32; 2],
+    /// Whether it hangs from another joint.
+    is_below: bool,
 }
 
 /// A joint's translation before it was first posed.
@@ -132,7 +134,7 @@ pub(crate) fn bind(
             let mut ancestors = std::iter::successors(parents[index], |it| parents[it.index()]);
             let is_below = ancestors.any(|ancestor| places[ancestor.index()].is_some());
             let factors = if is_below { [scale.recip(), 1.0] } else { [1.0, scale] };
-            let joint = Joint { owner, index: JointIndex(index as u16), factors };
+            let joint = Joint { owner, index: JointIndex(index as u16), factors, is_below };
             commands.entity(node.entity).try_insert((joint, Rest(node.rest)));
         }
         for (place, curves) in matching::morphs(&character.program, &nodes, &places) {
@@ -166,11 +168,12 @@ pub(crate) fn move_joints(
     mut joints: Query<(&Joint, &mut Transform)>,
 ) {
     joints.par_iter_mut().for_each(|(joint, mut local)| {
-        if let Some(pose) = joint.owner.posed(&characters).map(|it| &it.driven.pose) {
-            let mut posed = transform(pose.local(joint.index));
+        if let Some(Character { driven, shown, .. }) = joint.owner.posed(&characters) {
+            let mut posed = transform(shown.local(joint.index, driven.pose.local(joint.index)));
             posed.translation *= joint.factors[0];
             posed.scale *= joint.factors[1];
-            local.set_if_neq(posed);
+            let offset = shown.offset().filter(|_| !joint.is_below);
+            local.set_if_neq(offset.map_or(posed, |offset| offset * posed));
         }
     });
 }
@@ -182,7 +185,7 @@ pub(crate) fn weigh_morphs(
     meshes.par_iter_mut().for_each(|(Morphs(owner, curves), mut weights)| {
         let Some(character) = owner.posed(&characters) else { return };
         for &(place, curve) in curves {
-            let value = character.driven.instance.curve(curve);
+            let value = character.shown.curve(curve, character.driven.instance.curve(curve));
             if weights.weights().get(place).is_some_and(|&old| old != value) {
                 weights.weights_mut()[place] = value;
             }

@@ -9,6 +9,8 @@ use gambol_runtime::{
 
 use crate::binding::Binding;
 use crate::messages::Mail;
+use crate::shown::Shown;
+use crate::sweeps::Sweeps;
 
 /// Why a call on a [`Character`] did nothing.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -36,7 +38,13 @@ pub struct Character {
     /// Whether the pose is that of the last update, rather than an old one or the rest pose.
     pub(crate) posed: bool,
     pub(crate) root_motion: Isometry3d,
+    /// From model space to its entity, as of the last update.
+    pub(crate) model: Transform,
     pub(crate) binding: Option<Binding>,
+    /// The matrix that its placement last followed, unless the next is to be a teleport.
+    pub(crate) followed: Option<pose::glam::Mat4>,
+    pub(crate) shown: Shown,
+    pub(crate) sweeps: Sweeps,
     pub(crate) mail: Mail,
 }
 
@@ -51,7 +59,11 @@ impl Character {
             plan: program.new_plan(),
             posed: false,
             root_motion: Isometry3d::IDENTITY,
+            model: Transform::IDENTITY,
             binding: None,
+            followed: None,
+            shown: default(),
+            sweeps: default(),
             mail: default(),
         }
     }
@@ -70,7 +82,8 @@ impl Character {
             self.driven.pose = Pose::new(rig);
         }
         (self.program, self.plan) = (program.clone(), program.new_plan());
-        (self.posed, self.binding) = (false, None);
+        (self.posed, self.binding, self.shown) = (false, None, default());
+        self.sweeps.reload(program);
     }
 
     fn find<H: gambol_runtime::Handle>(
@@ -141,6 +154,13 @@ impl Character {
         self.root_motion
     }
 
+    /// How far a state will yet move the character, in the same frame. Nothing unless it is playing.
+    pub fn root_motion_left(&self, state: &str) -> Result<Option<Isometry3d>, CharacterError> {
+        let unknown = || CharacterError::Unknown("state", state.into());
+        let left = self.instance().root_motion_left(self.program.state(state).ok_or_else(unknown)?);
+        Ok(left.map(|left| crate::update::seen_from_outside(left, &self.model)))
+    }
+
     /// A joint's entity, once the scene has spawned.
     pub fn joint(&self, name: &str) -> Option<Entity> {
         self.binding.as_ref()?.joints[self.program.rig()?.skeleton().find(name)?.index()]
@@ -169,8 +189,15 @@ impl Character {
         self.program.rig().zip(Some(&mut self.driven.pose))
     }
 
-    /// Makes springs and eases forget earlier poses, as after a teleport.
+    /// Says that the entity has been put where it is, and has not gone there: that gives no
+    /// velocity, and its feet come along.
+    pub fn teleport(&mut self) {
+        self.followed = None;
+    }
+
+    /// [`Self::teleport`], after which springs and eases forget earlier poses too.
     pub fn clear_history(&mut self) {
+        self.teleport();
         self.driven.history.clear();
     }
 
@@ -181,6 +208,8 @@ impl Character {
 
     /// Goes back to a snapshot of a character of the same pack. If it is not one, nothing changes.
     pub fn restore(&mut self, bytes: &[u8]) -> Result<(), RestoreError> {
-        self.driven.instance.restore(bytes, &mut self.driven.history)
+        self.driven.instance.restore(bytes, &mut self.driven.history)?;
+        self.sweeps.forget(self.driven.instance.placement());
+        Ok(())
     }
 }

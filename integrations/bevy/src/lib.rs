@@ -35,9 +35,12 @@ mod graph;
 mod matching;
 mod messages;
 mod morph_names;
+mod placement;
 mod player;
+mod shown;
 #[cfg(feature = "sources")]
 mod sources;
+mod sweeps;
 mod update;
 
 use bevy::app::AnimationSystems;
@@ -58,7 +61,8 @@ pub struct GambolPlugin {
 
 impl GambolPlugin {
     /// Advances and poses characters in this schedule, by its `Time`, rather than in `PostUpdate`.
-    /// With `FixedPostUpdate`, the same input gives the same result at any frame rate.
+    /// With `FixedPostUpdate`, the same input gives the same result at any frame rate, and frames show
+    /// characters [between their last two steps](GambolPlayer::interpolated).
     pub fn in_schedule(schedule: impl ScheduleLabel) -> Self {
         Self { schedule: schedule.intern() }
     }
@@ -76,7 +80,7 @@ impl Default for GambolPlugin {
 pub enum GambolSystems {
     /// Makes and reloads characters, and finds their joints. Always in `PostUpdate`.
     Prepare,
-    /// Advances the logic, applies root motion and writes messages.
+    /// Follows the `Transform`, advances the logic, applies root motion and writes messages.
     Advance,
     /// Computes poses.
     Pose,
@@ -112,10 +116,25 @@ impl Plugin for GambolPlugin {
             .add_systems(
                 self.schedule,
                 (
-                    (update::advance, update::send).chain().in_set(Advance),
+                    (placement::follow, update::advance, update::send).chain().in_set(Advance),
                     update::pose.in_set(Pose),
                 ),
             );
+        let fixed = [
+            FixedFirst.intern(),
+            FixedPreUpdate.intern(),
+            FixedUpdate.intern(),
+            FixedPostUpdate.intern(),
+            FixedLast.intern(),
+        ];
+        if fixed.contains(&self.schedule) {
+            let interpolate = shown::interpolate.before(binding::move_joints);
+            app.add_systems(
+                self.schedule,
+                shown::remember.in_set(Advance).before(placement::follow),
+            )
+            .add_systems(PostUpdate, interpolate.before(binding::weigh_morphs).in_set(Apply));
+        }
         #[cfg(feature = "sources")]
         app.add_systems(Last, sources::watch);
     }

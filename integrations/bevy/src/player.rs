@@ -26,12 +26,15 @@ pub struct GambolPlayer {
     /// Whether joints and morph weights are written. States, events and root motion do not depend
     /// on it, so turn it off for a character that nobody sees.
     pub posed: bool,
+    /// If the plugin runs in fixed steps, whether each frame shows the pose and the place between
+    /// the last two. Otherwise it shows the last.
+    pub interpolated: bool,
 }
 
 impl GambolPlayer {
     /// A player with seed 0 and speed 1, which poses its scene and applies root motion.
     pub fn new(graph: Handle<GambolGraph>) -> Self {
-        Self { graph, seed: 0, speed: 1.0, root_motion: true, posed: true }
+        Self { graph, seed: 0, speed: 1.0, root_motion: true, posed: true, interpolated: true }
     }
 
     /// Sets [`seed`](Self::seed).
@@ -56,6 +59,12 @@ impl GambolPlayer {
     #[must_use]
     pub fn with_posed(self, posed: bool) -> Self {
         Self { posed, ..self }
+    }
+
+    /// Sets [`interpolated`](Self::interpolated).
+    #[must_use]
+    pub fn with_interpolated(self, interpolated: bool) -> Self {
+        Self { interpolated, ..self }
     }
 }
 

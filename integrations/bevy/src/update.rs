@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy::utils::Parallel;
-use gambol_runtime::pose::{Job, Output, PoseBackend, VectorBackend, glam};
+use gambol_runtime::pose::{Job, Output, PoseBackend, VectorBackend};
 use gambol_runtime::{Frame, Program, RootMotion};
 
 use crate::messages::Outbox;
@@ -55,21 +55,33 @@ pub(crate) fn advance(
     characters.par_iter_mut().for_each_init(
         || frames.borrow_local_mut(),
         |frames, (entity, player, character, mut transform)| {
-            let Character { program, driven, plan, posed, root_motion, binding, mail, .. } =
-                character.into_inner();
+            let Character {
+                program,
+                driven,
+                plan,
+                posed,
+                root_motion,
+                model,
+                binding,
+                mail,
+                sweeps,
+                ..
+            } = character.into_inner();
             let frame = frames.get(program, || Frame::new(program));
             (*root_motion, *posed) = (Isometry3d::IDENTITY, false);
+            sweeps.mark(driven);
             if let Err(error) = driven.update(time.delta_secs() * player.speed.max(0.0), frame) {
                 return warn_once!("{entity} is not animated: {error}");
             }
+            sweeps.was = driven.instance.placement();
             frame.swap_plan(plan);
             mail.post(entity, driven.instance.program(), frame.events(), frame.notices());
+            let above = binding.iter().flat_map(|binding| scenery.iter_many(&binding.above));
+            *model = above.fold(Transform::IDENTITY, |below, each| *each * below);
             if frame.root_motion() == RootMotion::IDENTITY {
                 return;
             }
-            let above = binding.iter().flat_map(|binding| scenery.iter_many(&binding.above));
-            let model = above.fold(Transform::IDENTITY, |below, each| *each * below);
-            *root_motion = seen_from_outside(frame.root_motion(), &model);
+            *root_motion = seen_from_outside(frame.root_motion(), model);
             if player.root_motion {
                 transform.translation = transform.transform_point(root_motion.translation.into());
                 transform.rotation = (transform.rotation * root_motion.rotation).normalize();
@@ -79,7 +91,7 @@ pub(crate) fn advance(
 }
 
 /// What a parent must do for a child at `model` to make this motion.
-fn seen_from_outside(motion: RootMotion, model: &Transform) -> Isometry3d {
+pub(crate) fn seen_from_outside(motion: RootMotion, model: &Transform) -> Isometry3d {
     let turn = Quat::from_array(motion.rotation.to_array());
     // An axis of rotation is reversed by a mirroring.
     let signs = model.scale.signum();
@@ -105,15 +117,14 @@ pub(crate) fn pose(
     characters.par_iter_mut().for_each_init(
         || backends.borrow_local_mut(),
         |backends, (entity, player, character)| {
-            let Character { program, driven, plan, posed, binding, .. } = character.into_inner();
+            let world = player.posed.then(|| character.world(entity, &transforms)).flatten();
+            let Character { program, driven, plan, posed, shown, .. } = character.into_inner();
             let (true, Some(rig)) = (player.posed, program.rig()) else { return };
-            // Only steps after blending ask where the character is.
-            if !rig.steps().is_empty() {
-                let model = binding.as_ref().and_then(|binding| binding.above.first());
-                if let Ok(world) = transforms.compute_global_transform(*model.unwrap_or(&entity)) {
-                    driven.pose.set_placement(glam::Mat4::from_cols_array(
-                        &world.to_matrix().to_cols_array(),
-                    ));
+            if let Some(world) = world {
+                shown.arrive(&world);
+                // Only steps after blending ask where the character is.
+                if !rig.steps().is_empty() {
+                    driven.pose.set_placement(crate::placement::matrix(&world));
                 }
             }
             let backend = backends.get(program, || VectorBackend::new(rig));

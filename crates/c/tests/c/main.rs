@@ -4,6 +4,7 @@
 
 mod control;
 mod misuse;
+mod placement;
 mod poses;
 mod stability;
 

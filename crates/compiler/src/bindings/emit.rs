@@ -44,6 +44,10 @@ pub static BINDINGS: &[gambol::Binding] = &[
     if let Some(fields) = &names.fields {
         text += &params(graph, fields);
     }
+    let mut enums = names.fields.iter().flatten().flat_map(|field| &field.members);
+    if enums.all(|(name, _)| name != "Placement") {
+        text += include_str!("placement.rs.in");
+    }
     text.extend(names.families.iter().map(handles));
     text
 }

@@ -110,9 +110,17 @@ impl Footfalls {
 
     /// Seconds from an instant to the nearest at which a foot lands or lifts: negative while it is
     /// down, and infinite if it never does either.
+    #[inline]
     pub fn airtime(&self, leg: usize, seconds: f32) -> f32 {
         let spans = self.feet.get(leg).map_or(&[][..], |foot| &foot.spans);
         let (Some(first), Some(last)) = (spans.first(), spans.last()) else { return f32::INFINITY };
+        // As most gaits are.
+        if let (&[[from, to]], true) = (spans, self.loops && last[1] - first[0] < self.seconds) {
+            let outside = |at: f32| (from - at).max(at - to);
+            return outside(seconds)
+                .min(outside(seconds - self.seconds))
+                .min(outside(seconds + self.seconds));
+        }
         let outside = |[from, to]: [f32; 2], at: f32| {
             // The clip's own ends are no landing and no lift, unless the foot is up across them.
             let whole = to - from >= self.seconds;

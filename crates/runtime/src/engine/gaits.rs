@@ -4,7 +4,7 @@ use super::view::unit;
 use super::{Engine, Live, View};
 use crate::memory::{Disturbance, Status};
 use crate::motion::Rigid;
-use gambol_format::{Gait, Id, Mode, Ticks, gait, to_seconds};
+use gambol_format::{Gait, Id, Mode, Ticks, Value, gait, to_seconds};
 use gambol_pose::Stride;
 
 impl<'a> View<'a, '_> {
@@ -55,7 +55,10 @@ impl<'a> Engine<'a> {
             }
             let own = self.view().stride_of(index);
             if own[0] > 0.0 {
-                let weight = unit(self.evaluate(self.view().top(index), layer.weight));
+                let weight = unit(match layer.weight.value {
+                    Value::Const(weight) => weight,
+                    _ => self.evaluate(self.view().top(index), layer.weight),
+                });
                 let kept = 1.0 - weight * unit(own[0]);
                 total = core::array::from_fn(|at| total[at] * kept + own[at] * weight);
             }

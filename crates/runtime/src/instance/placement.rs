@@ -6,7 +6,7 @@ use crate::whereabouts::unit;
 use crate::{Frame, Input, Instance, RootMotion, StateId};
 use gambol_format::{Id, MAX_TICKS, Ticks};
 use gambol_pose::Placement;
-use gambol_pose::glam::{Quat, Vec3};
+use gambol_pose::glam::{DQuat, Mat4, Quat, Vec3};
 
 /// A position, rotation or velocity that is not finite, or a rotation of no length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -40,6 +40,35 @@ impl Instance {
     pub fn teleport(&mut self, position: Vec3, rotation: Quat) -> Result<(), BadPlacement> {
         self.note(Input::Teleport(position, rotation));
         self.put(position, rotation, true)
+    }
+
+    /// [`Self::set_placement`] for a game that has a matrix from model space to the world. That may
+    /// scale: the placement's position is then the matrix's over its scale, as if the world were scaled
+    /// to fit the rig. One that mirrors gives the placement in a world that is mirrored in X.
+    ///
+    /// `before` is the matrix of the last call. Without one, or if its scale was another, this is a
+    /// [teleport](Self::teleport).
+    ///
+    /// # Errors
+    ///
+    /// If a number is not finite, or a scale is 0. Nothing changes then.
+    pub fn follow_matrix(&mut self, before: Option<Mat4>, now: Mat4) -> Result<(), BadPlacement> {
+        let scale_of = |matrix: Mat4| {
+            let matrix = matrix.as_dmat4();
+            matrix.z_axis.length().copysign(matrix.determinant())
+        };
+        let (scale, matrix) = (scale_of(now), now.as_dmat4());
+        if !matrix.determinant().is_normal() || !matrix.is_finite() {
+            return Err(BadPlacement);
+        }
+        let axes = [matrix.x_axis, matrix.y_axis, matrix.z_axis, matrix.w_axis];
+        let [x, y, z, origin] = axes.map(|it| it.truncate().with_x(it.x * scale.signum()));
+        let rotation = DQuat::from_rotation_axes(x.normalize(), y.normalize(), z.normalize());
+        let (position, rotation) = ((origin / scale.abs()).as_vec3(), rotation.as_quat());
+        match before.is_some_and(|before| (scale_of(before) / scale - 1.0).abs() < 1e-5) {
+            true => self.set_placement(position, rotation),
+            false => self.teleport(position, rotation),
+        }
     }
 
     /// Has updates move it at `velocity` in its own frame, turning `degrees` a second from +Z toward

@@ -43,11 +43,12 @@ test("play, steer, edit, break, mend, rewind and save", async (t) => {
   await shows(page, weight("run"), /^100%/);
   assert.ok(!standing.equals(await picture(page)), "the character has not moved");
 
-  replaceIn(path, '(4 "run")', '(6.6 "run")');
-  await shows(page, weight("run"), /^50%/);
-  await shows(page, "#clock", /^2\.00 s/);
+  replaceIn(path, "0 speed))", "0 (* 0.35 speed)))");
+  await step(page, 60);
+  await shows(page, weight("walk"), /^100%/);
+  await shows(page, "#clock", /^3\.00 s/);
 
-  replaceIn(path, '(6.6 "run")', '(6.6 "rnu")');
+  replaceIn(path, '"walk" "run"', '"walk" "rnu"');
   await shows(page, "#problems", /does not compile[\s\S]*hero\.scm:\d+[\s\S]*did you mean "run"/);
   await shows(page, '[data-request="jump"]', /ready/);
   await page.click('[data-request="jump"]');
@@ -56,7 +57,7 @@ test("play, steer, edit, break, mend, rewind and save", async (t) => {
   await page.waitForSelector('.state[data-state="move"][data-status="fading"]');
   await shows(page, '[data-request="roll"]', /not offered here/);
 
-  replaceIn(path, '(6.6 "rnu")', '(4 "run")');
+  replaceIn(path, '"walk" "rnu"', '"walk" "run"');
   await shows(page, "#status", /^Reloaded/);
   assert.ok(await page.locator("#problems").isHidden());
   await isIn(page, "jump");
@@ -86,9 +87,21 @@ test("play, steer, edit, break, mend, rewind and save", async (t) => {
   await shows(page, "#inspector", /jump → fall/);
 });
 
-test("the pad, a target and the clip browser", async (t) => {
+test("the pads, a target and the clip browser", async (t) => {
   const { page, path } = await open(t, DEMO);
   await fromTheStart(page);
+  await page
+    .getByRole("img", { name: "Pad for the velocity" })
+    .click({ position: { x: 130, y: 40 } });
+  await step(page, 30);
+  await shows(page, ".pad text:last-of-type", /^[1-9].* a second/);
+  await page.getByRole("button", { name: "Stop", exact: true }).first().click();
+
+  const sides = '((0 0) "idle") ((0 1.4) "walk") ((-1 0) "strafe-left") ((1 0) "strafe-right")';
+  const space = `(define-state complex :name "space" :tree (blend-2d strafe speed ${sides}))`;
+  replaceIn(path, ";;; The base layer", `${space} ;;;`);
+  await page.getByRole("img", { name: "Pad for strafe and speed" }).waitFor();
+  await page.dblclick('.state[data-state="space"]');
   const pad = page.getByRole("img", { name: "Pad for strafe and speed" });
   await pad.click({ position: { x: 2, y: (await pad.boundingBox()).height * 0.73 } });
   await step(page, 90);
@@ -107,12 +120,7 @@ test("the pad, a target and the clip browser", async (t) => {
   await page.getByRole("button", { name: "Clips" }).click();
   await page.getByLabel("Find a clip").fill("walk back");
   const marks = await page.locator(".clip i").evaluateAll((all) => all.map((it) => it.title));
-  assert.deepEqual(marks.toSorted(), [
-    "L, at 0.00 s",
-    "R, at 0.47 s",
-    "footstep left, at 0.00 s",
-    "footstep right, at 0.47 s",
-  ]);
+  assert.deepEqual(marks.toSorted(), ["footstep left, at 0.00 s", "footstep right, at 0.47 s"]);
   await page.click('.clip[data-clip="walk-back"]');
   await shows(page, "#source", /Clip: walk-back/);
 });

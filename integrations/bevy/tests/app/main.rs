@@ -1,6 +1,7 @@
 //! Runs the plugin in a headless `App`, on scenes that Bevy's own glTF loader spawns.
 
 mod loading;
+mod moving;
 mod playing;
 mod scenes;
 

@@ -1,6 +1,6 @@
 //! Guesses from their names what a rig's clips are.
 
-use gambol_import::{Asset, ClipInfo, guess_legs};
+use super::clips::{Clip, Library};
 
 /// Words that mark a variant, which is never a role's plain clip.
 const VARIANTS: &[&str] = &[
@@ -25,24 +25,29 @@ const VARIANTS: &[&str] = &[
 ];
 
 /// The clips that a starter graph has a use for.
-pub struct Cast<'a> {
-    pub idle: Option<&'a ClipInfo>,
-    pub walk: Option<&'a ClipInfo>,
-    pub run: Option<&'a ClipInfo>,
-    /// Take-off, flight and landing.
-    pub jump: Option<[&'a ClipInfo; 3]>,
+pub struct Cast {
+    pub idle: Option<Clip>,
+    pub walk: Option<Clip>,
+    pub run: Option<Clip>,
+    pub jump: Option<Jump>,
     /// Clips that play once, each with the name of its state and request.
-    pub actions: Vec<(String, &'a ClipInfo)>,
-    pub death: Option<&'a ClipInfo>,
-    /// The ground velocities of the walk and the run, as far as there are those, if feet show them.
-    pub velocities: Option<Vec<[f32; 2]>>,
+    pub actions: Vec<(String, Clip)>,
+    pub death: Option<Clip>,
 }
 
-impl<'a> Cast<'a> {
-    pub fn guess(asset: &'a Asset) -> Self {
-        let mut free: Vec<_> = asset.clips().iter().map(|clip| (words(&clip.name), clip)).collect();
+/// It has at least one of the last two.
+pub struct Jump {
+    pub take_off: Clip,
+    pub flight: Option<Clip>,
+    pub landing: Option<Clip>,
+}
+
+impl Cast {
+    pub fn guess(library: &Library) -> Self {
+        let mut free: Vec<_> =
+            library.clips.iter().map(|it| (words(&it.name), it.clone())).collect();
         // Each pattern is words that a name must all have. The first that matches wins, and of its
-        // matches the shortest name.
+        // matches the rig's own, and then the shortest name.
         let mut take = |patterns: &[&str], not: &[&str]| {
             let place = patterns.iter().find_map(|pattern| {
                 let fits = |name: &[String]| {
@@ -51,7 +56,7 @@ impl<'a> Cast<'a> {
                         && !VARIANTS.iter().chain(not).any(has)
                 };
                 let places = (0..free.len()).filter(|&place| fits(&free[place].0));
-                places.min_by_key(|&place| free[place].0.len())
+                places.min_by_key(|&place| (free[place].1.file.is_some(), free[place].0.len()))
             });
             place.map(|place| free.remove(place).1)
         };
@@ -61,11 +66,13 @@ impl<'a> Cast<'a> {
         let run = take(&["run", "running", "jog", "jogging", "sprint"], &airborne);
         let flight = take(&["jump idle", "jump loop", "fall", "falling"], &["death", "land"]);
         let landing = take(&["jump land", "land", "landing"], &[]);
-        let whole = if flight.and(landing).is_some() { "jump start" } else { "jump full" };
-        let take_off = take(&[whole, "jump", "jumping"], &[]);
-        let jump = take_off.zip(flight).zip(landing).map(|((a, b), c)| [a, b, c]);
+        let is_in_parts = flight.is_some() || landing.is_some();
+        let first = if is_in_parts { "jump start" } else { "jump full" };
+        let mut take_off = take(&[first, "jump", "jumping"], &[]);
+        let jump =
+            take_off.take_if(|_| is_in_parts).map(|take_off| Jump { take_off, flight, landing });
         let actions = [
-            ("jump", take_off.filter(|_| jump.is_none())),
+            ("jump", take_off),
             ("attack", take(&["attack", "slash", "punch", "kick"], &[])),
             ("hit", take(&["hit", "hurt"], &[])),
         ];
@@ -74,28 +81,30 @@ impl<'a> Cast<'a> {
         let mut actions: Vec<_> = actions.collect();
 
         // Names that say nothing still give something to look at.
-        let mut others =
-            free.into_iter().filter(|(name, _)| !name.iter().any(|word| word.ends_with("pose")));
-        let idle = idle.or_else(|| walk.or(run).is_none().then(|| Some(others.next()?.1))?);
+        let has_own = library.clips.iter().any(|clip| clip.file.is_none());
+        let mut others = free.into_iter().filter(|(name, clip)| {
+            (clip.file.is_none() || !has_own) && !name.iter().any(|word| word.ends_with("pose"))
+        });
+        let idle =
+            idle.or_else(|| (walk.is_none() && run.is_none()).then(|| Some(others.next()?.1))?);
         if actions.is_empty() && jump.is_none() {
             let others = others.take(2).enumerate();
             actions.extend(others.map(|(nth, (_, clip))| (format!("action-{}", nth + 1), clip)));
         }
-        let velocities = velocities(asset, walk.into_iter().chain(run));
-        Self { idle, walk, run, jump, actions, death, velocities }
+        Self { idle, walk, run, jump, actions, death }
     }
-}
 
-fn velocities<'a>(
-    asset: &Asset,
-    gaits: impl Iterator<Item = &'a ClipInfo>,
-) -> Option<Vec<[f32; 2]>> {
-    let legs = guess_legs(asset.skeleton())?;
-    let measure = |info: &ClipInfo| {
-        let cycle = asset.clip(asset.find_clip(&info.name)?).ok()?.closed();
-        Some(cycle.footfalls(asset.skeleton(), &legs, true).ground_velocity)
-    };
-    gaits.map(measure).collect()
+    pub fn gaits(&self) -> impl Iterator<Item = &Clip> {
+        [&self.idle, &self.walk, &self.run].into_iter().flatten()
+    }
+
+    pub fn clips(&mut self) -> impl Iterator<Item = &mut Clip> {
+        let jump = self.jump.iter_mut().flat_map(|Jump { take_off, flight, landing }| {
+            [Some(take_off), flight.as_mut(), landing.as_mut()].into_iter().flatten()
+        });
+        let alone = [&mut self.idle, &mut self.walk, &mut self.run, &mut self.death];
+        alone.into_iter().flatten().chain(jump).chain(self.actions.iter_mut().map(|(_, clip)| clip))
+    }
 }
 
 /// The runs of letters in a name, in lower case: `LeftFoot_01` is `left` and `foot`.

@@ -1,5 +1,6 @@
 //! `gambol new`
 
+mod clips;
 mod guess;
 mod starter;
 
@@ -7,12 +8,15 @@ use std::path::{Component, Path, PathBuf};
 use std::{fs, io};
 
 use anyhow::{Context as _, Result, bail};
-use gambol_compiler::Options;
 use gambol_compiler::source::{DiskFiles, Files, MemoryFiles, written_path};
+use gambol_compiler::words::literal;
+use gambol_compiler::{Compilation, Options};
 use gambol_import::{Asset, OpenOptions};
+use gambol_runtime::pose::Step;
 
 use crate::context::{Context, Reported};
 use crate::{files, load};
+use clips::Library;
 use guess::Cast;
 use starter::Remedies;
 
@@ -23,7 +27,7 @@ const DEMO_RIG: &str = "hero.glb";
 pub struct Args {
     /// The folder to put it in
     dir: PathBuf,
-    /// A glTF, BVH or FBX file to guess the graph from [default: the demo character]
+    /// A glTF, BVH or FBX file to guess the graph from, with the clips of the files beside it [default: the demo character]
     #[arg(long, value_name = "FILE")]
     rig: Option<PathBuf>,
     /// Write RON, and not Scheme
@@ -64,36 +68,81 @@ pub fn run(cx: &mut Context, args: &Args) -> Result<()> {
         .with_context(|| format!("cannot make the folder {}", args.dir.display()))?;
     let rig = args.rig.as_ref().map_or(Ok(DEMO_RIG.to_owned()), |rig| path_from(&args.dir, rig))?;
 
-    let (mut cast, mut remedies) = (Cast::guess(&asset), Remedies::default());
-    let text = loop {
-        let text = load::in_syntax_of(&path, starter::write(&cast, &remedies, name, &rig));
+    let mut library = Library::of(&asset);
+    for why in args.rig.iter().flat_map(|rig| library.search(&asset, rig)) {
+        cx.console.remark(format_args!("note: a file beside the rig is left out: {why:#}"));
+    }
+    let (mut cast, mut remedies) = (Cast::guess(&library), Remedies::default());
+    let mut sources = vec![format!("(define-rig {})", literal(&rig))];
+    sources.extend(imports(&mut cast, &library, &args.dir)?);
+
+    let compile = |cx: &mut Context, remedies: &Remedies, options| {
+        let text = load::in_syntax_of(&path, starter::write(&cast, remedies, name, &sources));
         let mut draft = MemoryFiles::new().with(&path, text.clone());
         new_files.iter().for_each(|(path, bytes)| draft.insert(path, bytes.clone()));
-        let draft = Draft(draft);
-        let checked = load::compile_from(cx, &path, &draft, Options::check());
-        if remedies.learn(asset.clips(), &checked.diagnostics) {
-            continue;
-        }
-        // Clips whose feet are never planted cannot lay themselves out.
-        if checked.has_errors() && cast.velocities.take().is_some() {
-            continue;
-        }
-        let compiled = load::compile_from(cx, &path, &draft, Options::build());
-        cx.console.diagnostics(&compiled.diagnostics, &compiled.sources);
-        break compiled.pack.map(|_| text).ok_or(Reported)?;
+        (load::compile_from(cx, &path, &Draft(draft), options), text)
     };
+    loop {
+        let (checked, _) = compile(cx, &remedies, Options::check());
+        // Clips whose feet are never planted cannot lay themselves out.
+        let gives_up =
+            checked.has_errors() && !std::mem::replace(&mut remedies.is_unmeasured, true);
+        if !gives_up && !remedies.learn(&checked) {
+            break;
+        }
+    }
+    let (built, _) = compile(cx, &remedies, Options::build());
+    remedies.velocities = velocities(&built, &cast).unwrap_or_default();
+    remedies.is_final = true;
+    let (compiled, text) = compile(cx, &remedies, Options::build());
+    cx.console.diagnostics(&compiled.diagnostics, &compiled.sources);
+    compiled.pack.ok_or(Reported)?;
     new_files.push((path.clone(), text.into_bytes()));
     for (path, bytes) in &new_files {
         cx.outputs.rewrite(path, bytes)?;
         writeln!(cx.console, "wrote {}", path.display());
     }
-    if asset.clips().is_empty() {
-        cx.console.remark("note: the rig has no clips, so it stands at rest; `import-clips` brings them from other files");
+    if library.clips.is_empty() {
+        cx.console.remark("note: neither the rig nor a file beside it has clips for it, so it stands at rest; `import-clips` brings them from elsewhere");
     }
     let path = path.to_string_lossy();
     let path = if path.contains(' ') { format!("\"{path}\"") } else { path.into_owned() };
     writeln!(cx.console, "\nNext: gambol run {path}");
     Ok(())
+}
+
+/// An `import-clips` for each file that the cast has a clip from. One that also has a namesake of
+/// another file's clip gets a prefix, and so do its clips in the cast.
+fn imports(cast: &mut Cast, library: &Library, folder: &Path) -> Result<Vec<String>> {
+    let mut forms = Vec::new();
+    for (nth, file) in library.files.iter().enumerate() {
+        let (own, others): (Vec<_>, Vec<_>) = cast.clips().partition(|it| it.file == Some(nth));
+        if own.is_empty() {
+            continue;
+        }
+        let mut form = format!("(import-clips {}", literal(&path_from(folder, &file.path)?));
+        if others.iter().any(|clip| file.names.contains(&clip.name)) {
+            let prefix = format!("{}/", file.path.file_stem().unwrap_or_default().display());
+            own.into_iter().for_each(|clip| clip.name.insert_str(0, &prefix));
+            form += &format!(" :prefix {}", literal(&prefix));
+        }
+        forms.push(form + ")");
+    }
+    Ok(forms)
+}
+
+/// Of the walk and the run, as they play on the rig.
+fn velocities(built: &Compilation, cast: &Cast) -> Option<Vec<[f32; 2]>> {
+    let pack = built.pack.as_ref()?;
+    let measured = pack.rig.as_ref()?.steps().iter().find_map(|step| match step {
+        Step::LockFeet { clips, .. } => Some(clips),
+        _ => None,
+    })?;
+    let velocity = |gait: &clips::Clip| {
+        let mut all = pack.graph.clips.iter().zip(measured);
+        Some(all.find(|(clip, it)| clip.name == gait.name && it.locks)?.1.ground_velocity)
+    };
+    cast.walk.iter().chain(&cast.run).map(velocity).collect()
 }
 
 /// The way from a folder to a file, with `/`. It is absolute if they share only the root.

@@ -123,9 +123,11 @@ impl Foot {
         }
     }
 
+    #[inline(always)]
     pub(super) fn is_sound(&self) -> bool {
         let numbers: &[f64] = bytemuck::cast_slice(core::slice::from_ref(self));
-        numbers[..numbers.len() - 1].iter().all(|number| number.is_finite())
+        // Without a branch for each.
+        numbers[..numbers.len() - 1].iter().fold(true, |all, number| all & (number * 0.0 == 0.0))
     }
 
     pub(super) fn shift(&self) -> DVec3 {

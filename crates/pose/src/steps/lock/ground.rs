@@ -3,7 +3,7 @@
 //! A point on it is an x and a z in model space. Angles are in radians, from +Z toward +X.
 
 use crate::Placement;
-use glam::{DQuat, DVec2, DVec3, Vec3Swizzles};
+use glam::{DVec2, DVec3, Vec3Swizzles, Vec4};
 
 /// In one update, a move of more leg lengths than this, and than that a second, is a teleport.
 const LEAP: [f64; 2] = [1.0, 40.0];
@@ -41,8 +41,8 @@ impl Yaw {
     }
 
     #[inline(always)]
-    pub fn rotation(self) -> DQuat {
-        DQuat::from_xyzw(0.0, self.0, 0.0, self.1)
+    pub fn rotation(self) -> Vec4 {
+        Vec4::new(0.0, self.0 as f32, 0.0, self.1 as f32)
     }
 }
 
@@ -69,6 +69,7 @@ impl Drift {
     }
 
     /// Over a teleport the ground goes along, so that the feet are where they were in the model.
+    #[inline(always)]
     pub fn between(last: &Placement, now: &Placement, seconds: f64, leg_length: f64) -> Self {
         let inward = now.rotation.conjugate();
         let mut drift = Self::straight((inward * (last.position - now.position)).xz());
@@ -77,7 +78,12 @@ impl Drift {
             let turn = inward * last.rotation;
             let half = DVec2::new(turn.y, turn.w) * turn.w.signum();
             let half = half.normalize_or(DVec2::Y);
-            (drift.radians, drift.yaw) = (2.0 * libm::atan2(half.x, half.y), Yaw(half.x, half.y));
+            // The series of an arctangent, which is good to a millionth up to a radian.
+            let tangent = half.x / (1.0 + half.y);
+            let squared = tangent * tangent;
+            let series =
+                1.0 - squared * (1.0 / 3.0 - squared * (1.0 / 5.0 - squared * (1.0 / 7.6)));
+            (drift.radians, drift.yaw) = (4.0 * tangent * series, Yaw(half.x, half.y));
         }
         let farthest = (LEAP[0] + LEAP[1] * seconds) * leg_length;
         let walked = last.teleports == now.teleports

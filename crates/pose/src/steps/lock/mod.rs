@@ -22,7 +22,7 @@ use contact::{Contact, Reader};
 use foot::{Animated, Foot, Moment};
 use glam::{DQuat, DVec2, DVec3, Vec3Swizzles};
 use ground::{Yaw, raised};
-use limb::Limb;
+use limb::{Bend, Limb};
 
 /// Seconds on either side of a contact over which a foot rises from the ground.
 const RISE_SECONDS: f64 = 0.05;
@@ -55,7 +55,7 @@ pub(crate) struct Goal {
     span: DVec3,
     /// The longest that this may be.
     reach: f64,
-    lengths: [f64; 2],
+    length: f64,
     /// The foot's turn, beyond the hips'.
     radians: f64,
     twist: f64,
@@ -146,10 +146,19 @@ impl Lock<'_> {
                 drop = (wanted * near * near * (3.0 - 2.0 * near)).max(drop);
                 footing.goals[nth] = goal;
             }
-            for ((leg, goal), foot) in legs.legs.iter().zip(&footing.goals).zip(&mut footing.feet) {
-                let short = goal.reach_for(body, leg, drop);
+            // The legs are no longer bent once the locking is gone, so the hips must be up by then.
+            let locked = footing.goals.iter().map(|goal| goal.locked).fold(0.0, f64::max);
+            drop = drop.min(self.length(MAX_DROP) * locked);
+            let mut waiting = None;
+            let all = legs.legs.iter().zip(&footing.goals).zip(&mut footing.feet);
+            for (nth, ((leg, goal), foot)) in all.enumerate() {
+                let (bend, short) = goal.reach_for(leg, drop);
                 if moment.is_some() {
                     foot.set_short(short, self.length(STRAIN));
+                }
+                match waiting.take() {
+                    None if nth + 1 < legs.legs.len() => waiting = Some(bend),
+                    other => limb::bend(body, [other.unwrap_or(bend), bend]),
                 }
             }
             if steps.len() > 1 {
@@ -167,6 +176,7 @@ impl Lock<'_> {
                 footing.eased(nth, reader.contact(blending, nth));
             }
             footing.let_go();
+            drop = 0.0;
         }
         footing.set_drop(drop);
         self.move_trunk(body, &warp, drop);
@@ -253,11 +263,11 @@ impl Lock<'_> {
         let clearance = f64::from(self.legs.clearance);
         let rise = (swinging.max(clearance * foot.clear()) - height) * sets;
         let rise = (rise + foot.arc() * STEP_HEIGHT * clearance) * locked;
-        let (length, own) = (limb.lengths[0] + limb.lengths[1], limb.hip.distance(limb.ankle));
+        let (length, own) = (limb.length, limb.hip.distance(limb.ankle));
         Goal {
             span: span + raised(warp.hips_yaw.back().flat(shift.truncate()), rise),
             reach: (own - (own - STRETCH[1] * length).max(0.0) * locked).max(STRETCH[0] * length),
-            lengths: limb.lengths,
+            length,
             radians: warp.legs + shift.z,
             twist: shift.z,
             standing: animated.standing,
@@ -292,9 +302,8 @@ impl Lock<'_> {
     fn move_trunk(&self, body: &mut Body<'_>, warp: &Warp, drop: f64) {
         let Legs { hips, spine, .. } = self.legs;
         if warp.hips != 0.0 {
-            limb::turn(body, *hips, warp.hips_yaw.rotation());
-            let back = Yaw::new(-warp.hips / spine.len().max(1) as f64).rotation();
-            spine.iter().for_each(|&joint| limb::turn(body, joint, back));
+            let back = Yaw::new(-warp.hips / spine.len().max(1) as f64);
+            limb::twist(body, (*hips, warp.hips_yaw), spine, back);
         }
         if warp.hips != 0.0 || drop > 0.0 {
             let place = body.position(*hips);
@@ -311,21 +320,18 @@ impl Goal {
         (-self.span.y - libm::sqrt(spare.max(0.0))).max(0.0)
     }
 
-    /// Bends the leg, and gives by how much the foot is out of its reach.
+    /// How the leg is to bend, and by how much the foot is out of its reach.
     #[inline(always)]
-    fn reach_for(&self, body: &mut Body<'_>, leg: &Leg, drop: f64) -> f64 {
+    fn reach_for<'a>(&self, leg: &'a Leg, drop: f64) -> (Bend<'a>, f64) {
         let mut span = self.span + DVec3::Y * drop;
         let distance = span.length();
         let short = distance - self.reach;
         if short > 0.0 {
             // The knee slows down as it straightens, and never locks.
-            let spare = (STRETCH[2] * (self.lengths[0] + self.lengths[1]) - self.reach).max(0.0);
+            let spare = (STRETCH[2] * self.length - self.reach).max(0.0);
             span *= (self.reach + spare * short / (spare + short)) / distance;
         }
-        let [hip, knee, ankle] = leg.joints.map(|joint| body.position(joint));
-        let swivel = Yaw::new(self.radians - (1.0 - KNEE_FOLLOWS) * self.twist).rotation();
-        let limb = Limb { hip, knee, ankle, lengths: self.lengths };
-        limb.bend(body, leg, span, swivel, Yaw::new(self.radians).rotation());
-        short
+        let swivel = Yaw::new(self.radians - (1.0 - KNEE_FOLLOWS) * self.twist);
+        (Bend { leg, span, swivel, foot: Yaw::new(self.radians) }, short)
     }
 }

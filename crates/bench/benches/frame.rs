@@ -35,6 +35,13 @@ fn vector<const CHARACTERS: usize>(bencher: Bencher, workload: Workload) {
     );
 }
 
+/// The same work, to the palette alone.
+#[divan::bench(args = Workload::ALL, consts = [1, 1000, 10000])]
+fn palette_only<const CHARACTERS: usize>(bencher: Bencher, workload: Workload) {
+    let animator = Animator::new(program(workload), Output::PaletteOnly).unwrap();
+    measure(bencher, workload, CHARACTERS, animator);
+}
+
 #[divan::bench(args = Workload::ALL, sample_count = 20)]
 fn reference(bencher: Bencher, workload: Workload) {
     let backend = Box::new(ReferenceBackend::new(program(workload).rig().unwrap()));

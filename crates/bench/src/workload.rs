@@ -4,7 +4,7 @@ use crate::Subject;
 use fastrand::Rng;
 use gambol_runtime::pose::Output;
 use gambol_runtime::pose::glam::Vec3;
-use gambol_runtime::{Character, Frame, Instance, LayerId, ParamId, Program};
+use gambol_runtime::{Animator, Character, Frame, Instance, LayerId, ParamId, Program};
 use std::f32::consts::TAU;
 use std::fmt::Write;
 
@@ -125,9 +125,10 @@ impl Workload {
                 );
             }
             wait(&mut instance, 10.0 * random.f32());
-            Character::new(instance, random).expect("the program has a rig")
+            (instance, random)
         };
-        (0..count).map(character).collect()
+        let animator = Animator::new(program, self.output()).expect("the program has a rig");
+        animator.crowd((0..count).map(character))
     }
 
     /// What the game does with each character after its update.

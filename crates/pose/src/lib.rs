@@ -36,7 +36,9 @@ pub mod nearest;
 mod plan;
 mod steps;
 
-pub use backends::{InstructionSet, Job, Output, PoseBackend, ReferenceBackend, VectorBackend};
+pub use backends::{
+    InstructionSet, Job, Output, PoseBackend, ReferenceBackend, VectorBackend, prefetch,
+};
 pub use data::clip::{Clip, Frames, Precision};
 pub use data::history::History;
 pub use data::joint_set::JointSet;

@@ -80,15 +80,25 @@ pub(crate) fn rotate<T: Number>([x, y, z, w]: [T; 4], vector: [T; 3]) -> [T; 3] 
 
 /// The matrix of a unit quaternion.
 #[inline(always)]
-pub(crate) fn rotation_matrix<T: Number>([x, y, z, w]: [T; 4], one: T) -> [[T; 3]; 3] {
-    let (x2, y2, z2) = (x + x, y + y, z + z);
+pub(crate) fn rotation_matrix<T: Number>(rotation: [T; 4], one: T) -> [[T; 3]; 3] {
+    scaled_rotation_matrix(rotation, one + one, one)
+}
+
+/// `scale` × the matrix of any quaternion, where `by` is 2 × `scale` ÷ its squared length.
+#[inline(always)]
+pub(crate) fn scaled_rotation_matrix<T: Number>(
+    [x, y, z, w]: [T; 4],
+    by: T,
+    scale: T,
+) -> [[T; 3]; 3] {
+    let (x2, y2, z2) = (x * by, y * by, z * by);
     let (xx, yy, zz) = (x * x2, y * y2, z * z2);
     let (xy, xz, yz) = (x * y2, x * z2, y * z2);
     let (wx, wy, wz) = (w * x2, w * y2, w * z2);
     [
-        [one - (yy + zz), xy + wz, xz - wy],
-        [xy - wz, one - (xx + zz), yz + wx],
-        [xz + wy, yz - wx, one - (xx + yy)],
+        [scale - (yy + zz), xy + wz, xz - wy],
+        [xy - wz, scale - (xx + zz), yz + wx],
+        [xz + wy, yz - wx, scale - (xx + yy)],
     ]
 }
 
@@ -99,9 +109,10 @@ pub(crate) fn apply3<T: Number>([x, y, z]: [[T; 3]; 3], vector: [T; 3]) -> [T; 3
 
 /// `a` × `b`, where `b` is affine.
 pub(crate) fn compose(a: &[[f32; 4]; 4], b: &[[f32; 4]; 4]) -> [[f32; 4]; 4] {
-    let column =
-        |c: [f32; 4]| add4(add4(scale4(a[0], c[0]), scale4(a[1], c[1])), scale4(a[2], c[2]));
-    [column(b[0]), column(b[1]), column(b[2]), add4(column(b[3]), a[3])]
+    let column = |c: [f32; 4], shift| {
+        add4(add4(scale4(a[0], c[0]), scale4(a[1], c[1])), add4(scale4(a[2], c[2]), shift))
+    };
+    [column(b[0], [-0.0; 4]), column(b[1], [-0.0; 4]), column(b[2], [-0.0; 4]), column(b[3], a[3])]
 }
 
 /// `rotation` at unit length, or the identity if it has none.

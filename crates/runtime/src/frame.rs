@@ -4,6 +4,7 @@ use crate::engine::CurveSum;
 use crate::memory::{Cause, Change, NONE};
 use crate::motion::Rigid;
 use crate::{Edge, Event, Happening, Notice, Program, RootMotion, StateId, TransitionId};
+use alloc::boxed::Box;
 use alloc::vec;
 use alloc::vec::Vec;
 use gambol_format::{Id, State, Ticks, to_seconds};
@@ -83,7 +84,7 @@ impl Report {
 pub struct Frame {
     program: Program,
     pub(crate) report: Report,
-    pub(crate) plan: Plan,
+    pub(crate) plan: Box<Plan>,
     pub(crate) curves: Vec<CurveSum>,
 }
 
@@ -104,7 +105,7 @@ impl Frame {
                 root: Rigid::IDENTITY,
                 hit_limit: false,
             },
-            plan: program.new_plan(),
+            plan: Box::new(program.new_plan()),
             curves: Vec::with_capacity(graph.curves.len() * layout.stack_depth),
         }
     }
@@ -131,7 +132,7 @@ impl Frame {
     /// Trades the plan for another, to keep it for a batch or a later time. Give one from
     /// [`Program::new_plan`], and nothing allocates.
     pub fn swap_plan(&mut self, plan: &mut Plan) {
-        core::mem::swap(&mut self.plan, plan);
+        core::mem::swap(&mut *self.plan, plan);
     }
 
     /// The events, in order of time.

@@ -7,6 +7,7 @@ use crate::whereabouts::Whereabouts;
 use alloc::boxed::Box;
 use alloc::vec;
 use gambol_format::{Id, State, Ticks, Transition};
+use gambol_pose::prefetch;
 
 /// No state, or no slot.
 pub(crate) const NONE: u16 = u16::MAX;
@@ -385,15 +386,15 @@ impl Memory {
             + size_of_val(&*self.travel)
     }
 
-    /// Reads the start of what every update needs of each layer, to have it fetched into the cache.
+    /// Has the start of what every update needs of each layer fetched into the cache.
     #[inline]
-    pub fn touch(&self, layout: &Layout) {
-        let mut sum = self.layers.first().map_or(0, |layer| layer.live);
+    pub fn prefetch(&self, layout: &Layout) {
+        self.layers.first().into_iter().for_each(prefetch);
+        self.registers.first().into_iter().for_each(prefetch);
         for pool in &layout.pools {
-            sum ^= self.playbacks.get(pool.first_playback).map_or(0, |playback| playback.state);
-            sum ^= self.clocks.get(pool.first_clock).map_or(0, |clock| clock.cursor);
+            self.playbacks.get(pool.first_playback).into_iter().for_each(prefetch);
+            self.clocks.get(pool.first_clock).into_iter().for_each(prefetch);
         }
-        core::hint::black_box((sum, self.registers.first().copied()));
     }
 
     /// Copies a memory of the same shape, without allocating.

@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use gambol_format::Ticks;
-use gambol_runtime::pose::Output;
+use gambol_runtime::pose::{Leaves, Output};
 use gambol_runtime::{Animator, Character, CrowdError, Frame, Instance};
 
 use crate::cursor::{Cue, Cursor};
-use crate::posing::{Backend, posed_character};
+use crate::posing::Backend;
 use crate::script::Script;
 
 /// Characters start at most this many updates into the script.
@@ -47,21 +47,20 @@ impl Crowd {
         let fresh = (updates > 0).then(|| script.start());
         let mut director = Director { script: script.clone(), fresh, scratch: Frame::new(program) };
         let reach = if updates > 0 { updates.min(MAX_HEAD_START) } else { MAX_HEAD_START / 4 };
-        let characters = numbers.map(|number| {
-            let mut character = posed_character(script.start(), Progress::default());
+        let posing = backend.animator(program, Output::PaletteOnly);
+        let mut characters =
+            posing.crowd(numbers.clone().map(|_| (script.start(), Progress::default())));
+        for (number, character) in numbers.zip(&mut characters) {
+            if let Some(rig) = program.rig() {
+                character.pose.set_leaves(rig, &Leaves::at_rest(rig));
+            }
             for _ in 0..fastrand::Rng::with_seed(number as u64).u64(..reach) {
-                let dt = director.prepare(&mut character);
+                let dt = director.prepare(character);
                 let updated = character.update_ticks(dt, &mut director.scratch);
                 updated.expect("a script's updates are not too long");
             }
-            character
-        });
-        Self {
-            characters: characters.collect(),
-            director,
-            posing: backend.animator(program, Output::Palette),
-            logic: Animator::without_poses(program),
         }
+        Self { characters, director, posing, logic: Animator::without_poses(program) }
     }
 
     /// Updates every character once, and computes no pose.

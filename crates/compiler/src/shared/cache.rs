@@ -14,13 +14,13 @@ const BUDGET_BYTES: usize = 256 << 20;
 const EXTENSION: &str = "clip";
 
 /// A hash of all that a cached result depends on: the source files' bytes, the options, and the
-/// compiler's version. It displays as 64 hex digits.
+/// versions of the compiler and the format. It displays as 64 hex digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, BorshSerialize)]
 pub struct CacheKey([u8; 32]);
 
 impl CacheKey {
     pub(crate) fn of(inputs: &impl BorshSerialize) -> Self {
-        let inputs = borsh::to_vec(&(env!("CARGO_PKG_VERSION"), inputs));
+        let inputs = borsh::to_vec(&(env!("CARGO_PKG_VERSION"), gambol_format::VERSION, inputs));
         Self(Sha256::digest(inputs.expect("the inputs hold no NaN")).into())
     }
 }

@@ -7,15 +7,16 @@ use crate::*;
 use alloc::string::String;
 use alloc::vec::Vec;
 use borsh::BorshDeserialize;
-use borsh::io::Result;
+use borsh::io::{ErrorKind, Result};
 use bytes::Bytes;
+use core::ops::Range;
 use gambol_pose::glam::{Mat4, Quat, Vec3};
 use gambol_pose::{
     Axis, CustomLeaf, Joint, JointIndex, Mask, MaskIndex, Mirror, Rig, RigParts, Skeleton, Skin,
     Socket, Space, Step, Transform,
 };
 
-/// Reads what follows the header. The clips' keys stay in `body`.
+/// Reads what follows the header.
 pub(crate) fn pack(body: &Bytes) -> core::result::Result<(Pack, Parts), LoadError> {
     let rest = &mut &body[..];
     let mut whole = || -> Result<_> {
@@ -43,10 +44,8 @@ fn rig(body: &Bytes, rest: &mut &[u8], parts: &mut Parts) -> Result<Rig> {
     let skeleton;
     (skeleton, parts.skeleton) = part(body, rest, read)?;
     let mut rig = RigParts::new(skeleton);
-    // A packed clip is still laid out as it was.
-    (rig.clips, parts.keys) = part(body, rest, |rest| {
-        (0..read::<u32>(rest)?).map(|_| gambol_pose::Clip::read_in_place(body, rest)).collect()
-    })?;
+    (rig.clips, parts.keys) =
+        part(body, rest, |rest| (0..read::<u32>(rest)?).map(|_| clip(rest)).collect())?;
     rig.masks = read(rest)?;
     rig.mirror = read(rest)?;
     rig.leaves = read(rest)?;
@@ -55,6 +54,24 @@ fn rig(body: &Bytes, rest: &mut &[u8], parts: &mut Parts) -> Result<Rig> {
     let _inertial_layers: u16;
     (rig.stack_depth, _inertial_layers) = read(rest)?;
     Rig::new(rig).map_err(invalid)
+}
+
+/// A packed clip differs from today's only in that each of its pairs is 64 plain bytes.
+fn clip(rest: &mut &[u8]) -> Result<gambol_pose::Clip> {
+    let whole = *rest;
+    let list = |rest: &mut &[u8], item_bytes: usize| -> Result<Range<usize>> {
+        let len = (read::<u32>(rest)? as usize).saturating_mul(item_bytes);
+        rest.split_off(..len).ok_or(ErrorKind::UnexpectedEof)?;
+        Ok(whole.len() - rest.len() - len..whole.len() - rest.len())
+    };
+    <(f32, Option<Space>, u16, u32, u32)>::deserialize(rest)?;
+    for item_bytes in [16, 16, 8, 4] {
+        list(rest, item_bytes)?;
+    }
+    let (pairs, _times, keys) = (list(rest, 64)?, list(rest, 4)?, list(rest, 1)?);
+    let every_lane = whole[pairs.clone()].chunks(64).flat_map(|pair| [&[255, 255, 0, 0], pair]);
+    let stored = borsh::to_vec(&every_lane.collect::<Vec<_>>().concat())?;
+    borsh::from_slice(&[&whole[..pairs.start], &stored, &whole[pairs.end..keys.end]].concat())
 }
 
 struct OldLayer {

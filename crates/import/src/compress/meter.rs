@@ -5,7 +5,7 @@ use super::kinks::{self, Kinks};
 use super::precision::Budget;
 use super::source::{Moment, Placed, Source};
 use gambol_pose::{Clip, RigError, Transform};
-use glam::DMat3;
+use glam::{DMat3, DVec4};
 use std::borrow::Cow;
 
 /// Error is also measured this share of the skeleton's size away from each joint.
@@ -52,6 +52,8 @@ pub struct Extent {
     pub model_scale: f64,
     /// How far away its measured points are, in its own space.
     pub shell: f64,
+    /// How far each component of its rotation gets from the first key's.
+    pub turn: DVec4,
 }
 
 pub struct Meter<'a> {
@@ -114,7 +116,7 @@ impl<'a> Meter<'a> {
 
     /// Fills the extents and the cache, and returns how far any joint gets from the origin.
     fn survey(&mut self, size: f64) -> Result<f64, RigError> {
-        let mut farthest = 0.0f64;
+        let (mut farthest, first) = (0.0f64, self.source.sample(self.probes[0]));
         for &probe in &self.probes {
             let held = self.source.sample(probe);
             let model = self.source.model(&held);
@@ -123,6 +125,9 @@ impl<'a> Meter<'a> {
                     return Err(RigError::Invalid("the clip has a key that is not finite"));
                 }
                 let (translation, scale) = self.source.translation_and_scale(joint, &held[joint]);
+                let [from, to] =
+                    [&first, &held].map(|it| DVec4::from(it[joint].rotation.as_dquat()));
+                extent.turn = extent.turn.max((to * from.dot(to).signum() - from).abs());
                 extent.offset = extent.offset.max(translation.length());
                 extent.scale = extent.scale.max(scale.abs().max_element());
                 extent.model_scale = extent.model_scale.max(stretch(placed.axes));

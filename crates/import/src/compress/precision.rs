@@ -1,11 +1,13 @@
 //! Shares the tolerance among the joints.
 
-use super::meter::Meter;
+use super::meter::{Extent, Meter};
 use super::source::Source;
 use gambol_pose::{JointIndex, Precision};
 
 /// The share of the tolerance that each track starts with.
 const FIRST_SHARE: f64 = 0.2;
+/// Few translations and scales move, so they are given less of it than rotations.
+const OFFSET_SHARE: f64 = 0.7;
 /// Where exploring aims each chain's error: a little low, as rounding is never the same twice.
 const AIM: f64 = 0.95;
 
@@ -14,6 +16,9 @@ pub struct Budget<'a> {
     /// For each joint, the translation, rotation and scale errors that would each use the whole
     /// tolerance somewhere below it.
     pub limits: Vec<[f64; 3]>,
+    /// How many times more error each joint's rotation can have, since those below make up for it.
+    /// It never passes its limit, which bounds what shows where a mask parts them from it.
+    reliefs: Vec<f64>,
     shares: Vec<f64>,
 }
 
@@ -37,16 +42,20 @@ impl<'a> Budget<'a> {
                 meter.distance / (above * reaches[joint]),
             ]
         });
-        Self { parents, limits: limits.collect(), shares: vec![FIRST_SHARE; parents.len()] }
+        let limits: Vec<[f64; 3]> = limits.collect();
+        let levers = levers(source, extents, &limits);
+        let reliefs = reaches.iter().zip(levers).map(|(reach, lever)| reach / lever).collect();
+        Self { parents, limits, reliefs, shares: vec![FIRST_SHARE; parents.len()] }
     }
 
     pub fn precision(&self) -> Vec<Precision> {
-        let joints = self.limits.iter().zip(&self.shares);
+        let joints = self.limits.iter().zip(&self.shares).zip(&self.reliefs);
         joints
-            .map(|(limits, share)| {
-                let [translation, rotation, scale] = limits.map(|limit| (limit * share) as f32);
+            .map(|((&[translation, rotation, scale], share), relief)| Precision {
+                translation: (translation * share * OFFSET_SHARE) as f32,
                 // However loose the tolerance, rotations must stay about unit length.
-                Precision { translation, rotation: rotation.min(0.02), scale }
+                rotation: (rotation * (share * relief).min(1.0)).min(0.02) as f32,
+                scale: (scale * share * OFFSET_SHARE) as f32,
             })
             .collect()
     }
@@ -69,4 +78,18 @@ impl<'a> Budget<'a> {
             }
         }
     }
+}
+
+/// How far each joint's error in rotation carries. A child that turns freely makes up for it, so
+/// that it moves only the bone between them.
+fn levers(source: &Source<'_>, extents: &[Extent], limits: &[[f64; 3]]) -> Vec<f64> {
+    let mut levers: Vec<f64> = extents.iter().map(|extent| extent.shell).collect();
+    for (joint, parent) in source.skeleton.parents().iter().enumerate().rev() {
+        let (Some(parent), extent) = (parent, &extents[joint]) else { continue };
+        let moving = extent.turn.to_array().into_iter().filter(|&turn| turn > limits[joint][1]);
+        let makes_up = source.difference.is_none() && moving.count() >= 3;
+        let lever = extent.offset + if makes_up { 0.0 } else { extent.scale * levers[joint] };
+        levers[parent.index()] = levers[parent.index()].max(lever);
+    }
+    levers
 }

@@ -43,6 +43,7 @@ impl Timeline {
         let mut frames = Frames::new(source.raw.duration as f32, &self.poses);
         frames.times = self.times.as_deref();
         frames.precision = precision;
+        frames.compensates = true;
         frames.difference = source.difference.map(|difference| difference.space);
         Clip::pack(source.skeleton, &frames)
     }

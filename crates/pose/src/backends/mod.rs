@@ -4,7 +4,7 @@ mod reference;
 mod vector;
 
 pub use reference::ReferenceBackend;
-pub use vector::{InstructionSet, VectorBackend};
+pub use vector::{InstructionSet, VectorBackend, prefetch};
 
 use crate::{History, Plan, Pose, PoseError, Rig};
 
@@ -22,6 +22,9 @@ pub enum Output {
     /// Those, and each skin's palette.
     #[default]
     Palette,
+    /// The palettes alone, which is the fastest way to skin a crowd. What the local and the model
+    /// pose hold afterwards is not specified.
+    PaletteOnly,
 }
 
 /// One character of a batch.

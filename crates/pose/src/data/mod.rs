@@ -1,5 +1,6 @@
 //! What plans are run on: the rig that characters share, and the pose and history of each.
 
+pub(crate) mod bind_space;
 pub(crate) mod block;
 mod carry;
 pub(crate) mod clip;

@@ -5,6 +5,7 @@ use crate::data::leaves::BoundLeaf;
 use crate::data::orientation::Orientation;
 use crate::{JointIndex, JointSet, Leaves, Rig, Skeleton, Socket, Transform, math};
 use alloc::{vec, vec::Vec};
+use core::mem::take;
 use glam::{Mat4, Quat, Vec3};
 
 /// Where a character's joints are, as a backend last wrote it. A new pose is at rest.
@@ -15,7 +16,7 @@ pub struct Pose {
     pub(crate) local: Vec<Block>,
     /// One for each joint, then an identity that stands for the roots' parent.
     pub(crate) model: Vec<Matrix>,
-    /// Each skin's palette, one after another.
+    /// Each skin's palette, one after another, and then room for working them out.
     pub(crate) palettes: Vec<Matrix>,
     palette_ends: Vec<usize>,
     pub(crate) joint_set: Option<JointSet>,
@@ -55,7 +56,7 @@ impl Pose {
         let mut pose = Self {
             local: skeleton.rest_blocks.clone(),
             model: skeleton.rest_model.clone(),
-            palettes: vec![Matrix::IDENTITY; total],
+            palettes: vec![Matrix::IDENTITY; skeleton.palette_entries],
             palette_ends,
             joint_set: None,
             leaves: Vec::new(),
@@ -65,6 +66,17 @@ impl Pose {
         };
         pose.refresh_palettes(skeleton);
         pose
+    }
+
+    /// `count` new poses, with the same part of each side by side in memory.
+    pub fn many(rig: &Rig, count: usize) -> Vec<Self> {
+        let mut one = Self::new(rig);
+        let (local, model) = (take(&mut one.local), take(&mut one.model));
+        let (palettes, mut poses) = (take(&mut one.palettes), vec![one; count]);
+        poses.iter_mut().for_each(|pose| pose.palettes = palettes.clone());
+        poses.iter_mut().for_each(|pose| pose.model = model.clone());
+        poses.iter_mut().for_each(|pose| pose.local = local.clone());
+        poses
     }
 
     /// Gives the character its own copy of each registered leaf that `rig` uses.
@@ -211,6 +223,7 @@ impl PartialEq for Pose {
     fn eq(&self, other: &Self) -> bool {
         self.locals().eq(other.locals())
             && self.model == other.model
-            && self.palettes == other.palettes
+            && self.palette_ends == other.palette_ends
+            && (0..self.palette_ends.len()).all(|skin| self.palette(skin) == other.palette(skin))
     }
 }

@@ -12,8 +12,8 @@ const IN_FLIGHT: usize = 5;
 pub(crate) struct Link {
     pub joint: u16,
     pub parent: u16,
-    /// Where the vector backend keeps the first row of its local matrix, in fours of numbers.
-    pub quad: u32,
+    /// Where the vector backend keeps the first number of its local matrix.
+    pub first: u32,
 }
 
 /// Every joint after its parent, and where possible long enough after that it need not wait.
@@ -40,8 +40,8 @@ pub(crate) fn links(parents: &[Option<JointIndex>]) -> Vec<Link> {
             ready.extend(children(links[finished].joint.into()));
             finished += 1;
         } else if let Some((_, Reverse(joint))) = ready.pop() {
-            let quad = (joint / 16 * 48 + joint % 4 * 12 + joint / 4 % 4) as u32;
-            links.push(Link { joint: joint as u16, parent: above(joint) as u16, quad });
+            let first = (joint / 4 * 48 + joint % 4) as u32;
+            links.push(Link { joint: joint as u16, parent: above(joint) as u16, first });
         }
     }
     links

@@ -1,5 +1,6 @@
 //! The joint hierarchy, its rest pose and its skins.
 
+use crate::data::bind_space::BindSpace;
 use crate::data::block::{self, Block, Matrix};
 use crate::data::schedule::{self, Link};
 use crate::data::wire;
@@ -77,7 +78,8 @@ pub struct Skeleton {
     pub(crate) rest_blocks: Vec<Block>,
     pub(crate) rest_model: Vec<Matrix>,
     pub(crate) links: Vec<Link>,
-    /// The joints of all skins together.
+    pub(crate) bind_space: Option<BindSpace>,
+    /// The joints of all skins together, and any further entries that the bind space needs.
     pub(crate) palette_entries: usize,
 }
 
@@ -142,7 +144,7 @@ impl Skeleton {
         let links = schedule::links(&parents);
         let rest_blocks = block::to_blocks(&rest);
         let palette_entries = skins.iter().map(|skin| skin.joints.len()).sum();
-        Ok(Self {
+        let mut skeleton = Self {
             names,
             parents,
             rest,
@@ -151,8 +153,13 @@ impl Skeleton {
             rest_blocks,
             rest_model,
             links,
+            bind_space: None,
             palette_entries,
-        })
+        };
+        if let Some(space) = BindSpace::of(&skeleton) {
+            (skeleton.palette_entries, skeleton.bind_space) = (space.entries, Some(space));
+        }
+        Ok(skeleton)
     }
 
     /// How many joints there are.

@@ -3,7 +3,7 @@
 use crate::{History, MaskIndex, Op, Plan, Pose, PoseError, Rig, steps};
 
 /// Checks everything that running `plan` relies on, and returns where its post steps start.
-#[inline]
+#[inline(always)]
 pub(crate) fn check(
     rig: &Rig,
     plan: &Plan,
@@ -35,15 +35,16 @@ pub(crate) fn check_ops(
 ) -> Result<usize, PoseError> {
     let (mut depth, mut blending) = (1, all.len());
     let clips = rig.clips().len();
-    // Most ops are sound samples. Numbers that are not negative are in the order of their bits.
-    let is_sound_sample = |op: &Op| {
-        matches!(*op, Op::Sample { clip, seconds, weight }
-            if usize::from(clip.0) < clips && weight.to_bits() <= Op::MAX_WEIGHT.to_bits() && !seconds.is_nan())
-    };
-    let mut ops = all.iter().enumerate();
-    while let Some((op, &content)) =
-        ops.find(|&(op, content)| op > blending || !is_sound_sample(content))
-    {
+    for (op, &content) in all.iter().enumerate() {
+        // Most ops are sound samples. Numbers that are not negative are in the order of their bits.
+        if let Op::Sample { clip, seconds, weight } = content
+            && usize::from(clip.0) < clips
+            && weight.to_bits() <= Op::MAX_WEIGHT.to_bits()
+            && !seconds.is_nan()
+            && op < blending
+        {
+            continue;
+        }
         let known = |is: bool, what| if is { Ok(()) } else { Err(PoseError::Unknown { op, what }) };
         let known_mask = |mask: Option<MaskIndex>| {
             known(mask.is_none_or(|mask| usize::from(mask.0) < rig.masks().len()), "mask")

@@ -7,6 +7,7 @@ mod easing;
 mod leaves;
 mod mirror;
 mod packing;
+mod palette_only;
 mod post;
 mod random;
 

@@ -112,3 +112,47 @@ fn two_frames_at_one_time_are_a_jump() {
         assert_eq!(pose[0].translation.x, x);
     }
 }
+
+/// A chain whose joints all sway, each in its own way, and 200 frames of that.
+fn swaying_chain() -> (Skeleton, Vec<Transform>) {
+    let joint = |nth: u16| {
+        Joint::new(format!("{nth}"), nth.checked_sub(1).map(JointIndex), Transform::IDENTITY)
+    };
+    let sway = |nth: usize| {
+        let (time, joint) = ((nth / 16) as f32 * 0.03, (nth % 16) as f32);
+        let turn = Vec3::from([1.0, 1.3, 1.7].map(|pace| 0.3 * (pace * time + joint).sin()));
+        Transform { rotation: Quat::from_scaled_axis(turn), ..Transform::IDENTITY }
+    };
+    (
+        Skeleton::new((0..16).map(joint).collect(), vec![]).unwrap(),
+        (0..200 * 16).map(sway).collect(),
+    )
+}
+
+#[test]
+fn a_slow_rotation_takes_bits_for_three_components() {
+    let (skeleton, poses) = swaying_chain();
+    let mut frames = Frames::new(1.0, &poses);
+    // Three components span 0.3 and take 9 bits each. The fourth spans 0.03, and would take 6.
+    frames.precision = Some(&[Precision { rotation: 4e-4, translation: 1.0, scale: 1.0 }; 16]);
+    let bits = 8 * Clip::pack(&skeleton, &frames).unwrap().byte_size() / poses.len();
+    assert!((27..=29).contains(&bits), "{bits}");
+}
+
+#[test]
+fn errors_do_not_add_up_along_a_chain_that_compensates() {
+    let (skeleton, poses) = swaying_chain();
+    let tip = |pose: &[Transform]| pose.iter().map(|it| it.rotation).product::<Quat>().normalize();
+    let [plain, compensated] = [false, true].map(|compensates| {
+        let mut frames = Frames::new(199.0, &poses);
+        frames.precision = Some(&[Precision { rotation: 1e-3, translation: 1.0, scale: 1.0 }; 16]);
+        frames.compensates = compensates;
+        let (clip, mut found) = (Clip::pack(&skeleton, &frames).unwrap(), skeleton.rest().to_vec());
+        let error = |(frame, keys): (usize, &[Transform])| {
+            clip.sample(&skeleton, frame as f32, &mut found).unwrap();
+            (tip(&found) * tip(keys).conjugate()).xyz().length()
+        };
+        poses.chunks(16).enumerate().map(error).fold(0.0, f32::max)
+    });
+    assert!(compensated < 2e-3 && plain > 4e-3, "{compensated} and {plain}");
+}

@@ -5,10 +5,12 @@ use crate::{BadTime, Character, Frame, Input, Instance, Outcome, Program};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 use gambol_format::Ticks;
-use gambol_pose::{Output, Plan, Pose, PoseBackend, PoseError, VectorBackend};
+use gambol_pose::{History, Output, Plan, Pose, PoseBackend, PoseError, VectorBackend, prefetch};
 
 /// Characters whose logic runs before their poses do: few enough that their plans stay in cache.
 pub(super) const BATCH: usize = 64;
+/// An instance is fetched into the cache this many characters before its turn.
+const FETCHED_AHEAD: usize = 3;
 
 /// Why some of a crowd was not updated or posed.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -29,7 +31,8 @@ pub enum CrowdError {
 pub struct Animator {
     program: Program,
     frame: Frame,
-    plans: Vec<Plan>,
+    /// In boxes, as each is traded with the frame's.
+    plans: [Box<Plan>; BATCH],
     backend: Option<Box<dyn PoseBackend>>,
     output: Output,
 }
@@ -51,7 +54,7 @@ impl Animator {
         Self {
             program: program.clone(),
             frame: Frame::new(program),
-            plans: (0..BATCH).map(|_| program.new_plan()).collect(),
+            plans: core::array::from_fn(|_| Box::new(program.new_plan())),
             backend: None,
             output: Output::default(),
         }
@@ -64,6 +67,23 @@ impl Animator {
             (character.pose, character.pose_interval) = (Pose::new(rig), 1);
         }
         character
+    }
+
+    /// A character for each instance and its data. They lie closer together in memory than ones
+    /// that are made one by one, which makes a large crowd a tenth to a fifth faster.
+    pub fn crowd<T>(&self, members: impl IntoIterator<Item = (Instance, T)>) -> Vec<Character<T>> {
+        let members: Vec<_> = members.into_iter().collect();
+        let Some(rig) = self.program.rig().filter(|_| self.backend.is_some()) else {
+            return members
+                .into_iter()
+                .map(|(it, data)| Character::without_pose(it, data))
+                .collect();
+        };
+        let parts =
+            History::many(rig, members.len()).into_iter().zip(Pose::many(rig, members.len()));
+        let whole =
+            |((instance, data), (history, pose))| Character::of(instance, history, pose, data);
+        members.into_iter().zip(parts).map(whole).collect()
     }
 
     /// The results of the last character that it updated.
@@ -128,13 +148,15 @@ impl Animator {
         updated: &mut impl FnMut(&mut Character<T>, &Frame),
     ) -> Result<(), CrowdError> {
         let (mut result, mut due, mut last) = (Ok(()), [false; BATCH], None);
-        // In a loop this short, the misses of many characters overlap.
-        batch.iter().for_each(|character| character.instance.touch());
-        for (nth, (character, plan)) in batch.iter_mut().zip(&mut self.plans).enumerate() {
+        for (nth, plan) in self.plans.iter_mut().enumerate().take(batch.len()) {
+            batch.get(nth + FETCHED_AHEAD).inspect(|later| later.instance.prefetch());
+            let character = &mut batch[nth];
             if !character.instance.program().is_alike(&self.program) {
                 result = result.and(Err(CrowdError::OtherProgram(first + nth)));
                 continue;
             }
+            prefetch(&character.history);
+            prefetch(&character.pose);
             let dt = prepare(character);
             if let Err(why) = character.update_ticks(dt, &mut self.frame) {
                 result = result.and(Err(why.into()));
@@ -142,16 +164,16 @@ impl Animator {
             }
             updated(character, &self.frame);
             (due[nth], last) = (character.is_due(first + nth, self.frame.plan()), Some(nth));
-            self.frame.swap_plan(plan);
+            core::mem::swap(&mut self.frame.plan, plan);
         }
         if let Some((rig, backend)) = self.program.rig().zip(self.backend.as_mut()) {
-            let jobs = batch.iter_mut().zip(&self.plans).zip(due).filter(|(_, due)| *due);
+            let jobs = batch.iter_mut().zip(&self.plans).zip(&due).filter(|(_, due)| **due);
             let mut jobs = jobs.map(|((character, plan), _)| character.job(plan));
             let posed = backend.evaluate_batch(rig, &mut jobs, self.output);
             result = result.and(posed.map_err(Into::into));
         }
         if let Some(last) = last {
-            self.frame.swap_plan(&mut self.plans[last]);
+            core::mem::swap(&mut self.frame.plan, &mut self.plans[last]);
         }
         result
     }

@@ -37,14 +37,12 @@ impl<T> Character<T> {
 
     /// A character whose pose has no joints and is never computed, as on a server.
     pub fn without_pose(instance: Instance, data: T) -> Self {
-        Self {
-            history: instance.program().rig().map(History::new).unwrap_or_default(),
-            pose: Pose::default(),
-            instance,
-            pose_interval: 0,
-            recorder: None,
-            data,
-        }
+        let history = instance.program().rig().map(History::new).unwrap_or_default();
+        Self { pose_interval: 0, ..Self::of(instance, history, Pose::default(), data) }
+    }
+
+    pub(super) fn of(instance: Instance, history: History, pose: Pose, data: T) -> Self {
+        Self { instance, history, pose, pose_interval: 1, recorder: None, data }
     }
 
     /// [`Instance::set_placement`]. One that is not finite is ignored.

@@ -219,17 +219,18 @@ impl<'a> Engine<'a> {
             if plain && place >= 0.5 && place + 0.5 < clock.period as f64 {
                 state.place = place;
             } else if state.velocity != 0.0 {
-                lapped |= self.sweep(live, nth, place);
+                lapped |= self.sweep((live.layer, live.slot), nth, place);
             }
         }
         if lapped {
             self.disturb(Disturbance::Timing);
-            self.note_wraps(live);
+            self.note_wraps(live.layer, live.slot);
         }
     }
 
     /// Moves a clock to `place`, which may lie beyond its period. Returns whether it ended a lap.
-    fn sweep(&mut self, live: Live<'a>, nth: usize, place: f64) -> bool {
+    fn sweep(&mut self, (layer, slot): (usize, usize), nth: usize, place: f64) -> bool {
+        let live = self.live(layer, slot);
         let mut playhead = self.view().playhead(live, nth);
         let (period, backward, lap_before) =
             (playhead.clock.period, playhead.backward(), playhead.lap_start());
@@ -269,7 +270,8 @@ impl<'a> Engine<'a> {
 
     /// Marks `live`, and each state that takes its time from it, if that time has wrapped.
     #[cold]
-    fn note_wraps(&mut self, live: Live<'a>) {
+    fn note_wraps(&mut self, layer: usize, slot: usize) {
+        let live = self.live(layer, slot);
         for slot in 0..=live.slot {
             let outer = self.live(live.layer, slot);
             let line = self.view().timeline(outer);

@@ -38,7 +38,12 @@ impl<'a> Engine<'a> {
                     true => Op::Additive { mask, weight: gain(weight), space },
                     false => Op::Masked { mask, weight: unit(weight), space },
                 };
-                if !apart(plan, close, |plan| view.write_layer(index, plan)) {
+                if !apart(
+                    plan,
+                    close,
+                    #[inline(always)]
+                    |plan| view.write_layer(index, plan),
+                ) {
                     plan.ops.truncate(start);
                 }
             }
@@ -150,7 +155,7 @@ impl<'a> View<'a, '_> {
                 code = others;
             }
             if !code.is_empty() {
-                self.write(live, code, scale, plan);
+                self.write(self.live(live.layer, live.slot), code, scale, plan);
             }
         }
     }

@@ -143,8 +143,8 @@ impl Instance {
 
     /// Has the processor fetch what the next update reads.
     #[inline]
-    pub(crate) fn touch(&self) {
-        self.memory.touch(self.program.parts().1);
+    pub(crate) fn prefetch(&self) {
+        self.memory.prefetch(self.program.parts().1);
     }
 
     fn view(&self) -> View<'_, '_> {

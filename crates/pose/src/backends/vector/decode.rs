@@ -95,7 +95,7 @@ impl<'a> Decoder<'a> {
     #[inline(always)]
     pub fn next<S: Simd>(&mut self, simd: S) -> Option<Sample<'_>> {
         if self.taken == self.count {
-            let groups = self.seek(simd);
+            let groups = self.seek();
             self.decode(simd);
             for rotations in &mut self.scratch.rotations[groups..groups + LAG] {
                 Rotations::load(simd, rotations).normalized().store(rotations);
@@ -115,7 +115,7 @@ impl<'a> Decoder<'a> {
 
     /// Lists as many samples as there is room for, and counts their groups of rotations.
     #[inline(always)]
-    fn seek<S: Simd>(&mut self, simd: S) -> usize {
+    fn seek(&mut self) -> usize {
         let (mut count, mut rotations, mut offsets) = (0, 0, 0);
         'full: for source in &mut self.sources {
             while let [op, later @ ..] = source.ops {
@@ -129,7 +129,7 @@ impl<'a> Decoder<'a> {
                         .map_or(&clip.targets[..], |wanted| clip.targets_within(wanted.len()));
                     let cursor = clip.seek(seconds);
                     if self.rig.clips().len() > CACHED_CLIPS {
-                        prefetch::fetch_clip(simd, clip, cursor);
+                        prefetch::fetch_clip(clip, cursor);
                     }
                     self.entries[count] =
                         Some(Entry { clip, cursor, weight, wanted, targets, rotations, offsets });

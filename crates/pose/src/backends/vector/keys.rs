@@ -96,7 +96,7 @@ impl<'a> Keys<'a> {
         let (first, start) = (group.pair as usize, group.start as usize);
         let pairs = &self.pairs[first..first + 2 * PAIRS];
         let (step, base) = (pairs[2 * nth].load(simd), pairs[2 * nth + 1].load(simd));
-        let starts = u32::from_le_bytes(group.row_starts);
+        let starts = &group.row_starts;
         let early = fields(simd, &self.early[start..start + GROUP_BYTES], starts, nth, step, base);
         let late = fields(simd, &self.late[start..start + GROUP_BYTES], starts, nth, step, base);
         Span { early, change: late - early, step, base }
@@ -118,7 +118,7 @@ impl<'a> Keys<'a> {
 fn fields<S: Simd>(
     simd: S,
     bytes: &[u8],
-    starts: u32,
+    starts: &[u8; 4],
     nth: usize,
     step: f32x16<S>,
     base: f32x16<S>,
@@ -127,20 +127,23 @@ fn fields<S: Simd>(
     let lanes = if is_wide::<S>() {
         // One shuffle reaches the whole group.
         let rows = u8x32::splat(simd, 2 * nth as u8).combine(u8x32::splat(simd, 2 * nth as u8 + 1));
-        let starts =
-            u32x16::splat(simd, starts).bitcast::<u8x64<S>>().swizzle_dyn_within_blocks(rows);
+        let starts = u32x16::splat(simd, u32::from_le_bytes(*starts));
+        let starts = starts.bitcast::<u8x64<S>>().swizzle_dyn_within_blocks(rows);
         u8x64::from_slice(simd, &bytes[..64]).swizzle_dyn(places + starts)
     } else {
-        let starts = starts >> (16 * nth);
-        let rows = packed_row(simd, bytes, starts).combine(packed_row(simd, bytes, starts >> 8));
+        let rows = packed_row(simd, bytes, starts[2 * nth]).combine(packed_row(
+            simd,
+            bytes,
+            starts[2 * nth + 1],
+        ));
         rows.swizzle_dyn_within_blocks(places)
     };
     (lanes.bitcast::<i32x16<S>>() & (base.bitcast::<i32x16<S>>() & 0xffff)).to_float()
 }
 
 #[inline(always)]
-fn packed_row<S: Simd>(simd: S, bytes: &[u8], start: u32) -> u8x32<S> {
-    let start = start as usize % ROW_STARTS;
+fn packed_row<S: Simd>(simd: S, bytes: &[u8], start: u8) -> u8x32<S> {
+    let start = usize::from(start) % ROW_STARTS;
     u8x32::block_splat(u8x16::from_slice(simd, &bytes[start..start + ROW_BYTES]))
 }
 

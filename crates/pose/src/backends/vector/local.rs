@@ -1,180 +1,98 @@
 //! From the finished sum to the local pose, and to each joint's local matrix.
 
-use super::instruction_set::is_wide;
-use super::prefetch::Ahead;
-use super::rotations::normalized_rows;
-use crate::data::block::{Block, LANES, Pair, Row};
-use crate::math::{rotation_matrix, scale3};
-use fearless_simd::{f32x8, f32x16, prelude::*};
+use super::prefetch::Lines;
+use super::rotations::LEAST_SQUARED_LENGTH;
+use crate::data::bind_space::Rebase;
+use crate::data::block::{Block, Pair, Row, load3, load4, store};
+use crate::math::{add3, add4, apply3, dot4, scale3, scale4, sub3};
+use crate::math::{rotation_matrix, scaled_rotation_matrix};
+use fearless_simd::{f32x8, i32x8, prelude::*};
 
-/// The local matrices of two blocks, transposed so that a joint's lies in three loads.
+/// The local matrices of a block, four joints at a time.
 ///
-/// Entry `[j % 4][k]` holds row `k` of joint `j`, in its quarter `j / 4`.
-pub type LocalMatrices = [[Pair; 3]; 4];
+/// Entry `[joint / 4][row]` has that row's four numbers, each for the four joints.
+pub type LocalMatrices = [[[Row; 2]; 3]; 2];
 
-const ROWS: usize = size_of::<Block>() / size_of::<Row>();
-
-/// A covered sum, on its way out.
-#[derive(Clone, Copy)]
-pub struct Finished<'a> {
-    pub blocks: &'a [Block],
-    pub rest: &'a [Block],
-    /// Whether its rotations have yet to be normalised.
-    pub unscaled: bool,
-    /// Whether local matrices are wanted.
-    pub to_matrices: bool,
-}
-
+/// Writes the local pose and its matrices, and meanwhile fetches the one that is `ahead`.
+///
+/// Rotations are of unit length. Joints after the `blocks` are at rest.
 #[inline(always)]
-pub fn write_local<S: Simd>(
+pub fn to_pose<S: Simd>(
     simd: S,
-    sum: Finished<'_>,
+    (blocks, rest): (&[Block], &[Block]),
     local: &mut [Block],
-    matrices: &mut [LocalMatrices],
-    ahead: Ahead,
+    matrices: Option<&mut [LocalMatrices]>,
+    ahead: Lines,
 ) {
-    let mut done = 0;
-    if is_wide::<S>() {
-        let inputs = sum.blocks.as_chunks::<2>().0.iter().zip(sum.rest.as_chunks().0);
-        let outputs = local.as_chunks_mut().0.iter_mut().zip(&mut *matrices);
-        for ((blocks, rest), (local, matrices)) in inputs.zip(outputs) {
-            ahead.fetch_local(simd, done);
-            ahead.fetch_local(simd, done + 1);
-            write::<S, f32x16<S>, 2>(simd, sum, (blocks, rest), local, matrices, 0);
-            done += 2;
+    const LINES: usize = size_of::<Block>() / size_of::<Pair>();
+    let (moved, still) = local.split_at_mut(blocks.len());
+    let mut matrices = matrices.unwrap_or_default().iter_mut();
+    for (index, ((block, rest), local)) in blocks.iter().zip(rest).zip(moved).enumerate() {
+        (0..LINES).for_each(|line| ahead.fetch(index * LINES + line));
+        let rotation = load4(simd, &block.rotation);
+        let translation = add3(load3(simd, &block.translation), load3(simd, &rest.translation));
+        let [sx, sy, sz] = add3(load3(simd, &block.scale), load3(simd, &rest.scale));
+        store(&mut local.rotation, rotation);
+        store(&mut local.translation, translation);
+        store(&mut local.scale, [sx, sy, sz]);
+        if let Some(matrices) = matrices.next() {
+            let [x, y, z] = rotation_matrix(rotation, f32x8::splat(simd, 1.0));
+            put([scale3(x, sx), scale3(y, sy), scale3(z, sz), translation], matrices);
         }
     }
-    let inputs = sum.blocks.as_chunks::<1>().0.iter().zip(sum.rest.as_chunks().0);
-    for (index, (input, local)) in inputs.zip(local.as_chunks_mut().0).enumerate().skip(done) {
-        ahead.fetch_local(simd, index);
-        write::<S, f32x8<S>, 1>(simd, sum, input, local, &mut matrices[index / 2], index % 2);
+    if !still.is_empty() {
+        still.copy_from_slice(&rest[blocks.len()..]);
     }
 }
 
-/// Writes `N` blocks, which start at `half` of `matrices`.
+/// The local matrices in [bind space](crate::data::bind_space). They hold only if every scale is
+/// at rest, which is the result.
 #[inline(always)]
-fn write<S: Simd, V: Across<S, N>, const N: usize>(
+pub fn to_bind_space<S: Simd>(
     simd: S,
-    sum: Finished<'_>,
-    (blocks, rest): (&[Block; N], &[Block; N]),
-    local: &mut [Block; N],
-    matrices: &mut LocalMatrices,
-    half: usize,
-) {
-    let mut rows = [V::splat(simd, 0.0); ROWS];
-    for (row, value) in rows.iter_mut().enumerate() {
-        *value = V::gather(simd, blocks, row);
-        if row >= 4 {
-            *value += V::gather(simd, rest, row);
+    blocks: &[Block],
+    rebases: &[Rebase],
+    matrices: &mut [LocalMatrices],
+) -> bool {
+    // Two short loops keep a processor busier than one long one, in which it would wait.
+    let mut scaled = i32x8::splat(simd, 0);
+    for ((block, rebase), [turned, _]) in blocks.iter().zip(rebases).zip(&mut *matrices) {
+        for row in &block.scale {
+            scaled |= row.load(simd).bitcast::<i32x8<S>>();
         }
+        let ([x, y, z, w], turn) = (load4(simd, &block.rotation), &rebase.turn);
+        // The map keeps lengths, so the division need not wait for it.
+        let scale = rebase.scale.load(simd);
+        turned[2][0]
+            .store((scale + scale) / (dot4([x, y, z, w], [x, y, z, w]) + LEAST_SQUARED_LENGTH));
+        let [x, y, z, w] = add4(
+            add4(scale4(load4(simd, &turn[0]), x), scale4(load4(simd, &turn[1]), y)),
+            add4(scale4(load4(simd, &turn[2]), z), scale4(load4(simd, &turn[3]), w)),
+        );
+        store(&mut turned[0], [x, y]);
+        store(&mut turned[1], [z, w]);
     }
-    if sum.unscaled {
-        [rows[0], rows[1], rows[2], rows[3]] =
-            normalized_rows([rows[0], rows[1], rows[2], rows[3]]);
+    for ((block, rebase), matrices) in blocks.iter().zip(rebases).zip(matrices) {
+        let [[x, y], [z, w], [by, _]] = &matrices[0];
+        let rotation = [x.load(simd), y.load(simd), z.load(simd), w.load(simd)];
+        let axes = scaled_rotation_matrix(rotation, by.load(simd), rebase.scale.load(simd));
+        let [a, b, c] = &rebase.axes;
+        let moved = apply3(
+            [load3(simd, a), load3(simd, b), load3(simd, c)],
+            load3(simd, &block.translation),
+        );
+        let origin = add3(load3(simd, &rebase.origin), moved);
+        let translation = sub3(origin, apply3(axes, load3(simd, &rebase.pivot)));
+        put([axes[0], axes[1], axes[2], translation], matrices);
     }
-    for (row, value) in rows.into_iter().enumerate() {
-        value.scatter(local, row);
-    }
-    if sum.to_matrices {
-        let [qx, qy, qz, qw, tx, ty, tz, sx, sy, sz] = rows;
-        let [x, y, z] = rotation_matrix([qx, qy, qz, qw], V::splat(simd, 1.0));
-        let (x, y, z) = (scale3(x, sx), scale3(y, sy), scale3(z, sz));
-        transpose([x[0], y[0], z[0], tx], matrices, 0, half);
-        transpose([x[1], y[1], z[1], ty], matrices, 1, half);
-        transpose([x[2], y[2], z[2], tz], matrices, 2, half);
-    }
+    (scaled << 1).simd_eq(0).all_true()
 }
 
-/// A 4 × 4 transpose in each four lanes.
 #[inline(always)]
-fn transpose<S: Simd, V: Across<S, N>, const N: usize>(
-    [a, b, c, d]: [V; 4],
-    joints: &mut LocalMatrices,
-    row: usize,
-    half: usize,
-) {
-    let ((ac_low, ac_high), (bd_low, bd_high)) = (a.zip(c), b.zip(d));
-    let ((first, second), (third, fourth)) = (ac_low.zip(bd_low), ac_high.zip(bd_high));
-    let lanes = half * LANES..(half + N) * LANES;
-    first.store_slice(&mut joints[0][row].0[lanes.clone()]);
-    second.store_slice(&mut joints[1][row].0[lanes.clone()]);
-    third.store_slice(&mut joints[2][row].0[lanes.clone()]);
-    fourth.store_slice(&mut joints[3][row].0[lanes]);
-}
-
-/// One row of each of `N` blocks.
-trait Across<S: Simd, const N: usize>: SimdFloat<S, Element = f32> {
-    fn gather(simd: S, blocks: &[Block; N], row: usize) -> Self;
-
-    fn scatter(self, blocks: &mut [Block; N], row: usize);
-
-    /// Interleaves within each four lanes, which is one instruction for each result.
-    fn zip(self, other: Self) -> (Self, Self);
-}
-
-impl<S: Simd> Across<S, 1> for f32x8<S> {
-    #[inline(always)]
-    fn gather(simd: S, [block]: &[Block; 1], row: usize) -> Self {
-        bytemuck::must_cast_ref::<_, [Row; ROWS]>(block)[row].load(simd)
-    }
-
-    #[inline(always)]
-    fn scatter(self, [block]: &mut [Block; 1], row: usize) {
-        bytemuck::must_cast_mut::<_, [Row; ROWS]>(block)[row].store(self);
-    }
-
-    #[inline(always)]
-    fn zip(self, other: Self) -> (Self, Self) {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(avx2) = self.simd.level().as_avx2() {
-            use core::arch::x86_64::{__m256, _mm256_unpackhi_ps, _mm256_unpacklo_ps};
-            fearless_simd::kernel!(
-                #[inline(always)]
-                fn unpack(avx2: Avx2, a: __m256, b: __m256) -> (__m256, __m256) {
-                    (_mm256_unpacklo_ps(a, b), _mm256_unpackhi_ps(a, b))
-                }
-            );
-            let (low, high) = unpack(avx2, self.into(), other.into());
-            return (low.simd_into(self.simd), high.simd_into(self.simd));
-        }
-        let ((a_low, a_high), (b_low, b_high)) = (self.split(), other.split());
-        (
-            a_low.zip_low(b_low).combine(a_high.zip_low(b_high)),
-            a_low.zip_high(b_low).combine(a_high.zip_high(b_high)),
-        )
-    }
-}
-
-impl<S: Simd> Across<S, 2> for f32x16<S> {
-    #[inline(always)]
-    fn gather(simd: S, [low, high]: &[Block; 2], row: usize) -> Self {
-        let (low, high) = (core::array::from_ref(low), core::array::from_ref(high));
-        f32x8::gather(simd, low, row).combine(f32x8::gather(simd, high, row))
-    }
-
-    #[inline(always)]
-    fn scatter(self, [low, high]: &mut [Block; 2], row: usize) {
-        let halves = self.split();
-        halves.0.scatter(core::array::from_mut(low), row);
-        halves.1.scatter(core::array::from_mut(high), row);
-    }
-
-    #[inline(always)]
-    fn zip(self, other: Self) -> (Self, Self) {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(avx512) = self.simd.level().as_avx512() {
-            use core::arch::x86_64::{__m512, _mm512_unpackhi_ps, _mm512_unpacklo_ps};
-            fearless_simd::kernel!(
-                #[inline(always)]
-                fn unpack(avx512: Avx512, a: __m512, b: __m512) -> (__m512, __m512) {
-                    (_mm512_unpacklo_ps(a, b), _mm512_unpackhi_ps(a, b))
-                }
-            );
-            let (low, high) = unpack(avx512, self.into(), other.into());
-            return (low.simd_into(self.simd), high.simd_into(self.simd));
-        }
-        let ((a_low, a_high), (b_low, b_high)) = (self.split(), other.split());
-        let (low, high) = (a_low.zip(b_low), a_high.zip(b_high));
-        (low.0.combine(high.0), low.1.combine(high.1))
+fn put<S: Simd>([x, y, z, t]: [[f32x8<S>; 3]; 4], [low, high]: &mut LocalMatrices) {
+    for row in 0..3 {
+        let (x, y, z, t) = (x[row].split(), y[row].split(), z[row].split(), t[row].split());
+        store(&mut low[row], [x.0.combine(y.0), z.0.combine(t.0)]);
+        store(&mut high[row], [x.1.combine(y.1), z.1.combine(t.1)]);
     }
 }

@@ -1,37 +1,46 @@
-//! From local matrices to model matrices and palettes, a whole matrix at a time.
+//! From local matrices to model matrices and palettes, two columns at a time.
 
-use super::instruction_set::is_wide;
 use super::local::LocalMatrices;
-use super::prefetch::Ahead;
+use super::prefetch::Lines;
 use crate::Skin;
-use crate::data::block::{Matrix, Pair};
+use crate::data::block::{Matrix, Row, store};
 use crate::data::schedule::Link;
-use core::hint::black_box;
-use fearless_simd::{f32x4, f32x16, i32x16, mask32x16, prelude::*, u8x64};
+use core::mem::take;
+use fearless_simd::{f32x4, f32x8, prelude::*, u8x32};
 
-/// For `N` characters in step.
+/// An affine matrix: for each row and each two columns, their two numbers four times over.
+type Spread<S> = [[f32x8<S>; 2]; 3];
+
+/// For `N` characters in step, so that the processor has one's work to do while it waits for
+/// another's parent.
 #[inline(always)]
 pub fn to_model<S: Simd, const N: usize>(
     simd: S,
     links: &[Link],
     locals: [&[LocalMatrices]; N],
-    models: [&mut [Matrix]; N],
-    ahead: [Ahead; N],
+    mut models: [&mut [Matrix]; N],
+    ahead: [Lines; N],
 ) {
-    let (columns, last) =
-        (selector(simd, &const { selector_bytes([0, 1, 2, 3]) }), last_column(simd));
-    for (index, &Link { joint, parent, quad }) in links.iter().enumerate() {
+    // Cut to one length, they share their bounds checks.
+    let mut locals = locals.map(bytemuck::must_cast_slice::<_, f32>);
+    let (count, joints) = (locals[0].len(), models[0].len());
+    for nth in 0..N {
+        (locals[nth], models[nth]) = (&locals[nth][..count], &mut take(&mut models[nth])[..joints]);
+    }
+    for (index, &Link { joint, parent, first }) in links.iter().enumerate() {
+        let mut matrices = [[f32x8::splat(simd, 0.0); 2]; N];
         for nth in 0..N {
-            ahead[nth].fetch_model(simd, index);
-            let quads: &[[f32; 4]] = bytemuck::must_cast_slice(locals[nth]);
-            let local = &quads[quad as usize..quad as usize + 9];
-            let rows = [
-                spread(simd, &local[0], columns),
-                spread(simd, &local[4], columns),
-                spread(simd, &local[8], columns),
+            ahead[nth].fetch(index);
+            let local = &locals[nth][first as usize..first as usize + 48];
+            let local = [
+                [spread::<S, 0>(simd, &local[0..8]), spread::<S, 0>(simd, &local[8..16])],
+                [spread::<S, 0>(simd, &local[16..24]), spread::<S, 0>(simd, &local[24..32])],
+                [spread::<S, 0>(simd, &local[32..40]), spread::<S, 0>(simd, &local[40..48])],
             ];
-            let matrix = compose(simd, &models[nth][usize::from(parent)], rows, last);
-            as_pair(&mut models[nth][usize::from(joint)]).store(matrix);
+            matrices[nth] = compose(simd, &models[nth][usize::from(parent)], local);
+        }
+        for nth in 0..N {
+            store(halves(&mut models[nth][usize::from(joint)]), matrices[nth]);
         }
     }
 }
@@ -41,95 +50,63 @@ pub fn to_model<S: Simd, const N: usize>(
 pub fn to_palettes<S: Simd, const N: usize>(
     simd: S,
     skins: &[Skin],
-    models: [&[Matrix]; N],
-    palettes: [&mut [Matrix]; N],
-    ahead: [Ahead; N],
+    mut models: [&[Matrix]; N],
+    mut palettes: [&mut [Matrix]; N],
+    ahead: [Lines; N],
 ) {
-    let x = selector(simd, &const { selector_bytes([0; 4]) });
-    let y = selector(simd, &const { selector_bytes([1; 4]) });
-    let z = selector(simd, &const { selector_bytes([2; 4]) });
-    let (last, mut index) = (last_column(simd), 0);
+    let (joints, entries) = (models[0].len(), palettes[0].len());
+    for nth in 0..N {
+        (models[nth], palettes[nth]) =
+            (&models[nth][..joints], &mut take(&mut palettes[nth])[..entries]);
+    }
+    let mut index = 0;
     for skin in skins {
         for (joint, bind) in skin.joints.iter().zip(&skin.inverse_binds) {
-            let bind = f32x16::load_array_ref(simd, bind.as_ref());
-            let rows = [
-                bind.swizzle_dyn_within_blocks(x),
-                bind.swizzle_dyn_within_blocks(y),
-                bind.swizzle_dyn_within_blocks(z),
+            let (low, high) = AsRef::<[f32; 16]>::as_ref(bind).split_at(8);
+            let bind = [
+                [spread::<S, 0>(simd, low), spread::<S, 0>(simd, high)],
+                [spread::<S, 1>(simd, low), spread::<S, 1>(simd, high)],
+                [spread::<S, 2>(simd, low), spread::<S, 2>(simd, high)],
             ];
             for nth in 0..N {
-                ahead[nth].fetch_palette(simd, index);
-                let matrix = compose(simd, &models[nth][joint.index()], rows, last);
-                as_pair(&mut palettes[nth][index]).store(matrix);
+                ahead[nth].fetch(index);
+                store(
+                    halves(&mut palettes[nth][index]),
+                    compose(simd, &models[nth][joint.index()], bind),
+                );
             }
             index += 1;
         }
     }
 }
 
-/// `a` × an affine matrix, given as its three rows with each number four times over.
+/// [`math::compose`](crate::math::compose), to the bit.
 #[inline(always)]
-fn compose<S: Simd>(
-    simd: S,
-    Matrix(a): &Matrix,
-    rows: [f32x16<S>; 3],
-    last: mask32x16<S>,
-) -> f32x16<S> {
-    let z = everywhere(simd, &a[2]) * rows[2];
-    (everywhere(simd, &a[0]) * rows[0] + everywhere(simd, &a[1]) * rows[1])
-        + last.select(z + everywhere(simd, &a[3]), z)
+fn compose<S: Simd>(simd: S, Matrix(a): &Matrix, b: Spread<S>) -> [f32x8<S>; 2] {
+    let (x, y, z) = (twice(simd, &a[0]), twice(simd, &a[1]), twice(simd, &a[2]));
+    // Adding −0 changes no number, not even 0.
+    let shift = f32x4::splat(simd, -0.0).combine(f32x4::load_array_ref(simd, &a[3]));
+    [x * b[0][0] + y * b[1][0] + z * b[2][0], (x * b[0][1] + y * b[1][1]) + (z * b[2][1] + shift)]
 }
 
+/// The `NTH` of each half of eight numbers, four times over.
 #[inline(always)]
-fn last_column<S: Simd>(simd: S) -> mask32x16<S> {
-    const LANES: &[i32; 16] = &[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1];
-    // AVX-512 has a masked add, which LLVM uses only for a mask that it cannot see.
-    i32x16::load_array_ref(simd, if is_wide::<S>() { black_box(LANES) } else { LANES }).simd_eq(1)
-}
-
-/// Each of a row's numbers, four times over.
-#[inline(always)]
-fn spread<S: Simd>(simd: S, row: &[f32; 4], columns: u8x64<S>) -> f32x16<S> {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(avx512) = simd.level().as_avx512() {
-        use core::arch::x86_64::*;
-        fearless_simd::kernel!(
-            #[inline(always)]
-            fn permute(avx512: Avx512, row: __m128, bytes: __m512i) -> __m512 {
-                _mm512_permutexvar_ps(
-                    _mm512_and_si512(_mm512_srli_epi32::<2>(bytes), _mm512_set1_epi32(3)),
-                    _mm512_zextps128_ps512(row),
-                )
-            }
-        );
-        return permute(avx512, f32x4::load_array_ref(simd, row).into(), columns.into())
-            .simd_into(simd);
+fn spread<S: Simd, const NTH: u8>(simd: S, numbers: &[f32]) -> f32x8<S> {
+    if S::f32s::LEN <= 4 {
+        let (low, high) = (numbers[usize::from(NTH)], numbers[4 + usize::from(NTH)]);
+        return f32x4::splat(simd, low).combine(f32x4::splat(simd, high));
     }
-    everywhere(simd, row).swizzle_dyn_within_blocks(columns)
+    let bytes =
+        const { bytemuck::must_cast([[4 * NTH, 4 * NTH + 1, 4 * NTH + 2, 4 * NTH + 3]; 8]) };
+    f32x8::from_slice(simd, numbers).swizzle_dyn_within_blocks(u8x32::load_array(simd, bytes))
 }
 
 #[inline(always)]
-fn as_pair(matrix: &mut Matrix) -> &mut Pair {
+fn twice<S: Simd>(simd: S, column: &[f32; 4]) -> f32x8<S> {
+    f32x8::block_splat(f32x4::load_array_ref(simd, column))
+}
+
+#[inline(always)]
+fn halves(matrix: &mut Matrix) -> &mut [Row; 2] {
     bytemuck::must_cast_mut(matrix)
-}
-
-#[inline(always)]
-fn everywhere<S: Simd>(simd: S, column: &[f32; 4]) -> f32x16<S> {
-    f32x16::block_splat(f32x4::load_array_ref(simd, column))
-}
-
-/// The shuffle that fills each quarter with one of its components.
-const fn selector_bytes(components: [u8; 4]) -> [u8; 64] {
-    let (mut bytes, mut byte) = ([0; 64], 0);
-    while byte < 64 {
-        bytes[byte] = 4 * components[byte / 16] + byte as u8 % 4;
-        byte += 1;
-    }
-    bytes
-}
-
-#[inline(always)]
-fn selector<S: Simd>(simd: S, bytes: &'static [u8; 64]) -> u8x64<S> {
-    // With wide vectors, LLVM would turn each shuffle that it can see into two slower ones.
-    u8x64::load_array_ref(simd, if S::f32s::LEN > 4 { black_box(bytes) } else { bytes })
 }

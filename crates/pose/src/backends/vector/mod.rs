@@ -20,6 +20,7 @@ mod sum;
 mod team;
 
 pub use instruction_set::InstructionSet;
+pub use prefetch::prefetch;
 
 use crate::plan::check;
 use crate::{History, Job, Output, Plan, Pose, PoseBackend, PoseError, Rig};
@@ -73,9 +74,9 @@ impl PoseBackend for VectorBackend {
         if !self.stages.fit(rig) {
             return jobs.next().map_or(Ok(()), |_| Err(PoseError::WrongRig("backend")));
         }
-        let (mut fault, level) = (None, self.level);
+        let mut fault = None;
         let mut checked = jobs.filter_map(|job| {
-            prefetch::fetch_last_plan(level, job.history);
+            prefetch::fetch_last_plan(job.history);
             let steps = check(rig, job.plan, job.history, job.pose);
             Some(Work::new(job, steps.map_err(|error| _ = fault.get_or_insert(error)).ok()?))
         });

@@ -3,75 +3,80 @@
 //! Requests are spread over the loops that do the work, as a burst of them would stall it.
 //! They go to the second cache, which can wait for more lines at once than the first.
 
-use crate::data::block::Block;
 use crate::data::clip::Cursor;
 use crate::{Clip, History, Pose};
-use fearless_simd::{Level, Simd};
 
 const LINE_BYTES: usize = 64;
 
-/// Where the next character's pose lies. The addresses are only hints, and are never read.
+/// Memory that is asked for a line at a time. The address is only a hint, and is never read.
+#[derive(Clone, Copy)]
+pub struct Lines(*const u8);
+
+impl Lines {
+    #[inline(always)]
+    fn of<T: ?Sized>(value: &T) -> Self {
+        Self(core::ptr::from_ref(value).cast())
+    }
+
+    #[inline(always)]
+    pub fn fetch(self, nth: usize) {
+        line(self.0.wrapping_add(nth * LINE_BYTES));
+    }
+}
+
+/// Where a later character's pose lies.
 #[derive(Clone, Copy)]
 pub struct Ahead {
-    local: *const u8,
-    model: *const u8,
-    palettes: *const u8,
+    pub local: Lines,
+    pub model: Lines,
+    pub palettes: Lines,
 }
 
 impl Ahead {
     #[inline(always)]
     pub fn of(pose: &Pose) -> Self {
+        let Pose { local, model, palettes, .. } = pose;
         Self {
-            local: pose.local.as_ptr().cast(),
-            model: pose.model.as_ptr().cast(),
-            palettes: pose.palettes.as_ptr().cast(),
+            local: Lines::of(&local[..]),
+            model: Lines::of(&model[..]),
+            palettes: Lines::of(&palettes[..]),
         }
     }
+}
 
-    #[inline(always)]
-    pub fn fetch_local<S: Simd>(&self, simd: S, block: usize) {
-        for byte in (0..size_of::<Block>()).step_by(LINE_BYTES) {
-            line(simd.level(), self.local.wrapping_add(block * size_of::<Block>() + byte));
-        }
-    }
-
-    #[inline(always)]
-    pub fn fetch_model<S: Simd>(&self, simd: S, index: usize) {
-        line(simd.level(), self.model.wrapping_add(index * LINE_BYTES));
-    }
-
-    #[inline(always)]
-    pub fn fetch_palette<S: Simd>(&self, simd: S, index: usize) {
-        line(simd.level(), self.palettes.wrapping_add(index * LINE_BYTES));
-    }
+/// Asks the processor to bring `value` into its cache, for a crowd to use a little later.
+///
+/// It is only a hint, and does nothing but on x86-64.
+#[inline(always)]
+pub fn prefetch<T>(value: &T) {
+    (0..size_of::<T>().div_ceil(LINE_BYTES)).for_each(|nth| Lines::of(value).fetch(nth));
 }
 
 /// Asks for where a character's plan is to be copied.
 #[inline(always)]
-pub fn fetch_last_plan(level: Level, history: &History) {
-    line(level, history.last.ops.as_ptr().cast());
-    line(level, history.last.rates.as_ptr().cast());
+pub fn fetch_last_plan(history: &History) {
+    line(history.last.ops.as_ptr().cast());
+    line(history.last.rates.as_ptr().cast());
 }
 
 /// Asks for what sampling a clip reads, or in a large one for the start of that.
 #[inline(always)]
-pub fn fetch_clip<S: Simd>(simd: S, clip: &Clip, cursor: Cursor) {
-    let level = simd.level();
-    line(level, clip.rotations.as_ptr().cast());
-    line(level, clip.offsets.as_ptr().cast());
-    line(level, clip.placements.as_ptr().cast());
-    line(level, clip.targets.as_ptr().cast());
+pub fn fetch_clip(clip: &Clip, cursor: Cursor) {
+    line(clip.rotations.as_ptr().cast());
+    line(clip.offsets.as_ptr().cast());
+    line(clip.placements.as_ptr().cast());
+    line(clip.targets.as_ptr().cast());
     for byte in (0..4).map(|nth| nth * LINE_BYTES) {
-        line(level, clip.keys.as_ptr().wrapping_add(cursor.from + byte));
+        line(clip.keys.as_ptr().wrapping_add(cursor.from + byte));
     }
     for pair in 0..16 {
-        line(level, clip.pairs.as_ptr().wrapping_add(pair).cast());
+        line(clip.pairs.as_ptr().wrapping_add(pair).cast());
     }
 }
 
 #[cfg(target_arch = "x86_64")]
 #[inline(always)]
-fn line(level: Level, byte: *const u8) {
+fn line(byte: *const u8) {
     use core::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
     fearless_simd::kernel!(
         #[inline(always)]
@@ -79,7 +84,7 @@ fn line(level: Level, byte: *const u8) {
             _mm_prefetch::<_MM_HINT_T1>(byte.cast());
         }
     );
-    if let Some(sse2) = level.as_sse2() {
+    if let Some(sse2) = fearless_simd::Level::baseline().as_sse2() {
         hint(sse2, byte);
     }
 }
@@ -87,4 +92,4 @@ fn line(level: Level, byte: *const u8) {
 /// Stable Rust has no prefetch for other targets.
 #[cfg(not(target_arch = "x86_64"))]
 #[inline(always)]
-fn line(_: Level, _: *const u8) {}
+fn line(_: *const u8) {}

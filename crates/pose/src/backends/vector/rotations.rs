@@ -9,7 +9,7 @@ use crate::ease::Sides;
 use fearless_simd::{f32x8, f32x16, i32x16, mask32x16, prelude::*};
 
 /// Keeps a damaged clip's zero finite when it is normalised.
-const LEAST_SQUARED_LENGTH: f32 = 1e-30;
+pub const LEAST_SQUARED_LENGTH: f32 = 1e-30;
 
 /// Eight quaternions: their x and y, then their z and w.
 #[derive(Clone, Copy)]
@@ -123,16 +123,9 @@ pub fn where_positive<S: Simd>(test: f32x8<S>, value: f32x8<S>) -> f32x8<S> {
     test.simd_gt(0.0).select(value, f32x8::splat(test.simd, 0.0))
 }
 
-/// [`Rotations::normalized`], to the bit, for rotations that are in rows.
 #[inline(always)]
-pub fn normalized_rows<S: Simd, V: SimdFloat<S, Element = f32>>([x, y, z, w]: [V; 4]) -> [V; 4] {
-    let by = inverse_length((x * x + z * z) + (y * y + w * w));
-    [x * by, y * by, z * by, w * by]
-}
-
-#[inline(always)]
-fn inverse_length<S: Simd, V: SimdFloat<S, Element = f32>>(squared: V) -> V {
-    V::splat(squared.token(), 1.0) / (squared + LEAST_SQUARED_LENGTH).sqrt()
+fn inverse_length<S: Simd>(squared: f32x8<S>) -> f32x8<S> {
+    f32x8::splat(squared.simd, 1.0) / (squared + LEAST_SQUARED_LENGTH).sqrt()
 }
 
 /// A row's numbers for both rows of a pair.

@@ -4,14 +4,15 @@
 //! to do while it waits for the other's results.
 
 use super::decode::{Decoder, Scratch, Source};
-use super::local::{self, Finished, LocalMatrices};
+use super::local::{self, LocalMatrices};
 use super::matrices;
-use super::prefetch::Ahead;
+use super::prefetch::{Ahead, Lines};
 use super::rotations::Rotations;
 use super::stack::{Input, Stack};
 use super::sum::Form;
-use crate::data::block::Block;
+use crate::data::block::{Block, Matrix};
 use crate::data::history::Since;
+use crate::data::schedule::Link;
 use crate::ease::{self, Blend, Easer, Sides};
 use crate::steps;
 use crate::{Job, Output, Pose, Rig, Skeleton};
@@ -33,6 +34,15 @@ impl<'a> Work<'a> {
     pub fn new(job: Job<'a>, steps: usize) -> Self {
         let since = job.history.since(job.plan);
         Self { job, steps, since, sides: Sides::since(since) }
+    }
+
+    /// Whether its palette can be made without its own pose. Steps work on that, and joints without
+    /// a link stay as they are there.
+    #[inline(always)]
+    fn is_plain(&self, skeleton: &Skeleton) -> bool {
+        let set = self.job.pose.joint_set.as_ref();
+        self.steps == self.job.plan.ops.len()
+            && set.is_none_or(|set| set.0.links.len() == skeleton.len())
     }
 
     #[inline(always)]
@@ -64,6 +74,7 @@ struct Blender {
 struct Blended {
     blocks: Vec<Block>,
     unscaled: bool,
+    /// Each block's, and one more for loads to run on into.
     matrices: Vec<LocalMatrices>,
 }
 
@@ -101,7 +112,7 @@ impl Stages {
         let result = Blended {
             blocks: vec![Block::IDENTITY; blocks],
             unscaled: false,
-            matrices: vec![LocalMatrices::zeroed(); blocks.div_ceil(2)],
+            matrices: vec![LocalMatrices::zeroed(); blocks + 1],
         };
         Self {
             blender: Blender { scratch: Scratch::new(blocks), stack: Stack::new(rig) },
@@ -149,22 +160,23 @@ impl Stages {
         output: Output,
     ) {
         let skeleton = rig.skeleton();
-        for ((work, result), ahead) in team.iter_mut().flatten().zip(&mut self.results).zip(ahead) {
+        for (work, result) in team.iter_mut().flatten().zip(&mut self.results) {
             let Job { history, pose, .. } = &work.job;
             if history.easing.is_running() {
                 let members = pose.joint_set.as_ref().map(|set| &set.0.rows[..]);
                 simd.vectorize(
                     #[inline(always)]
-                    || {
-                        if core::mem::take(&mut result.unscaled) {
-                            for block in &mut result.blocks {
-                                Rotations::of(simd, block).normalized().put(block);
-                            }
-                        }
-                        ease::apply(simd, &history.easing, members, &mut result.blocks)
-                    },
+                    || ease::apply(simd, &history.easing, members, result.unit(simd)),
                 );
             }
+        }
+        if output == Output::PaletteOnly && self.skin(simd, skeleton, team, ahead) {
+            return;
+        }
+        for (_, result) in team.iter().flatten().zip(&mut self.results) {
+            result.unit(simd);
+        }
+        for ((work, result), ahead) in team.iter_mut().flatten().zip(&mut self.results).zip(ahead) {
             result.write_local(simd, skeleton, work, ahead, output);
         }
         self.write_models(simd, skeleton, team, ahead, output);
@@ -178,6 +190,34 @@ impl Stages {
         }
     }
 
+    /// Takes those who can straight to their palettes, and out of the team. Says if that was all.
+    #[inline(always)]
+    fn skin<S: Simd>(
+        &mut self,
+        simd: S,
+        skeleton: &Skeleton,
+        team: &mut Team<'_>,
+        ahead: [Ahead; 2],
+    ) -> bool {
+        let Some(space) = &skeleton.bind_space else { return false };
+        let mut palettes = [None, None];
+        for ((work, result), palette) in team.iter_mut().zip(&mut self.results).zip(&mut palettes) {
+            if work.as_ref().is_some_and(|work| work.is_plain(skeleton))
+                && local::to_bind_space(simd, &result.blocks, &space.blocks, &mut result.matrices)
+                && let Some(Work { job, .. }) = work.take()
+            {
+                job.pose.palettes[space.entries - 1] = Matrix::IDENTITY;
+                *palette = Some((&space.links[..], &mut job.pose.palettes[..]));
+            }
+        }
+        self.compose(simd, palettes, ahead.map(|ahead| ahead.palettes));
+        if team[0].is_none() && team[1].is_some() {
+            team.swap(0, 1);
+            self.results.swap(0, 1);
+        }
+        team[0].is_none()
+    }
+
     #[inline(always)]
     fn write_models<S: Simd>(
         &self,
@@ -187,28 +227,53 @@ impl Stages {
         ahead: [Ahead; 2],
         output: Output,
     ) {
-        let whole = |work: &Work| work.needs_model(output) && work.job.pose.joint_set.is_none();
-        if let [Some(a), Some(b)] = team
-            && whole(a)
-            && whole(b)
-        {
-            // Cut to one length, they share their bounds checks.
-            let (count, joints) = (self.results[0].matrices.len(), a.job.pose.model.len());
-            let locals = [&self.results[0].matrices[..], &self.results[1].matrices[..count]];
-            let models = [&mut a.job.pose.model[..], &mut b.job.pose.model[..joints]];
-            return matrices::to_model(simd, &skeleton.links, locals, models, ahead);
-        }
-        for ((work, result), ahead) in team.iter_mut().flatten().zip(&self.results).zip(ahead) {
-            if work.needs_model(output) {
-                let Pose { joint_set, model, .. } = &mut *work.job.pose;
-                let links = joint_set.as_ref().map_or(&skeleton.links, |set| &set.0.links);
-                matrices::to_model(simd, links, [&result.matrices], [model], [ahead]);
+        let models = team.each_mut().map(|work| {
+            let work = work.as_mut().filter(|work| work.needs_model(output))?;
+            let Pose { joint_set, model, .. } = &mut *work.job.pose;
+            Some((
+                &joint_set.as_ref().map_or(&skeleton.links, |set| &set.0.links)[..],
+                &mut model[..],
+            ))
+        });
+        self.compose(simd, models, ahead.map(|ahead| ahead.model));
+    }
+
+    /// Takes each result's local matrices along its links, in step if those are the same.
+    #[inline(always)]
+    fn compose<S: Simd>(
+        &self,
+        simd: S,
+        targets: [Option<(&[Link], &mut [Matrix])>; 2],
+        ahead: [Lines; 2],
+    ) {
+        let locals = self.results.each_ref().map(|result| &result.matrices[..]);
+        match targets {
+            [Some((links, a)), Some((others, b))] if core::ptr::eq(links, others) => {
+                matrices::to_model(simd, links, locals, [a, b], ahead);
+            }
+            _ => {
+                for ((target, locals), ahead) in targets.into_iter().zip(locals).zip(ahead) {
+                    if let Some((links, target)) = target {
+                        matrices::to_model(simd, links, [locals], [target], [ahead]);
+                    }
+                }
             }
         }
     }
 }
 
 impl Blended {
+    /// The blocks, with rotations of unit length.
+    #[inline(always)]
+    fn unit<S: Simd>(&mut self, simd: S) -> &mut [Block] {
+        if core::mem::take(&mut self.unscaled) {
+            for block in &mut self.blocks {
+                Rotations::of(simd, block).normalized().put(block);
+            }
+        }
+        &mut self.blocks
+    }
+
     #[inline(always)]
     fn write_local<S: Simd>(
         &mut self,
@@ -218,26 +283,28 @@ impl Blended {
         ahead: Ahead,
         output: Output,
     ) {
-        let (rest, to_matrices) = (&skeleton.rest_blocks, work.needs_model(output));
-        let Pose { joint_set, local, .. } = &mut *work.job.pose;
-        let mut blocks = &self.blocks[..];
-        if let Some(set) = joint_set {
-            blocks = &blocks[..set.0.linked_blocks];
-            local[blocks.len()..].copy_from_slice(&rest[blocks.len()..]);
-        }
-        let finished = Finished { blocks, rest, unscaled: self.unscaled, to_matrices };
-        local::write_local(simd, finished, local, &mut self.matrices, ahead);
+        let matrices = work.needs_model(output).then_some(&mut self.matrices[..]);
+        let (Pose { joint_set, local, .. }, rest) =
+            (&mut *work.job.pose, &skeleton.rest_blocks[..]);
+        let blocks =
+            &self.blocks[..joint_set.as_ref().map_or(rest.len(), |set| set.0.linked_blocks)];
+        local::to_pose(simd, (blocks, rest), local, matrices, ahead.local);
     }
 }
 
 #[inline(always)]
 fn write_palettes<S: Simd>(simd: S, skeleton: &Skeleton, team: &mut Team<'_>, ahead: [Ahead; 2]) {
     let [Some(first), second] = team else { return };
-    let (a, skins) = (&mut *first.job.pose, skeleton.skins());
+    let (a, skins, ahead) = (&mut *first.job.pose, skeleton.skins(), ahead.map(|it| it.palettes));
     if let Some(second) = second {
         let b = &mut *second.job.pose;
-        let models = [&a.model[..], &b.model[..a.model.len()]];
-        matrices::to_palettes(simd, skins, models, [&mut a.palettes, &mut b.palettes], ahead);
+        matrices::to_palettes(
+            simd,
+            skins,
+            [&a.model, &b.model],
+            [&mut a.palettes, &mut b.palettes],
+            ahead,
+        );
     } else {
         matrices::to_palettes(simd, skins, [&a.model], [&mut a.palettes], [ahead[0]]);
     }

@@ -15,8 +15,11 @@
 //! their lanes.
 
 mod pack;
+mod projection;
 mod quantize;
 mod scalar;
+mod source;
+mod sparse;
 
 pub use pack::{Frames, Precision};
 
@@ -151,7 +154,7 @@ impl Clip {
         self.frames as usize
     }
 
-    /// The bytes that it takes in a pack, and to within a few words in memory.
+    /// The bytes that it takes in a pack.
     pub fn byte_size(&self) -> usize {
         borsh::object_length(self).unwrap_or(usize::MAX)
     }
@@ -263,7 +266,8 @@ impl BorshSerialize for Clip {
         wire::write_array(&self.offsets, writer)?;
         wire::write_array(&self.placements, writer)?;
         wire::write_array(&self.targets, writer)?;
-        wire::write_array(&self.pairs, writer)?;
+        (self.pairs.len() as u32).serialize(writer)?;
+        wire::write_array(&sparse::write(&self.pairs), writer)?;
         wire::write_array(&self.times, writer)?;
         wire::write_array(&self.keys[..], writer)
     }
@@ -305,7 +309,10 @@ impl Clip {
             offsets: wire::read_array(reader)?,
             placements: wire::read_array(reader)?,
             targets: wire::read_array(reader)?,
-            pairs: wire::read_array(reader)?,
+            pairs: sparse::read(
+                u32::deserialize_reader(reader)? as usize,
+                &wire::read_array(reader)?,
+            )?,
             times: wire::read_array(reader)?,
             keys: keys(reader)?,
             dense: 0,

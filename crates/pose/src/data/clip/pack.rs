@@ -1,11 +1,12 @@
 //! Gathers the tracks of some frames into a [`Clip`]. Choosing the frames and their precision is a compressor's job.
 
 use super::quantize::{Packer, Track};
+use super::source::Source;
 use super::{BLOCK_NUMBERS, Clip, Group, MAX_VALUE, PAIR_NUMBERS, Placement, TRANSLATIONS};
 use crate::data::block::{LANES, Row, blocks_for, set_lane};
 use crate::error::{at_most, require};
 use crate::{RigError, Skeleton, Space, Transform, math};
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 
 /// A pair of rows with more tracks than this decodes them faster as a dense group.
 const MOST_LOOSE: usize = 7;
@@ -37,12 +38,16 @@ pub struct Frames<'a> {
     pub precision: Option<&'a [Precision]>,
     /// Where the differences were taken, if `poses` holds differences.
     pub difference: Option<Space>,
+    /// Whether a joint's rotation makes up for what packing does to its ancestors'. Their errors
+    /// then do not add up in model space, but a joint's own is greater by its parent's. Differences
+    /// never do.
+    pub compensates: bool,
 }
 
 impl<'a> Frames<'a> {
     /// Evenly spaced poses, to be kept exactly.
     pub fn new(duration: f32, poses: &'a [Transform]) -> Self {
-        Self { duration, poses, times: None, precision: None, difference: None }
+        Self { duration, poses, times: None, precision: None, difference: None, compensates: false }
     }
 }
 
@@ -71,27 +76,23 @@ impl Clip {
             "a clip has a key that is not finite or far too large",
         )?;
 
-        let mut packer = Packer::default();
-        let tracks = |channel| {
-            (0..blocks_for(joints))
-                .map(move |block| block_tracks(skeleton, frames, channel, block, count))
-        };
-        let (rotations, placements) = gather_rotations(&mut packer, tracks(Channel::Rotation));
-        let rows = tracks(Channel::Translation).zip(tracks(Channel::Scale));
-        let rows = rows.map(|(translations, scales)| [translations, scales].concat());
+        let source = Source::new(skeleton, frames);
+        let (mut packer, blocks) = (Packer::default(), 0..blocks_for(joints));
+        let rows =
+            blocks.clone().map(|block| rows_of(block, |joint| source.rotations[joint].tracks));
+        let (rotations, placements) = gather_rotations(&mut packer, rows);
+        let rows = blocks.map(|block| rows_of(block, |joint| source.offset_tracks(joint)));
         let mut scattered = Vec::new();
-        let mut offsets = gather_offsets(&mut packer, rows, count, &mut scattered);
+        let mut offsets = gather_offsets(&mut packer, rows, &mut scattered);
         let (targets, mut scattered): (Vec<u32>, Vec<Track>) = scattered.into_iter().unzip();
-        scattered.resize(targets.len().next_multiple_of(LANES), Track::still(0.0, count));
-        let loose = scattered
-            .chunks(PAIR_NUMBERS)
-            .map(|pair| packer.add_group(0, pair.chunks(LANES).map(<[Track]>::to_vec).collect()));
-        offsets.extend(loose);
+        scattered.resize(targets.len().next_multiple_of(LANES), Track::default());
+        let dense = offsets.len();
+        offsets.extend(scattered.as_chunks().0.chunks(2).map(|pair| packer.add_group(0, pair)));
 
         let frame_bytes = packer.bits.div_ceil(8);
         at_most("bytes in a clip", frame_bytes.saturating_mul(count), i32::MAX as usize)?;
         let moves = frame_bytes > 0;
-        let clip = Self {
+        let mut clip = Self {
             duration: frames.duration,
             difference: frames.difference,
             joints: joints as u16,
@@ -101,25 +102,21 @@ impl Clip {
             placements,
             offsets,
             targets,
-            keys: if moves { packer.keys(count, frame_bytes).into() } else { Default::default() },
+            keys: Default::default(),
             pairs: packer.pairs,
             times: frames.times.filter(|_| moves).unwrap_or_default().to_vec(),
-            dense: 0,
+            dense,
             frames_per_second: 0.0,
         };
+        if moves {
+            clip.keys = source.keys(&clip).into();
+        }
         clip.checked()
     }
 }
 
 /// Eight tracks for each component.
-type Tracks = Vec<Vec<Track>>;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Channel {
-    Rotation,
-    Translation,
-    Scale,
-}
+type Tracks = [[Track; LANES]; 4];
 
 /// The blocks that share a group of rotations, and the lanes that they have taken.
 struct Shared {
@@ -170,7 +167,7 @@ fn gather_rotations(
                 }
             }
         }
-        packer.add_group(0, merged)
+        packer.add_group(0, &merged)
     });
     let groups = groups.collect();
     placements.iter_mut().for_each(|placement| placement.lanes *= 0x101);
@@ -195,8 +192,7 @@ fn add_still_rotations(packer: &mut Packer, tracks: &Tracks, lanes: u16) -> u32 
 /// better off alone to `loose`.
 fn gather_offsets(
     packer: &mut Packer,
-    blocks: impl Iterator<Item = Tracks>,
-    frames: usize,
+    blocks: impl Iterator<Item = [[Track; LANES]; 6]>,
     loose: &mut Vec<(u32, Track)>,
 ) -> Vec<Group> {
     let mut groups = Vec::new();
@@ -211,65 +207,22 @@ fn gather_offsets(
             let (all_loose, moving_loose) = (few(&present), few(&moving));
             for (target, track) in (first as u32..).zip(tracks.iter_mut().flatten()) {
                 if (all_loose && present(track)) || (moving_loose && moving(track)) {
-                    loose.push((target, core::mem::replace(track, Track::still(0.0, frames))));
+                    loose.push((target, core::mem::take(track)));
                 }
             }
             if !all_loose {
-                groups.push(packer.add_group((first / PAIR_NUMBERS) as u16, tracks.to_vec()));
+                groups.push(packer.add_group((first / PAIR_NUMBERS) as u16, tracks));
             }
         }
     }
     groups
 }
 
-/// One block's tracks. Lanes past the last joint hold still.
-fn block_tracks(
-    skeleton: &Skeleton,
-    frames: &Frames<'_>,
-    channel: Channel,
+/// A row for each of the tracks of a block's joints.
+fn rows_of<const N: usize>(
     block: usize,
-    count: usize,
-) -> Tracks {
-    let mut rows: Vec<Vec<Track>> =
-        (0..if channel == Channel::Rotation { 4 } else { 3 }).map(|_| Vec::new()).collect();
-    for joint in block * LANES..(block + 1) * LANES {
-        let origin = match skeleton.rest().get(joint) {
-            Some(rest) if frames.difference.is_none() => *rest,
-            _ => Transform::NO_DIFFERENCE,
-        };
-        let precision =
-            frames.precision.and_then(|all| all.get(joint)).copied().unwrap_or_default();
-        let (absent, precision) = match channel {
-            Channel::Rotation => (origin.rotation.to_array(), precision.rotation),
-            Channel::Translation => ([0.0; 4], precision.translation),
-            Channel::Scale => ([0.0; 4], precision.scale),
-        };
-        let mut keys = vec![absent; count];
-        if joint < skeleton.len() {
-            let mut previous = absent;
-            for (key, pose) in
-                keys.iter_mut().zip(frames.poses[joint..].iter().step_by(skeleton.len()))
-            {
-                *key = match channel {
-                    Channel::Rotation => {
-                        let rotation = pose.normalized().rotation.to_array();
-                        math::scale4(
-                            rotation,
-                            if math::dot4(previous, rotation) < 0.0 { -1.0 } else { 1.0 },
-                        )
-                    }
-                    Channel::Translation => {
-                        (pose.translation - origin.translation).extend(0.0).into()
-                    }
-                    Channel::Scale => (pose.scale - origin.scale).extend(0.0).into(),
-                };
-                previous = *key;
-            }
-        }
-        for (component, row) in rows.iter_mut().enumerate() {
-            let values = keys.iter().map(|key| key[component]).collect();
-            row.push(Track::new(values, absent[component], precision.max(0.0)));
-        }
-    }
-    rows
+    tracks: impl Fn(usize) -> [Track; N],
+) -> [[Track; LANES]; N] {
+    let joints: [_; LANES] = core::array::from_fn(|lane| tracks(block * LANES + lane));
+    core::array::from_fn(|row| joints.map(|tracks| tracks[row]))
 }

@@ -1,30 +1,41 @@
 //! Gives each track the fewest bits that keep its precision, and a place in the frame.
 
-use super::{GROUP_BYTES, Group};
+use super::Group;
 use crate::data::block::{LANES, Pair, Row};
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 
-/// One component of one joint, in every frame.
-#[derive(Clone)]
+/// The range of one component of one joint.
+#[derive(Clone, Copy, Default)]
 pub struct Track {
-    values: Vec<f32>,
     low: f32,
     high: f32,
     /// What it is if it is left out.
-    absent: f32,
-    precision: f32,
+    pub absent: f32,
+    pub precision: f32,
+    /// Whether it is of a rotation that turns too far in a frame for a plain lerp.
+    pub needs_arcs: bool,
 }
 
 impl Track {
-    pub fn new(values: Vec<f32>, absent: f32, precision: f32) -> Self {
-        let low = values.iter().fold(f32::INFINITY, |low, &x| if x < low { x } else { low });
-        let high = values.iter().fold(low, |high, &x| if x > high { x } else { high });
-        Self { values, low, high, absent, precision }
+    pub fn new(values: impl Iterator<Item = f32>, absent: f32, precision: f32) -> Self {
+        let (low, high) = values.fold((f32::INFINITY, f32::NEG_INFINITY), |(low, high), x| {
+            (if x < low { x } else { low }, if x > high { x } else { high })
+        });
+        Self { low, high, absent, precision, needs_arcs: false }
     }
 
-    /// A track that is always `value`.
-    pub fn still(value: f32, frames: usize) -> Self {
-        Self::new(vec![value; frames], 0.0, 0.0)
+    pub fn widen(&mut self, by: f32) {
+        (self.low, self.high) = (self.low - by, self.high + by);
+    }
+
+    /// The least and the most that it is from 0.
+    pub fn sizes(&self) -> (f32, f32) {
+        (self.low.max(-self.high).max(0.0), self.high.max(-self.low))
+    }
+
+    /// How many values it must tell apart.
+    pub fn levels(&self) -> f32 {
+        libm::ceilf((self.high - self.low) / (2.0 * self.precision)).max(1.0)
     }
 
     /// Whether it can be left out.
@@ -57,8 +68,7 @@ impl Track {
 
     /// The fewest bits that might do.
     fn least_bits(&self) -> usize {
-        let levels = libm::ceilf((self.high - self.low) / (2.0 * self.precision)) as u64;
-        (levels.clamp(2, 1 << 32) - 1).ilog2() as usize + 1
+        ((self.levels() as u64).clamp(2, 1 << 32) - 1).ilog2() as usize + 1
     }
 }
 
@@ -83,20 +93,10 @@ fn with_low_bytes(value: f32, low: u16, above: bool) -> f32 {
     }
 }
 
-/// Where a moving track's keys go in each frame.
-struct Field {
-    byte: usize,
-    /// Its mask, base and step. An exact field has none.
-    packing: Option<(u16, f32, f32)>,
-    row: usize,
-    lane: usize,
-}
-
 /// Collects rows, and lays out the frame.
 #[derive(Default)]
 pub struct Packer {
     pub pairs: Vec<Pair>,
-    fields: Vec<(Field, Vec<f32>)>,
     /// The length of a frame so far.
     pub bits: usize,
 }
@@ -111,27 +111,21 @@ impl Packer {
     }
 
     /// Takes the smallest encoding that keeps the precision of one, two or four rows of tracks.
-    pub fn add_group(&mut self, target: u16, mut tracks: Vec<Vec<Track>>) -> Group {
+    pub fn add_group(&mut self, target: u16, tracks: &[[Track; LANES]]) -> Group {
         let pair = self.pairs.len() as u32;
-        let arcs = u8::from(tracks.len() == 4 && (0..LANES).any(|lane| needs_arcs(&tracks, lane)));
+        let arcs = tracks[0].iter().any(|track| track.needs_arcs).into();
         let mut group =
             Group { target, encoding: Group::CONSTANT, arcs, pair, start: 0, row_starts: [0; 4] };
-        let fields = if tracks.iter().flatten().all(|track| track.constant().is_some()) {
+        if tracks.iter().flatten().all(|track| track.constant().is_some()) {
             self.add_rows(&tracks.iter().map(|row| constants(row)).collect::<Vec<_>>());
-            Vec::new()
-        } else {
-            self.add_packed(&mut group, &tracks)
-                .unwrap_or_else(|| self.add_exact(&mut group, tracks.len()))
-        };
-        for field in fields {
-            let values = core::mem::take(&mut tracks[field.row][field.lane].values);
-            self.fields.push((field, values));
+        } else if self.add_packed(&mut group, tracks).is_none() {
+            self.add_exact(&mut group, tracks.len());
         }
         group
     }
 
-    fn add_packed(&mut self, group: &mut Group, tracks: &[Vec<Track>]) -> Option<Vec<Field>> {
-        let (mut bits, mut fields) = (self.bits, Vec::new());
+    fn add_packed(&mut self, group: &mut Group, tracks: &[[Track; LANES]]) -> Option<()> {
+        let mut bits = self.bits;
         let (mut all_steps, mut all_bases) = (Vec::new(), Vec::new());
         // The group starts with its first row, so that its four rows lie within 64 bytes.
         let (mut first, mut row_starts) = (None, [0; 4]);
@@ -154,14 +148,13 @@ impl Packer {
                 let placed = moving.iter().enumerate().find_map(|(index, &lane)| {
                     (tracks[lane].least_bits()..=16 - shift).find_map(|width| {
                         let mask = (((1u32 << width) - 1) << shift) as u16;
-                        Some((index, width, mask, tracks[lane].fit(mask, places)?))
+                        Some((index, width, tracks[lane].fit(mask, places)?))
                     })
                 });
                 match placed {
-                    Some((index, width, mask, (base, step))) => {
+                    Some((index, width, (base, step))) => {
                         let lane = moving.remove(index);
                         (steps.0[lane], bases.0[lane]) = (step, base);
-                        fields.push(Field { byte, packing: Some((mask, base, step)), row, lane });
                         bits += width;
                     }
                     None if shift == 0 => return None,
@@ -177,52 +170,18 @@ impl Packer {
             self.add_rows(bases);
         }
         self.bits = bits;
-        Some(fields)
+        Some(())
     }
 
-    fn add_exact(&mut self, group: &mut Group, components: usize) -> Vec<Field> {
+    fn add_exact(&mut self, group: &mut Group, components: usize) {
         let start = self.bits.div_ceil(8);
         (group.encoding, group.start) = (Group::EXACT, start as u32);
         group.row_starts = core::array::from_fn(|row| row.min(components - 1) as u8);
         self.bits = (start + components * LANES * size_of::<f32>()) * 8;
-        let field = |i: usize| Field {
-            byte: start + i * size_of::<f32>(),
-            packing: None,
-            row: i / LANES,
-            lane: i % LANES,
-        };
-        (0..components * LANES).map(field).collect()
-    }
-
-    pub fn keys(&self, frames: usize, frame_bytes: usize) -> Vec<u8> {
-        let mut keys = vec![0; frames * frame_bytes + GROUP_BYTES];
-        for (field, values) in &self.fields {
-            for (frame, &value) in values.iter().enumerate() {
-                let bits = field.packing.map_or(value.to_bits(), |(mask, base, step)| {
-                    let (mask, shift) = (u32::from(mask), mask.trailing_zeros());
-                    let level = (value - base) / (step * (1 << shift) as f32) + 0.5;
-                    (level as u32).min(mask >> shift) << shift
-                });
-                let bytes = &mut keys[frame * frame_bytes + field.byte..];
-                bytes.iter_mut().zip(bits.to_le_bytes()).for_each(|(byte, bits)| *byte |= bits);
-            }
-        }
-        keys
     }
 }
 
 /// The values of a row's still tracks.
 fn constants(tracks: &[Track]) -> Row {
     Row(core::array::from_fn(|lane| tracks[lane].constant().unwrap_or(0.0)))
-}
-
-/// Whether a plain lerp would take a rotation too far from its arc.
-fn needs_arcs(rows: &[Vec<Track>], lane: usize) -> bool {
-    let precision = rows[0][lane].precision;
-    let steps = (1..rows[0][lane].values.len()).map(|frame| {
-        let change = |row: &Vec<Track>| row[lane].values[frame] - row[lane].values[frame - 1];
-        rows.iter().map(|row| change(row) * change(row)).sum()
-    });
-    let chord = libm::sqrtf(steps.fold(0.0, f32::max));
-    0.016 * chord * chord * chord > 0.5 * precision
 }

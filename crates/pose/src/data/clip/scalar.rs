@@ -1,6 +1,6 @@
 //! Sampling a clip one number at a time: the plain statement of what its bytes mean.
 
-use super::{BLOCK_NUMBERS, Clip, Cursor, Group, PAIR_NUMBERS, Placement, SCALES, TRANSLATIONS};
+use super::{BLOCK_NUMBERS, Clip, Group, PAIR_NUMBERS, Placement, SCALES, TRANSLATIONS};
 use crate::data::block::LANES;
 use crate::{RigError, Skeleton, Transform, math};
 use glam::Quat;
@@ -35,34 +35,27 @@ impl Clip {
     /// As [`Clip::sample`], but translations and scales stay offsets from the rest pose.
     pub(crate) fn sample_offsets(&self, skeleton: &Skeleton, seconds: f32, pose: &mut [Transform]) {
         let cursor = self.seek(seconds);
+        let (early, late) = (&self.keys[cursor.from..], &self.keys[cursor.to..]);
         for (index, (joint, rest)) in pose.iter_mut().zip(skeleton.rest()).enumerate() {
-            let (placement, lane) = (self.placements[index / LANES], index % LANES);
-            let rotation = if placement.lanes >> lane & 1 == 1 {
-                self.rotation(&self.rotations[usize::from(placement.group)], lane, cursor)
-            } else if placement.pair != Placement::ABSENT {
-                Quat::from_array(core::array::from_fn(|row| {
-                    self.pairs[placement.pair as usize + row / 2].0[row % 2 * LANES + lane]
-                }))
-            } else if self.difference.is_some() {
-                Quat::IDENTITY
-            } else {
-                rest.rotation
+            let absent =
+                if self.difference.is_some() { math::IDENTITY } else { rest.rotation.into() };
+            let fields = self.rotation_fields(index, absent);
+            let (from, to) = (fields.map(|it| it.read(early)), fields.map(|it| it.read(late)));
+            let rotation = match self.rotation_group(index) {
+                None => from,
+                Some(group) if group.arcs == 1 => math::along_arc(from, to, cursor.along),
+                Some(_) => {
+                    let kept = math::scale4(from, 1.0 - cursor.along);
+                    math::normalize(math::add4(kept, math::scale4(to, cursor.along)))
+                }
             };
-            *joint = Transform { rotation, ..Transform::NO_DIFFERENCE };
+            *joint = Transform { rotation: Quat::from_array(rotation), ..Transform::NO_DIFFERENCE };
         }
-        let dense = self.dense().iter().flat_map(|group| {
-            let first = usize::from(group.target) * PAIR_NUMBERS;
-            (0..PAIR_NUMBERS).map(move |track| (group, track, first + track))
-        });
-        let groups = &self.offsets[self.dense().len()..];
-        let loose = self.targets.iter().enumerate().map(|(track, &target)| {
-            (&groups[track / PAIR_NUMBERS], track % PAIR_NUMBERS, target as usize)
-        });
-        for (group, track, target) in dense.chain(loose) {
+        for (group, track, target) in self.offset_tracks() {
             let (block, number) = (target / BLOCK_NUMBERS, target % BLOCK_NUMBERS);
             let Some(joint) = pose.get_mut(block * LANES + number % LANES) else { continue };
-            let [from, to] = [cursor.from, cursor.to]
-                .map(|frame| self.key(group, track / LANES, track % LANES, frame));
+            let field = self.field(group, track / LANES, track % LANES);
+            let (from, to) = (field.read(early), field.read(late));
             let value = from + (to - from) * cursor.along;
             match number.checked_sub(SCALES) {
                 Some(number) => joint.scale[number / LANES] += value,
@@ -71,35 +64,94 @@ impl Clip {
         }
     }
 
-    fn rotation(&self, group: &Group, lane: usize, cursor: Cursor) -> Quat {
-        let key = |frame| core::array::from_fn(|row| self.key(group, row, lane, frame));
-        let (from, to) = (key(cursor.from), key(cursor.to));
-        Quat::from_array(if group.arcs == 1 {
-            math::along_arc(from, to, cursor.along)
-        } else {
-            let kept = math::scale4(from, 1.0 - cursor.along);
-            math::normalize(math::add4(kept, math::scale4(to, cursor.along)))
+    /// Each track of an offset: its group, its place there, and the number that it adds to.
+    pub(super) fn offset_tracks(&self) -> impl Iterator<Item = (&Group, usize, usize)> {
+        let dense = self.dense().iter().flat_map(|group| {
+            let first = usize::from(group.target) * PAIR_NUMBERS;
+            (0..PAIR_NUMBERS).map(move |track| (group, track, first + track))
+        });
+        let groups = &self.offsets[self.dense().len()..];
+        dense.chain(self.targets.iter().enumerate().map(move |(track, &target)| {
+            (&groups[track / PAIR_NUMBERS], track % PAIR_NUMBERS, target as usize)
+        }))
+    }
+
+    #[inline]
+    fn rotation_group(&self, joint: usize) -> Option<&Group> {
+        let placement = self.placements[joint / LANES];
+        (placement.lanes >> (joint % LANES) & 1 == 1)
+            .then(|| &self.rotations[usize::from(placement.group)])
+    }
+
+    #[inline]
+    pub(super) fn rotation_fields(&self, joint: usize, absent: [f32; 4]) -> [Field; 4] {
+        let (pair, lane) = (self.placements[joint / LANES].pair, joint % LANES);
+        let group = self.rotation_group(joint);
+        core::array::from_fn(|row| match group {
+            Some(group) => self.field(group, row, lane),
+            None if pair == Placement::ABSENT => Field::Still(absent[row]),
+            None => Field::Still(self.pairs[pair as usize + row / 2].0[row % 2 * LANES + lane]),
         })
     }
 
-    /// One track's value in the frame that starts at byte `frame`.
     #[inline]
-    fn key(&self, group: &Group, row: usize, lane: usize, frame: usize) -> f32 {
+    pub(super) fn field(&self, group: &Group, row: usize, lane: usize) -> Field {
         let number = |pair: usize| self.pairs[group.pair as usize + pair].0[row % 2 * LANES + lane];
-        let (start, row_start) = (frame + group.start as usize, usize::from(group.row_starts[row]));
+        let (start, row_start) = (group.start as usize, usize::from(group.row_starts[row]));
         match group.encoding {
-            Group::CONSTANT => number(row / 2),
-            Group::PACKED => {
-                let (step, base) = (number(row / 2 * 2), number(row / 2 * 2 + 1));
-                let bytes = &self.keys[start + row_start..];
+            Group::CONSTANT => Field::Still(number(row / 2)),
+            Group::PACKED => Field::Packed {
+                row: start + row_start,
+                step: number(row / 2 * 2),
+                base: number(row / 2 * 2 + 1),
+            },
+            _ => Field::Exact { byte: start + (row_start * LANES + lane) * size_of::<f32>() },
+        }
+    }
+}
+
+/// Where one track's value is in each frame. [`Group`] has the encodings.
+#[derive(Clone, Copy)]
+pub(super) enum Field {
+    Still(f32),
+    Packed { row: usize, step: f32, base: f32 },
+    Exact { byte: usize },
+}
+
+impl Field {
+    #[inline]
+    fn read(self, frame: &[u8]) -> f32 {
+        match self {
+            Self::Still(value) => value,
+            Self::Packed { row, step, base } => {
                 let [low, high, ..] = step.to_le_bytes().map(usize::from);
-                let field = u16::from_le_bytes([bytes[low], bytes[high]]) & base.to_bits() as u16;
-                f32::from(field) * step + base
+                let bytes = u16::from_le_bytes([frame[row + low], frame[row + high]]);
+                f32::from(bytes & base.to_bits() as u16) * step + base
             }
-            _ => {
-                let place = start + (row_start * LANES + lane) * size_of::<f32>();
-                bytemuck::pod_read_unaligned(&self.keys[place..][..size_of::<f32>()])
+            Self::Exact { byte } => {
+                bytemuck::pod_read_unaligned(&frame[byte..][..size_of::<f32>()])
             }
         }
+    }
+
+    /// Writes what is nearest to `value` into a frame of zeros, and gives that.
+    #[inline]
+    pub fn write(self, frame: &mut [u8], value: f32) -> f32 {
+        match self {
+            Self::Packed { row, step, base } if step != 0.0 => {
+                let mask = base.to_bits() as u16;
+                let unit = mask & mask.wrapping_neg();
+                let level = ((value - base) / (step * f32::from(unit)) + 0.5) as u16;
+                let bytes = (level.min(mask >> mask.trailing_zeros()) * unit).to_le_bytes();
+                for (place, byte) in step.to_le_bytes().into_iter().zip(bytes) {
+                    frame[row + usize::from(place)] |= byte;
+                }
+            }
+            Self::Exact { byte } => {
+                frame[byte..][..size_of::<f32>()].copy_from_slice(&value.to_le_bytes())
+            }
+            Self::Still(_) | Self::Packed { .. } => {}
+        }
+        self.read(frame)
     }
 }

@@ -57,6 +57,12 @@ impl History {
         self.footing.gait_share(leg)
     }
 
+    /// `count` new histories, with what each update writes side by side in memory.
+    pub fn many(rig: &Rig, count: usize) -> Vec<Self> {
+        let plans: Vec<_> = (0..count).map(|_| LastPlan::with_capacity(rig.plan_ops())).collect();
+        plans.into_iter().map(|last| Self { last, ..Self::new(rig) }).collect()
+    }
+
     /// Forgets everything, as after a teleport.
     pub fn clear(&mut self) {
         self.last.copy_from(&LastPlan::default());

@@ -175,6 +175,10 @@ fn a_fox_walks_gallops_and_turns() {
     assert_eq!(assert_grounded(&fox, "(move (0 0 90)) (wait 2)", 2.2)[100].weight("Walk"), 1.0);
     assert_eq!(assert_grounded(&fox, "(move (0 0 300)) (wait 2)", 7.0)[100].weight("Run"), 1.0);
     assert_grounded(&fox, "(move (0 0 0) :turn 45) (wait 2)", 0.5);
+    for tick in assert_grounded(&fox, "(move (0 0 0) :turn 120) (wait 3)", 1.5).iter().skip(30) {
+        let apart = at(tick, "b_LeftFoot01_017").x - at(tick, "b_RightFoot01_021").x;
+        assert!(apart > 4.0, "its legs cross at {}: {apart}", tick.time);
+    }
 }
 
 #[test]

@@ -100,6 +100,8 @@ pub(crate) struct Foot {
     /// From 0 to 1, through a release or a step.
     progress: f64,
     step_seconds: f64,
+    /// How much further from its neighbour that step lands.
+    widening: [f64; 2],
     /// How far it was out of reach, if it was planted.
     short: f64,
     pub(super) tread: Tread,
@@ -189,7 +191,8 @@ impl Foot {
             // It lands ahead by half of what the ground will move while it stands.
             let next = self.progress + moment.seconds / self.step_seconds;
             let lead = (1.5 - next.min(1.0)) * self.step_seconds * now.standing;
-            self.approach(-moment.flow_at(now.ankle) * lead, next);
+            let widening = DVec2::from(self.widening).extend(0.0);
+            self.approach(widening - moment.flow_at(now.ankle) * lead, next);
             if self.progress >= 1.0 {
                 (self.mode, self.progress) = (if is_down { PLANTED } else { RELEASED }, 0.0);
             }
@@ -245,14 +248,18 @@ impl Foot {
         DVec2::from(self.marks[0]) - self.shift().truncate()
     }
 
-    /// The faster the ground moves under it, the quicker the step: it must not use up the `room`
-    /// between it and the nearest foot, nor twist the other leg far.
-    pub(super) fn step(&mut self, standing: f64, room: f64, moment: &Moment) {
-        let flow = moment.flow_at(self.home());
+    /// The faster the ground moves under it, the quicker the step: it must not use up the room
+    /// by which it is `apart` from the nearest foot, nor twist the other leg far. If the quickest step
+    /// still would, the two stand wider.
+    pub(super) fn step(&mut self, standing: f64, apart: DVec2, moment: &Moment) {
+        let (flow, room) = (moment.flow_at(self.home()), apart.length());
         let longest =
             (STEP_ROOM[0] * room / flow.truncate().length()).min(STEP_ROOM[1] / flow.z.abs());
         let leisurely = STEP_SECONDS[0] + (STEP_SECONDS[1] - STEP_SECONDS[0]) * standing;
         self.step_seconds = leisurely.min(longest).max(STEP_SECONDS[0]);
+        let way = apart.normalize_or_zero();
+        let excess = flow.truncate().dot(way).abs() * self.step_seconds - STEP_ROOM[0] * room;
+        self.widening = (way * (0.5 * standing * excess.max(0.0).min(room))).into();
         (self.mode, self.progress) = (STEPPING, 0.0);
     }
 }

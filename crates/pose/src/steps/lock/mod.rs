@@ -290,9 +290,10 @@ impl Lock<'_> {
             let may = leg.team == first.team && (is_carried || goal.standing == 0.0);
             if may && feet[nth].urge(goal.standing, moment) >= 1.0 {
                 let others = feet.iter().enumerate().filter(|(other, _)| *other != nth);
-                let gaps = others.map(|(_, other)| other.home().distance(feet[nth].home()));
-                let room = gaps.fold(moment.leg_length, f64::min);
-                feet[nth].step(goal.standing, room, moment);
+                let gaps = others.map(|(_, other)| feet[nth].home() - other.home());
+                let nearest = gaps.min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()));
+                let apart = nearest.unwrap_or(DVec2::X * moment.leg_length);
+                feet[nth].step(goal.standing, apart.clamp_length_max(moment.leg_length), moment);
             }
         }
     }

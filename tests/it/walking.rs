@@ -357,7 +357,8 @@ fn the_check_for_slides_names_the_foot_the_speed_and_the_state() {
     let speed = said
         .split_once(r#"at 1.083 s "foot.l" slid at "#)
         .and_then(|it| it.1.split_once(r#" a second in "stand""#));
-    assert_near(&[speed.expect(&said).0.parse().unwrap()], &[0.5]);
+    // The compressed clip moves the foot a little by itself.
+    assert!((speed.expect(&said).0.parse::<f32>().unwrap() - 0.5).abs() < 0.01, "{said}");
 }
 
 #[test]

@@ -313,10 +313,15 @@ impl PoseBackend for ReferenceBackend {
             block::set_joint(&mut pose.local, joint, &local);
         }
         if output >= Output::Model || !steps.is_empty() {
-            for link in set.as_ref().map_or(&skeleton.links, |set| &set.0.links) {
-                pose.compose_joint(link.joint.into(), link.parent.into());
+            let compose = |pose: &mut Pose| {
+                for link in set.as_ref().map_or(&skeleton.links, |set| &set.0.links) {
+                    pose.compose_joint(link.joint.into(), link.parent.into());
+                }
+            };
+            compose(pose);
+            if steps::run(rig, (plan, since), steps, history, pose) && output >= Output::Model {
+                compose(pose);
             }
-            steps::run(rig, (plan, since), steps, history, pose);
         }
         if output >= Output::Palette {
             pose.refresh_palettes(skeleton);

@@ -1,6 +1,6 @@
 //! One character's output.
 
-use crate::data::block::{self, Block, LANES, Matrix};
+use crate::data::block::{self, Block, Matrix};
 use crate::data::leaves::BoundLeaf;
 use crate::data::orientation::Orientation;
 use crate::{JointIndex, JointSet, Leaves, Rig, Skeleton, Socket, Transform, math};
@@ -169,18 +169,6 @@ impl Pose {
     pub fn set_local(&mut self, joint: JointIndex, transform: Transform) {
         self.moved[joint.index()] = true;
         block::set_joint(&mut self.local, joint.index(), &transform);
-    }
-
-    #[inline(always)]
-    pub(crate) fn local_rotation(&self, joint: JointIndex) -> Quat {
-        Quat::from_array(block::lane(&self.local[joint.index() / LANES].rotation, joint.index()))
-    }
-
-    #[inline(always)]
-    pub(crate) fn set_local_rotation(&mut self, joint: JointIndex, rotation: Quat) {
-        self.moved[joint.index()] = true;
-        let rows = &mut self.local[joint.index() / LANES].rotation;
-        block::set_lane(rows, joint.index(), rotation.to_array());
     }
 
     /// Recomputes the model matrices of the joints that were set, and of all below them.

@@ -46,28 +46,40 @@ pub(crate) fn check(
 }
 
 /// Runs `steps`, the checked tail of `plan`, once the model pose is ready and before the palette.
+///
+/// Gives whether the backend must compute the model pose again. Locking moves every joint, which a
+/// backend does faster, so it leaves that undone if it is the last step.
 #[inline]
+#[must_use]
 pub(crate) fn run(
     rig: &Rig,
     (plan, since): (&Plan, Since),
     steps: &[Op],
     history: &mut History,
     pose: &mut Pose,
-) {
+) -> bool {
     match since.seconds {
         Some(seconds) => history.turns.easing.let_pass(seconds),
         None => history.turns.clear(),
     }
+    let mut stale = None;
     for &op in steps {
         let Op::Post { step, inputs, weight } = op else { continue };
         // A step without weight still finishes its ease.
         if weight > 0.0 || rig.steps()[usize::from(step)].eased_joints() > 0 {
             let inputs = &plan.inputs[inputs as usize..];
-            run_step(rig, (plan, since), step.into(), inputs, weight.min(1.0), history, pose);
+            if let Some(top) = stale {
+                pose.set_local(top, pose.local(top));
+                pose.refresh_model(rig.skeleton());
+            }
+            stale =
+                run_step(rig, (plan, since), step.into(), inputs, weight.min(1.0), history, pose);
         }
     }
+    stale.is_some()
 }
 
+/// Gives the joint from which down the model pose is left out of date, if there is one.
 fn run_step(
     rig: &Rig,
     (plan, since): (&Plan, Since),
@@ -76,11 +88,11 @@ fn run_step(
     weight: f32,
     history: &mut History,
     pose: &mut Pose,
-) {
+) -> Option<JointIndex> {
     let step = &rig.steps()[index];
     let mut body = Body { skeleton: rig.skeleton(), pose };
     if body.pose.joint_set.is_some() && !step.joints_read().all(|joint| body.animates(joint)) {
-        return;
+        return None;
     }
     let share = f64::from(weight);
     let first_eased = || eased_joints(&rig.steps()[..index]);
@@ -132,10 +144,11 @@ fn run_step(
         Step::Hook { .. } => supplied::call_hook(&mut body, index, weight),
         Step::LockFeet { legs, clips } => {
             let asked = f64::from(inputs[0]).clamp(0.0, 1.0);
-            lock::Lock { rig, plan, since, legs, clips, asked, weight: share }
-                .run(&mut body, &mut history.footing);
+            let lock = lock::Lock { rig, plan, since, legs, clips, asked, weight: share };
+            return lock.run(&mut body, &mut history.footing).then_some(legs.hips);
         }
     }
+    None
 }
 
 /// Adds to a joint set what the steps that move its members read, so that those stay exact.

@@ -45,6 +45,17 @@ pub fn to_pose<S: Simd>(
     }
 }
 
+/// The local matrices of a pose that a step has changed.
+#[inline(always)]
+pub fn to_matrices<S: Simd>(simd: S, local: &[Block], matrices: &mut [LocalMatrices]) {
+    for (block, matrices) in local.iter().zip(matrices) {
+        let [x, y, z] = rotation_matrix(load4(simd, &block.rotation), f32x8::splat(simd, 1.0));
+        let (translation, [sx, sy, sz]) =
+            (load3(simd, &block.translation), load3(simd, &block.scale));
+        put([scale3(x, sx), scale3(y, sy), scale3(z, sz), translation], matrices);
+    }
+}
+
 /// The local matrices in [bind space](crate::data::bind_space). They hold only if every scale is
 /// at rest, which is the result.
 #[inline(always)]

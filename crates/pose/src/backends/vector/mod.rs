@@ -75,8 +75,12 @@ impl PoseBackend for VectorBackend {
             return jobs.next().map_or(Ok(()), |_| Err(PoseError::WrongRig("backend")));
         }
         let mut fault = None;
+        let has_steps = !rig.steps().is_empty();
         let mut checked = jobs.filter_map(|job| {
             prefetch::fetch_last_plan(job.history);
+            if has_steps {
+                prefetch::fetch_feet(job.history);
+            }
             let steps = check(rig, job.plan, job.history, job.pose);
             Some(Work::new(job, steps.map_err(|error| _ = fault.get_or_insert(error)).ok()?))
         });

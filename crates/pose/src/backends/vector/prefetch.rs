@@ -59,6 +59,14 @@ pub fn fetch_last_plan(history: &History) {
     line(history.last.rates.as_ptr().cast());
 }
 
+/// Asks for what locking remembers of a character's feet.
+#[inline(always)]
+pub fn fetch_feet(history: &History) {
+    history.footing.memory(|start, bytes| {
+        (0..bytes.div_ceil(LINE_BYTES)).for_each(|nth| Lines(start).fetch(nth));
+    });
+}
+
 /// Asks for what sampling a clip reads, or in a large one for the start of that.
 #[inline(always)]
 pub fn fetch_clip(clip: &Clip, cursor: Cursor) {

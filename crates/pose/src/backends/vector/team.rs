@@ -180,14 +180,49 @@ impl Stages {
             result.write_local(simd, skeleton, work, ahead, output);
         }
         self.write_models(simd, skeleton, team, ahead, output);
-        for Work { job, steps, since, .. } in team.iter_mut().flatten() {
-            if let steps @ [_, ..] = &job.plan.ops[*steps..] {
-                steps::run(rig, (job.plan, *since), steps, job.history, job.pose);
-            }
+        if !rig.steps().is_empty() {
+            self.run_steps(simd, rig, team, ahead, output);
         }
         if output >= Output::Palette {
             write_palettes(simd, skeleton, team, ahead);
         }
+    }
+
+    /// Runs the steps, and composes the model poses that they leave out of date.
+    #[inline(never)]
+    fn run_steps<S: Simd>(
+        &mut self,
+        simd: S,
+        rig: &Rig,
+        team: &mut Team<'_>,
+        ahead: [Ahead; 2],
+        output: Output,
+    ) {
+        let stale = team.each_mut().map(|work| {
+            let Work { job, steps, since, .. } = work.as_mut()?;
+            let steps = Some(&job.plan.ops[*steps..]).filter(|steps| !steps.is_empty())?;
+            let is_stale = steps::run(rig, (job.plan, *since), steps, job.history, job.pose);
+            let Pose { joint_set, local, model, .. } = &mut *job.pose;
+            let links = joint_set.as_ref().map_or(&rig.skeleton().links, |set| &set.0.links);
+            (is_stale && output >= Output::Model).then_some((
+                &local[..],
+                &links[..],
+                &mut model[..],
+            ))
+        });
+        simd.vectorize(
+            #[inline(always)]
+            || {
+                for ((local, ..), result) in
+                    stale.iter().zip(&mut self.results).filter_map(|(a, b)| Some((a.as_ref()?, b)))
+                {
+                    local::to_matrices(simd, local, &mut result.matrices);
+                }
+                let [a, b] = stale;
+                let models = [a.map(|it| (it.1, it.2)), b.map(|it| (it.1, it.2))];
+                self.compose(simd, models, [ahead[0].model, ahead[1].model]);
+            },
+        );
     }
 
     /// Takes those who can straight to their palettes, and out of the team. Says if that was all.

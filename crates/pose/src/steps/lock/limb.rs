@@ -5,10 +5,11 @@
 //! by operations that give the same bits on every target.
 
 use super::ground::Yaw;
+use crate::data::block::{self, LANES};
 use crate::math::{add3, conjugate, cross, dot3, dot4, multiply, rotate, scale3, scale4, sub3};
 use crate::steps::frame::Body;
 use crate::{JointIndex, Leg};
-use glam::{BVec4A, DVec3, Mat4, Quat, Vec3, Vec4};
+use glam::{BVec4A, DVec3, Mat4, Vec3, Vec4};
 
 /// Under this sine of its angle a leg is too straight to tell which way it bends.
 const NEARLY_STRAIGHT: f32 = 0.2;
@@ -164,15 +165,19 @@ fn turn_lanes<const N: usize>(
     let shrink = 3.0 / (dot3(x, x) + dot3(y, y) + dot3(z, z));
     let [i, j, k] =
         scale3([dot3(cross(y, z), by), dot3(cross(z, x), by), dot3(cross(x, y), by)], shrink);
-    let local = |at: usize| Vec4::from(body.pose.local_rotation(joints[at]));
+    let local = |at: usize| {
+        let joint = joints[at].index();
+        Vec4::from(block::lane(&body.pose.local[joint / LANES].rotation, joint))
+    };
     let turned =
         normalized(multiply([i, j, k, w], transposed([local(0), local(1), local(2), local(3)])));
     // One that has no length is left with NaN in every part.
     let is_sound = dot4(turned, turned).cmpgt(Vec4::splat(0.5)).bitmask();
     let turned = transposed(turned);
     for at in 0..N {
-        if is_sound & 1 << at != 0 {
-            body.pose.set_local_rotation(joints[at], Quat::from_vec4(turned[at]));
+        if is_sound & (1 << at) != 0 {
+            let joint = joints[at].index();
+            block::set_lane(&mut body.pose.local[joint / LANES].rotation, joint, turned[at].into());
         }
     }
 }
@@ -181,9 +186,10 @@ fn turn_lanes<const N: usize>(
 #[inline(always)]
 pub(super) fn shift(body: &mut Body<'_>, joint: JointIndex, by: DVec3) {
     let (axes, by) = (parent_axes(body, joint).map(Vec4::truncate), by.as_vec3());
-    let mut local = body.pose.local(joint);
-    local.translation += Vec3::from(axes.map(|it| it.dot(by) / it.length_squared()));
-    if local.translation.is_finite() {
-        body.pose.set_local(joint, local);
+    let (rows, joint) = (&mut body.pose.local[joint.index() / LANES].translation, joint.index());
+    let moved = Vec3::from(block::lane(rows, joint))
+        + Vec3::from(axes.map(|it| it.dot(by) / it.length_squared()));
+    if moved.is_finite() {
+        block::set_lane(rows, joint, moved.into());
     }
 }

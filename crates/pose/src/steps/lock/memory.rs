@@ -100,6 +100,14 @@ impl Footing {
         self.goals.resize(self.feet.len(), Goal::default());
     }
 
+    /// Gives `fetch` all that it keeps on the heap.
+    #[inline(always)]
+    pub fn memory(&self, fetch: impl Fn(*const u8, usize)) {
+        fetch(self.feet.as_ptr().cast(), size_of_val(&self.feet[..]));
+        fetch(self.contacts.as_ptr().cast(), size_of_val(&self.contacts[..]));
+        fetch(self.goals.as_ptr().cast(), size_of_val(&self.goals[..]));
+    }
+
     pub(super) fn detail(&self) -> f64 {
         let detail = self.shared.detail;
         detail * detail * (3.0 - 2.0 * detail)

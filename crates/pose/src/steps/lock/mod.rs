@@ -110,7 +110,8 @@ impl Warp {
 }
 
 impl Lock<'_> {
-    pub fn run(&self, body: &mut Body<'_>, footing: &mut Footing) {
+    /// Gives whether it has changed the local pose. It leaves the model pose as it was.
+    pub fn run(&self, body: &mut Body<'_>, footing: &mut Footing) -> bool {
         let (legs, plan) = (self.legs, self.plan);
         let steps = plan.ops.iter().rposition(|op| !matches!(op, Op::Post { .. }));
         let (blending, steps) = plan.ops.split_at(steps.map_or(0, |last| last + 1));
@@ -180,7 +181,7 @@ impl Lock<'_> {
         }
         footing.set_drop(drop);
         self.move_trunk(body, &warp, drop);
-        body.refresh();
+        is_wanted || warp.hips != 0.0
     }
 
     fn length(&self, legs: f64) -> f64 {

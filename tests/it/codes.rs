@@ -52,7 +52,7 @@ fn furnished() -> Desk {
 fn codes(desk: &Desk, code: &str, graph: &str) -> BTreeSet<String> {
     let words: &[_] = match code {
         "E_CONVERT" => &["convert", "a.ron", "-o", "converted.scm"],
-        "E_TOLERANCE" => &["build", "a.scm", "-o", "a.gambol"],
+        "E_TOLERANCE" | "W_BANK_SMALL" => &["build", "a.scm", "-o", "a.gambol"],
         _ if graph.contains("define-scenario") => &["test", "a.scm"],
         _ => &["check", "a.scm"],
     };

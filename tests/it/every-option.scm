@@ -24,6 +24,10 @@
 (define-clip "loop" :source "walk" :cycle #t)
 (define-clip "more" :source "hit" :range (range 0f 3f) :additive first-frame :space mesh)
 
+(define-clip-set weapon (sword ("b" "wave")))
+(define-bank "rare" "wave" "death" :shared #t :allow (W_BANK_SMALL))
+(define-body "small" "hero.glb" :scale 0.5 :joints (("" "neck")))
+
 (define-macro (blend id tree) (define-state complex :name id :tree tree))
 (blend "clips" (average (1 (clip "b" :rate 2 :start 1f :loop #t :clock global)) (x (clip "b" :phase x))))
 (blend "lerps" (lerp (lerp "a" "b" :name "knob") (lerp3 "a" "b" "b" :weights (1 x 3) :sync #f :rate 2) :weight x :sync #f :rate 3))

@@ -1,6 +1,7 @@
 //! End-to-end tests: one module for each topic.
 
 mod analysing;
+mod banking;
 mod building;
 mod climbing;
 mod codes;

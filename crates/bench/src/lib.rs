@@ -13,10 +13,12 @@
 //! assert_eq!(crowd[0].instance.clips().count(), 3);
 //! ```
 
+mod bodies;
 mod graphs;
 mod subject;
 mod workload;
 
+pub use bodies::Played;
 pub use graphs::{many_states, playable};
 pub use subject::Subject;
 pub use workload::{FRAME, Workload, scatter};

@@ -66,12 +66,15 @@ impl Subject {
     ///
     /// If it has errors.
     pub fn program(&self, source: &str) -> Program {
-        let cache = MemoryCache::default();
-        let compiled =
-            compile("graph.scm", &self.files(source), &Options::build().with_cache(&cache));
-        let Compilation { pack: Some(pack), .. } = &compiled else {
-            panic!("{}", compiled.render_diagnostics(false));
-        };
-        Program::load(&pack.to_bytes()).expect("the compiler verifies what it gives")
+        program_of(&self.files(source))
     }
+}
+
+pub(crate) fn program_of(files: &MemoryFiles) -> Program {
+    let cache = MemoryCache::default();
+    let compiled = compile("graph.scm", files, &Options::build().with_cache(&cache));
+    let Compilation { pack: Some(pack), .. } = &compiled else {
+        panic!("{}", compiled.render_diagnostics(false));
+    };
+    Program::load(&pack.to_bytes()).expect("the compiler verifies what it gives")
 }

@@ -53,6 +53,10 @@ impl Workload {
 
     /// Its program. Clip `k-n` is copy n of [`Subject::clips`] k.
     pub fn compile(self, subject: &Subject) -> Program {
+        subject.program(&self.source(subject))
+    }
+
+    pub(crate) fn source(self, subject: &Subject) -> String {
         let mut graph = String::from(
             r#"(define-rig "rig.glb") (define-param a :float 0) (define-param b :float 0) (define-param c :float 0)"#,
         );
@@ -89,7 +93,7 @@ impl Workload {
                 states("flinch", r#""6-#""#),
             ),
         };
-        subject.program(&graph)
+        graph
     }
 
     /// Characters that differ in phase, weights and, where there is a choice, states.

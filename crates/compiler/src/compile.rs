@@ -7,7 +7,7 @@ use gambol_pose::{Footfalls, Legs};
 use gambol_syntax::on_deep_stack;
 
 use crate::analyse::{analyse, check_allowances};
-use crate::assets::Catalogue;
+use crate::assets::{BankFile, Catalogue};
 use crate::ast::{self, Scenario};
 use crate::diagnostic::{Diagnostic, Diagnostics, Severity};
 use crate::lower::{Lowered, lower};
@@ -29,6 +29,8 @@ type Measured = Option<(Legs, Vec<Footfalls>)>;
 pub struct Compilation {
     /// The verified pack, unless there is an error or the graph was only checked.
     pub pack: Option<Pack>,
+    /// The file of each of its banks. Until a program is given one, those clips play coarsely.
+    pub banks: Vec<BankFile>,
     /// Every finding, in order of file and place.
     pub diagnostics: Vec<Diagnostic>,
     /// The text that their spans point into.
@@ -101,8 +103,10 @@ fn run(path: &Path, files: &dyn Files, options: &Options<'_>) -> Compilation {
     let resolved = resolve(&ast, &mut findings);
     let built = resolved.map(|it| build(it, &loader, options, &mut sources, &mut findings));
     let (pack, assumes_clips, media, origins, footfalls) = built.unwrap_or_default();
+    let (pack, banks) = pack.unzip();
     let (pack, checked) = if options.check_only { (None, pack) } else { (pack, None) };
     Compilation {
+        banks: banks.filter(|_| pack.is_some()).unwrap_or_default(),
         pack,
         checked,
         assumes_clips,
@@ -126,7 +130,7 @@ fn build<'a>(
     options: &'a Options<'a>,
     sources: &mut SourceMap,
     findings: &mut Findings,
-) -> (Option<Pack>, bool, Media, Origins, Measured) {
+) -> (Option<(Pack, Vec<BankFile>)>, bool, Media, Origins, Measured) {
     options.tell(Progress::Importing);
     let mut catalogue = Catalogue::load(&resolved, loader, options, sources, findings);
 

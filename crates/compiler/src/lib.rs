@@ -43,7 +43,9 @@ mod stateless;
 
 #[doc(hidden)]
 pub use analyse::is_named_as_ending;
-pub use assets::events;
+pub use assets::{BankFile, events};
+#[doc(hidden)]
+pub use bindings::stale_banks;
 pub use bindings::{Build, NameKind, build};
 pub use compile::{Compilation, compile};
 pub use gambol_format::Pack;

@@ -197,6 +197,10 @@ pub enum Instr {
     /// the last counts, except at the start. Beyond its ends it is level, unless it `repeats`: then
     /// it starts at 0, 0, and each copy starts where the one before ends.
     Lookup { to: Register, x: Value, points: Run<[f32; 2]>, repeats: bool },
+    /// Runs the `nth` of the state's [`Swap`](crate::Swap)s, if it has so many.
+    Swap { nth: u16 },
+    /// `to` = what a `length` that the character's body covers comes to on the rig.
+    OnRig { to: Register, length: Value },
 }
 
 /// One step in writing a state's part of the plan.

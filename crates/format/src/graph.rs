@@ -56,12 +56,14 @@ pub struct Graph {
     pub leads: Table<matching::Lead>,
     pub lead_frames: Table<[i8; matching::FEET]>,
     pub warps: Table<crate::Warp>,
+    pub swaps: Table<crate::Swap>,
 
     pub clips: Table<Clip>,
     pub root_keys: Table<RootKey>,
     /// The axis that mirroring negates in root motion: 0 for x, 1 for y, 2 for z.
     pub mirror_axis: u8,
     pub named_markers: Table<NamedMarker>,
+    pub banks: Table<BankName>,
     pub curves: Table<Curve>,
     pub curve_tracks: Table<CurveTrack>,
     pub curve_keys: Table<CurveKey>,
@@ -179,6 +181,13 @@ pub struct Smoothing {
     pub raw: u16,
     /// Above 0.
     pub half_life_seconds: f32,
+}
+
+/// A bank. What is in it is the matter of the rig's bank of the same index.
+#[derive(Clone, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
+pub struct BankName {
+    /// Its name.
+    pub name: String,
 }
 
 /// A set of clocks that step together.

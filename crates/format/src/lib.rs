@@ -23,6 +23,7 @@
 
 extern crate alloc;
 
+pub mod bank;
 #[doc(hidden)]
 pub mod blend;
 mod clip;
@@ -41,6 +42,7 @@ mod pack;
 pub mod recording;
 pub mod snapshot;
 mod state;
+mod swap;
 mod table;
 mod time;
 mod transition;
@@ -59,9 +61,10 @@ pub use code::{Binary, Expr, Instr, PoseOp, Register, Value};
 pub use disassemble::disassemble;
 pub use file::VERSION;
 pub use gait::{Cycle, Gait};
-pub use graph::{Graph, Param, ParamKind, PostCall, Smoothing, SyncGroup, TimelinePart};
+pub use graph::{BankName, Graph, Param, ParamKind, PostCall, Smoothing, SyncGroup, TimelinePart};
 pub use pack::{Fingerprints, LoadError, MAGIC, Pack, Verified};
 pub use state::{Block, Flag, Layer, Machine, Mode, Montage, Mount, Section, State};
+pub use swap::{Swap, Variant};
 pub use table::{Id, Run, Table};
 pub use time::{MAX_TICKS, TICKS_PER_SECOND, Ticks, Time, to_seconds, to_ticks};
 pub use transition::{

@@ -79,6 +79,10 @@ records! {
         pub velocity: [f32; 3],
     }
 
+    b"BODY"
+    /// The place of its body among the rig's. There is none for the rig's own skeleton.
+    struct Body(pub u16);
+
     b"GLOB"
     /// One for each global register.
     struct Global(pub f32);
@@ -275,6 +279,11 @@ impl SnapshotReader<'_, '_> {
     /// The records of one kind.
     pub fn list<T: Record>(&mut self) -> Result<Vec<T>, LoadError> {
         self.0.get(T::TAG)
+    }
+
+    /// Passes over the sections that are left.
+    pub fn skip_rest(&mut self) {
+        self.0.skip_all();
     }
 
     /// The pose history: the default if there is none.

@@ -67,6 +67,12 @@ impl Want {
             ("expect-event" | "expect-no-event", "type") => Name(Kind::EventType),
             ("define-param", "default") | ("set", "value") => Name(Kind::EnumMember),
             ("select", "cases") => Tuple(vec![Name(Kind::EnumMember), Self::Form(Place::Node)]),
+            ("define-clip-set", "members") => {
+                Tuple(vec![Name(Kind::EnumMember), Tuple(vec![Name(Kind::Clip)])])
+            }
+            ("define-bank", "name") => New(Kind::Bank),
+            ("define-body", "name") => New(Kind::Body),
+            (_, "body") if slot.kind == ValueKind::Text => Name(Kind::Body),
             ("define-state", "flags") => Self::list(Name(Kind::Flag)),
             ("anim-state-flag" | "has-flag", "flags" | "flag") => Name(Kind::Flag),
             ("transition" | "trans", "name") => Name(Kind::Request),

@@ -27,6 +27,8 @@
 extern crate alloc;
 
 mod backends;
+mod banks;
+mod bodies;
 mod data;
 mod ease;
 mod error;
@@ -39,6 +41,8 @@ mod steps;
 pub use backends::{
     InstructionSet, Job, Output, PoseBackend, ReferenceBackend, VectorBackend, prefetch,
 };
+pub use banks::{BankEntry, Banks};
+pub use bodies::{Body, Driver, Stance, Stances};
 pub use data::clip::{Clip, Frames, Precision};
 pub use data::history::History;
 pub use data::joint_set::JointSet;

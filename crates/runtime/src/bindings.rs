@@ -1,8 +1,8 @@
 //! What a game's generated bindings rest on: including them, and checking a pack against them.
 
 use crate::{
-    CurveId, EventKindId, FlagId, Handle, LayerId, LoadError, MontageId, ParamId, ParamType,
-    Program, RequestId, SectionId, StateId,
+    BankId, CurveId, EventKindId, FlagId, Handle, LayerId, LoadError, MontageId, ParamId,
+    ParamType, Program, RequestId, SectionId, StateId,
 };
 use alloc::format;
 use alloc::string::String;
@@ -50,6 +50,8 @@ pub enum Binding {
     Montage(MontageId, &'static str),
     /// A section of the montage of the second name.
     Section(SectionId, &'static str, &'static str),
+    /// A bank.
+    Bank(BankId, &'static str),
 }
 
 /// Why a pack cannot be played through a game's bindings.
@@ -108,6 +110,7 @@ impl Program {
             Binding::Event(id, name) => self.lacks("event", id, name),
             Binding::Flag(id, name) => self.lacks("flag", id, name),
             Binding::Curve(id, name) => self.lacks("curve", id, name),
+            Binding::Bank(id, name) => self.lacks("bank", id, name),
             Binding::Montage(id, name) => self.lacks("montage", id, name),
         }
     }

@@ -9,7 +9,7 @@ use core::hash::{Hash, Hasher};
 use gambol_format::{Graph, Id};
 
 /// How many kinds of [`Handle`] there are.
-pub(crate) const KINDS: usize = 10;
+pub(crate) const KINDS: usize = 11;
 
 /// The stamp of a handle that was made of an index alone.
 const BARE: u32 = 0;
@@ -86,6 +86,7 @@ pub(crate) fn stamps(graph: &Graph) -> Stamps {
         of::<EventKindId>(graph, none),
         of::<MontageId>(graph, none),
         of::<SectionId>(graph, |section| montages[section]),
+        of::<BankId>(graph, none),
     ]
 }
 
@@ -203,6 +204,8 @@ handles! {
     MontageId in montages = 8;
     /// A section of a montage.
     SectionId in sections = 9;
+    /// A bank.
+    BankId in banks = 10;
 }
 
 impl LayerId {

@@ -24,7 +24,7 @@ pub(crate) struct Pool {
     pub locals: usize,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Layout {
     pub pools: Vec<Pool>,
     pub playbacks: usize,
@@ -47,6 +47,8 @@ pub(crate) struct Layout {
     pub has_root_motion: bool,
     /// Whether any root motion goes up or down.
     pub has_height: bool,
+    /// How many times as far as on the rig clips carry the body.
+    pub scale: f32,
     pub faders: Faders,
     pub reads_velocity: bool,
     /// Whether anything warps the legs.
@@ -65,6 +67,13 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
+    /// The same for a body.
+    pub fn scaled(&self, scale: f32) -> Self {
+        let mut layout = Self { scale, ..self.clone() };
+        layout.repertoires.iter_mut().for_each(|it| it.ahead *= f64::from(scale));
+        layout
+    }
+
     pub fn new(graph: &Graph, sizes: &Sizes) -> Self {
         let (mut playbacks, mut clocks, mut registers) = (0, 0, graph.globals.len());
         let pools = graph.layers.iter().zip(&sizes.layers).map(|(layer, sizes)| {
@@ -130,6 +139,7 @@ impl Layout {
             reads_velocity: graph.code.iter().any(|instr| matches!(instr, Instr::Velocity { .. })),
             reads_placement: graph.code.iter().any(|instr| matches!(instr, Instr::ToModel { .. })),
             has_height: graph.root_keys.iter().any(|key| key.translation[UP] != 0.0),
+            scale: 1.0,
             faders: Faders::new(graph, changes_with_time),
             smoothed: smoothed.map(|(id, _)| id).collect(),
             any_varies: varies.contains(&true),
@@ -178,8 +188,10 @@ fn changes_with_time(instr: &Instr) -> bool {
         | Heaviest { .. }
         | Velocity { .. }
         | Lookup { .. }
+        | OnRig { .. }
         | Random { .. }
         | Watch { .. }
+        | Swap { .. }
         | RestartClocks { .. }
         | RestartMounts { .. } => false,
     }

@@ -28,6 +28,8 @@
 //! | Have the compiler check names | [`include_graph!`] |
 //! | Update and pose many characters in one call | [`Animator`] |
 //! | Blend clips without a graph | [`Mixer`] |
+//! | Load clips as they are needed | [`Program::load_bank`], [`Instance::banks_needed`] |
+//! | Play one graph on several skeletons | [`Program::with_body`] |
 //! | Roll back | [`Instance::save`], or `clone_from` |
 //! | Take an edit while running | [`Character::reload`], [`Instance::reload`] |
 //! | Find out what happened | [`Character::record`], [`Recorder`] |
@@ -40,6 +42,7 @@
 extern crate alloc;
 
 mod answer;
+mod banks;
 mod bindings;
 mod cuts;
 mod driver;
@@ -69,11 +72,12 @@ pub use driver::ParallelAnimator;
 pub use driver::{Animator, Character, CrowdError};
 pub use event::{Edge, Event, EventValue, Happening, Notice};
 pub use frame::Frame;
+pub use gambol_format::bank::{Bank, BankError};
 pub use gambol_format::{LoadError, TICKS_PER_SECOND};
 pub use gambol_pose as pose;
 pub use handle::{
-    ClipId, CurveId, EventKindId, FlagId, ForeignHandle, Handle, LayerId, MontageId, ParamId,
-    RequestId, SectionId, StateId, TransitionId,
+    BankId, ClipId, CurveId, EventKindId, FlagId, ForeignHandle, Handle, LayerId, MontageId,
+    ParamId, RequestId, SectionId, StateId, TransitionId,
 };
 pub use instance::{
     Ask, BadPlacement, BadTime, Candidate, ClipPlayback, Instance, Reloaded, RestoreError, Search,

@@ -287,7 +287,7 @@ impl Mixer {
             plan.rates.push(if track.rate.is_finite() { track.rate } else { 0.0 });
             Some(Op::Sample { clip, seconds, weight })
         }));
-        Ok(motion.finish().into())
+        Ok(motion.finish().scaled(program.parts().1.scale.into()).into())
     }
 
     /// What a [`PoseBackend`](gambol_pose::PoseBackend) must do to get the last update's pose.

@@ -126,6 +126,10 @@ impl Rigid {
         self.translation[UP]
     }
 
+    pub fn scaled(self, by: f64) -> Self {
+        Self { translation: self.translation.map(|part| part * by), ..self }
+    }
+
     pub fn at_height(mut self, height: f64) -> Self {
         self.translation[UP] = height;
         self

@@ -1,5 +1,7 @@
 //! A loaded pack, and looking up what it names.
 
+mod bodies;
+
 use crate::handle::{self, ForeignHandle, KINDS, Stamps};
 use crate::layout::Layout;
 use crate::{Handle, LayerId, MontageId, ParamId, ParamType, RequestId, SectionId, StateId};
@@ -7,6 +9,7 @@ use alloc::boxed::Box;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::ops::Range;
+use core::sync::atomic::{AtomicBool, Ordering};
 use gambol_format::{Graph, Id, LoadError, Mode, Pack, Param, ParamKind, Verified};
 use gambol_pose::{Plan, Rig};
 use once_cell::race::OnceBox;
@@ -21,29 +24,40 @@ struct Loaded {
     by_name: [OnceBox<Vec<u32>>; KINDS],
     /// Likewise.
     stamps: OnceBox<Stamps>,
+    bodies: bodies::Bodies,
+    /// Whether it has taken its banks over from a program that it replaces.
+    has_inherited: AtomicBool,
 }
 
 /// A verified, immutable pack that any number of [`Instance`](crate::Instance)s share. Cloning is
 /// cheap.
 #[derive(Clone)]
-pub struct Program(Arc<Loaded>);
+pub struct Program(Arc<Loaded>, Option<Arc<bodies::Embodied>>);
 
 impl Program {
     /// Reads a pack and checks all of it, so that nothing later need fail.
     pub fn load(bytes: &[u8]) -> Result<Self, LoadError> {
         let pack = Pack::from_bytes(bytes)?;
         let layout = Layout::new(&pack.graph, pack.sizes());
-        Ok(Self(Arc::new(Loaded {
-            pack,
-            layout,
-            by_name: Default::default(),
-            stamps: OnceBox::new(),
-        })))
+        let (by_name, stamps, has_inherited) = Default::default();
+        let bodies = bodies::Bodies::new(&pack);
+        Ok(Self(Arc::new(Loaded { pack, layout, by_name, stamps, bodies, has_inherited }), None))
     }
 
-    /// The skeleton and clips, unless the graph is logic only.
+    /// The skeleton and clips, unless the graph is logic only. [With a body](Self::with_body) the
+    /// skeleton, the sockets and the steps are that one's.
     pub fn rig(&self) -> Option<&Rig> {
-        self.0.pack.rig.as_ref()
+        self.1.as_ref().map(|body| &body.rig).or(self.0.pack.rig.as_ref())
+    }
+
+    /// What a character of `old` is reloaded to: this program, with its body unless another is asked
+    /// for. The first such call gives it the banks that have not changed.
+    pub(crate) fn succeeding(&self, old: &Self) -> Self {
+        if !Arc::ptr_eq(&self.0, &old.0) && !self.0.has_inherited.swap(true, Ordering::Relaxed) {
+            self.inherit_banks(old);
+        }
+        let kept = old.body().filter(|_| self.1.is_none()).and_then(|name| self.with_body(name));
+        kept.unwrap_or_else(|| self.clone())
     }
 
     /// Tells this pack from others. Snapshots carry it.
@@ -217,18 +231,18 @@ impl Program {
 
     #[inline]
     pub(crate) fn parts(&self) -> (&Graph, &Layout) {
-        (self.graph(), &self.0.layout)
+        (self.graph(), self.1.as_ref().map_or(&self.0.layout, |body| &body.layout))
     }
 
     #[inline]
     pub(crate) fn is(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
+        Arc::ptr_eq(&self.0, &other.0) && self.body_index() == other.body_index()
     }
 
-    /// Whether both are of one pack, though it may have been loaded twice.
+    /// Whether both are of one pack, though it may have been loaded twice, and whatever their bodies.
     #[inline]
     pub(crate) fn is_alike(&self, other: &Self) -> bool {
-        self.is(other) || self.fingerprint() == other.fingerprint()
+        Arc::ptr_eq(&self.0, &other.0) || self.fingerprint() == other.fingerprint()
     }
 }
 

@@ -62,6 +62,8 @@ impl Script {
         program: &Program,
     ) -> Result<Self, Vec<Diagnostic>> {
         let fps = scenario.fps.map_or(DEFAULT_FPS, |fps| fps.value);
+        let embodied = scenario.body.as_ref().and_then(|name| program.with_body(&name.value));
+        let program = embodied.as_ref().unwrap_or(program);
         let mut resolver = Resolver {
             program,
             trial: Instance::new(program),
@@ -72,6 +74,12 @@ impl Script {
             has_saved: false,
             has_asked: false,
         };
+        if let (Some(name), None) = (&scenario.body, &embodied) {
+            let bodies = program.bodies().collect();
+            resolver.unknown::<()>("E_UNKNOWN_BODY", "there is no body", name, bodies);
+            // Its joints would all be unknown too.
+            return Err(resolver.found);
+        }
         if let Some(written) = scenario.fps {
             resolver.fits_an_update(1.0 / fps, written.span);
         }

@@ -6,7 +6,6 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use gambol_compiler::ast;
 use gambol_compiler::source::{Loader, Watcher, resolve_path};
 use gambol_import::{Asset, Binding, Mesh, OpenOptions};
 use gambol_runtime::pose::glam::{Mat4, Vec3};
@@ -23,17 +22,13 @@ pub(crate) struct Figure {
     pub message: Bytes,
 }
 
-fn scale_of(rig: &ast::Rig) -> f32 {
-    rig.scale.map_or(1.0, |scale| scale.value as f32)
-}
-
 impl Figure {
     /// Nothing if the file can no longer be read, which the next build will report.
-    pub fn read(rig: &ast::Rig) -> Option<Self> {
-        let (path, scale, files) = (rig.file.path.clone(), scale_of(rig), Watcher::new());
+    fn read((path, scale): (PathBuf, f32)) -> Option<Self> {
+        let (files, name) = (Watcher::new(), path.to_string_lossy().into_owned());
         let loader = Loader::new(&files);
         let side_file = |name: &str| loader.read_bytes(&resolve_path(&path, name));
-        let options = OpenOptions::new(&rig.file.written).with_scale(scale);
+        let options = OpenOptions::new(&name).with_scale(scale);
         let asset = Asset::open(loader.read_bytes(&path).ok()?, &options, side_file).ok()?;
         let message = match asset.meshes(side_file) {
             Ok(meshes) => encode(&asset, &meshes, None),
@@ -42,9 +37,11 @@ impl Figure {
         Some(Self { path, scale, asset, files, message: message.into() })
     }
 
-    /// Whether reading `rig` would give the same again.
-    pub fn is_of(&self, rig: &ast::Rig) -> bool {
-        self.path == rig.file.path && self.scale == scale_of(rig) && !self.files.has_changed()
+    /// That of a file at a scale: the `known` one, if reading it would give the same again.
+    pub fn of(file: &(PathBuf, f32), known: Option<&Arc<Self>>) -> Option<Arc<Self>> {
+        let is_same = |it: &&Arc<Self>| (&it.path, it.scale) == (&file.0, file.1);
+        let known = known.filter(is_same).filter(|it| !it.files.has_changed());
+        known.cloned().or_else(|| Self::read(file.clone()).map(Arc::new))
     }
 
     /// The message for a graph that has no meshes to show.

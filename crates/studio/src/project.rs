@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use gambol_compiler::diagnostic::{Diagnostic, Severity};
 use gambol_compiler::source::{Files, SourceMap, Span, Watcher};
-use gambol_compiler::{Cache, CacheKey, DiskCache, MemoryCache, Origins, ast, compile};
+use gambol_compiler::{Cache, CacheKey, DiskCache, Media, MemoryCache, Origins, ast, compile};
 use gambol_format::MAGIC;
-use gambol_runtime::{Program, Recording};
+use gambol_runtime::{BankId, Program, Recording};
 use serde::Serialize;
 
 use crate::figure::Figure;
@@ -15,15 +15,17 @@ use crate::figure::Figure;
 /// The most characters of a form that the page quotes.
 const MAX_QUOTE: usize = 1200;
 
-/// One good build of the graph.
+/// One good build of the graph, on the rig or on one of its bodies.
+#[derive(Clone)]
 pub(crate) struct Project {
     pub path: PathBuf,
     pub program: Program,
     pub pack: Vec<u8>,
     /// For a pack, this and the next two are empty.
     pub sources: SourceMap,
-    pub origins: Origins,
+    pub origins: Arc<Origins>,
     pub ast: ast::Graph,
+    media: Media,
     pub figure: Option<Arc<Figure>>,
 }
 
@@ -41,6 +43,19 @@ pub(crate) struct Place {
 impl Project {
     pub fn is_pack(&self) -> bool {
         self.sources.files().next().is_none()
+    }
+
+    /// The same build on a body, or on the rig if it has none of that name. `shown` is the figure
+    /// that is at hand.
+    pub fn on_body(self: &Arc<Self>, body: Option<&str>, shown: Option<&Arc<Figure>>) -> Arc<Self> {
+        let program = body.and_then(|name| self.program.with_body(name));
+        let program = program.unwrap_or_else(|| self.program.without_body());
+        if program.body() == self.program.body() {
+            return self.clone();
+        }
+        let file = program.body().map_or(self.media.rig.as_ref(), |it| self.media.bodies.get(it));
+        let figure = file.and_then(|file| Figure::of(file, shown));
+        Arc::new(Self { program, figure, ..Self::clone(self) })
     }
 
     pub fn place(&self, span: Span) -> Place {
@@ -130,13 +145,27 @@ impl Builder {
             let recording = recording.map_err(|why| Findings::of_pack(&self.path, why))?;
             pack = recording.program().pack().to_bytes();
         }
-        Ok((self.project(pack)?, Findings::default()))
+        let project = self.project(pack)?;
+        let banks = project.program.all::<BankId>().filter_map(|it| project.program.bank_file(it));
+        let coarse = banks.map(|name| self.path.with_file_name(name)).filter_map(|path| {
+            let why = match files.read(&path) {
+                Ok(bytes) => project.program.load_bank(&bytes).err()?.to_string(),
+                Err(why) => why.to_string(),
+            };
+            let message =
+                format!("cannot load {}, so its clips play coarsely: {why}", path.display());
+            let mut found = Diagnostic::unplaced("E_FILE", message);
+            found.severity = Severity::Warning;
+            Some(found)
+        });
+        let findings = Findings { diagnostics: coarse.collect(), ..Findings::default() };
+        Ok((project, findings))
     }
 
     fn project(&self, pack: Vec<u8>) -> Result<Project, Findings> {
         let program = Program::load(&pack).map_err(|why| Findings::of_pack(&self.path, why))?;
-        let (sources, origins, ast) = Default::default();
-        Ok(Project { path: self.path.clone(), program, pack, sources, origins, ast, figure: None })
+        let (sources, origins, ast, media, figure) = Default::default();
+        Ok(Project { path: self.path.clone(), program, pack, sources, origins, ast, media, figure })
     }
 
     fn compile(&mut self, files: &Watcher) -> Result<(Project, Findings), Findings> {
@@ -147,14 +176,12 @@ impl Builder {
         let mut project = self.project(pack.to_bytes())?;
         project.sources = findings.sources.clone();
         project.ast = ast::Graph { scenarios: compiled.scenarios, ..compiled.ast };
-        project.origins = compiled.origins;
+        project.origins = Arc::new(compiled.origins);
 
-        let rigs = &project.ast.rigs;
-        let rig = rigs.iter().rfind(|rig| rig.overrides).or(rigs.first());
-        self.figure = rig.and_then(|rig| match self.figure.take() {
-            Some(figure) if figure.is_of(rig) => Some(figure),
-            _ => Figure::read(rig).map(Arc::new),
-        });
+        project.media = compiled.media;
+        compiled.banks.iter().for_each(|bank| _ = project.program.load_bank(&bank.bytes));
+        self.figure =
+            project.media.rig.as_ref().and_then(|it| Figure::of(it, self.figure.as_ref()));
         self.figure.iter().for_each(|figure| files.absorb(&figure.files));
         project.figure = self.figure.clone();
         Ok((project, findings))

@@ -76,9 +76,10 @@ pub(crate) fn save(project: &Project, timeline: &Timeline, name: &str) -> Result
 /// if it was edited on the way.
 fn write(program: &Program, timeline: &Timeline, name: &str) -> String {
     let seed = if timeline.seed == 0 { String::new() } else { format!(" :seed {}", timeline.seed) };
+    let body = program.body().map(|it| format!(" :body {}", literal(it))).unwrap_or_default();
     let stage = Stage::new(program);
     let mut writer = Writer {
-        text: format!("(define-scenario {}{seed}", literal(name)),
+        text: format!("(define-scenario {}{seed}{body}", literal(name)),
         character: stage.character(timeline.seed),
         stage,
         checked: Vec::new(),

@@ -100,8 +100,14 @@ impl Session {
 
     pub fn run(mut self, signals: &Receiver<Signal>) {
         for signal in signals.iter().take_while(|signal| !matches!(signal, Signal::Stop)) {
+            let before =
+                (!matches!(signal, Signal::Built(..))).then(|| self.transport.project.clone());
             if self.handle(signal) {
                 self.pages.iter_mut().for_each(|page| page.is_behind = true);
+            }
+            // A scenario, a recording or a game may have brought another body.
+            if let Some(before) = before.filter(|it| !Arc::ptr_eq(it, &self.transport.project)) {
+                self.show_project(&before);
             }
             self.send_frames();
         }
@@ -111,7 +117,12 @@ impl Session {
     fn handle(&mut self, signal: Signal) -> bool {
         match signal {
             Signal::Built(project, problems) => {
-                project.into_iter().for_each(|project| self.reload(Arc::from(project)));
+                if let Some(project) = project {
+                    let before = self.transport.project.clone();
+                    self.transport.reload(Arc::from(project));
+                    self.show_project(&before);
+                    self.offer_pack();
+                }
                 self.problems = problems;
                 self.tell(None, &self.problems);
             }
@@ -195,15 +206,14 @@ impl Session {
         self.transport.obey(command)
     }
 
-    fn reload(&mut self, project: Arc<Project>) {
+    /// Tells the pages of the project that has taken the place of `before`.
+    fn show_project(&mut self, before: &Project) {
         let address = |project: &Project| project.figure.as_ref().map(Arc::as_ptr);
-        if address(&project) != address(&self.transport.project) {
-            self.tell(None, &figure(&project));
+        if address(before) != address(&self.transport.project) {
+            self.tell(None, &figure(&self.transport.project));
         }
-        self.graph = graph(&project);
+        self.graph = graph(&self.transport.project);
         self.tell(None, &self.graph);
-        self.transport.reload(project);
-        self.offer_pack();
     }
 
     fn offer_pack(&mut self) {

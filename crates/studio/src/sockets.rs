@@ -102,7 +102,8 @@ fn listen(mut stream: impl Read, mut tell: impl FnMut(Box<Report>) -> bool) -> i
                 let (length, rest) = body.split_first_chunk().ok_or_else(garbled)?;
                 let parts = rest.split_at_checked(u32::from_le_bytes(*length) as usize);
                 let (snapshot, mut inputs) = parts.ok_or_else(garbled)?;
-                let (mut instance, mut calls) = (Instance::new(program), Vec::new());
+                let mut instance = Instance::new(&program.with_body_of(snapshot));
+                let mut calls = Vec::new();
                 instance.restore(snapshot, &mut History::default()).map_err(|why| invalid(&why))?;
                 while !inputs.is_empty() {
                     calls.push(Input::read(&mut inputs).ok_or_else(garbled)?);

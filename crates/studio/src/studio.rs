@@ -30,6 +30,8 @@ pub struct Options {
     pub port: u16,
     /// A recording to play first.
     pub recording: Option<PathBuf>,
+    /// The body to show, except in a scenario, a recording or a game that has another.
+    pub body: Option<String>,
     /// Keeps compressed clips from one run to the next.
     pub cache: Option<DiskCache>,
 }
@@ -47,7 +49,7 @@ impl Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { port: Self::DEFAULT_PORT, recording: None, cache: None }
+        Self { port: Self::DEFAULT_PORT, recording: None, body: None, cache: None }
     }
 }
 
@@ -69,6 +71,9 @@ pub enum StartError {
     /// The graph has errors, and there is no earlier build to play.
     #[error("the graph does not compile, so there is nothing to play")]
     Graph(Box<Findings>),
+    /// The graph has no such body.
+    #[error("the graph has no body {0:?}")]
+    Body(String),
     /// The recording cannot be read or played.
     #[error("cannot open {}: {cause}", path.display())]
     Recording {
@@ -107,6 +112,11 @@ impl Studio {
         })
         .map_err(system)?;
         let Some(project) = project else { return Err(StartError::Graph(Box::new(findings))) };
+        if let Some(body) =
+            options.body.as_ref().filter(|it| project.program.with_body(it).is_none())
+        {
+            return Err(StartError::Body(body.clone()));
+        }
         let head = DiskFiles.read_up_to(graph, 16).unwrap_or_default();
         let recording =
             options.recording.as_deref().or(Recording::is_recording(&head).then_some(graph));
@@ -118,7 +128,7 @@ impl Studio {
         let problems = session::problems(&findings);
         let _ = report.try_send(findings);
         let play = move || {
-            let mut transport = Transport::new(Arc::new(project));
+            let mut transport = Transport::new(Arc::new(project), options.body);
             let greeting = recording.and_then(|recording| transport.open(&recording));
             Session::new(transport, problems, greeting).run(&signals);
         };

@@ -61,7 +61,7 @@ impl Moment {
 }
 
 pub(crate) struct Timeline {
-    project: Arc<Project>,
+    pub project: Arc<Project>,
     pub stage: Stage,
     pub seed: u64,
     /// The steps before the first moment.

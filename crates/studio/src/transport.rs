@@ -68,6 +68,8 @@ pub(crate) struct Transport {
     pub project: Arc<Project>,
     pub timeline: Timeline,
     source: Source,
+    /// The body to show where nothing names another.
+    body: Option<String>,
     /// While there is one, the controls act on it, and the timeline stands still.
     preview: Option<Preview>,
     playing: bool,
@@ -76,12 +78,14 @@ pub(crate) struct Transport {
 }
 
 impl Transport {
-    pub fn new(project: Arc<Project>) -> Self {
+    pub fn new(project: Arc<Project>, body: Option<String>) -> Self {
+        let project = project.on_body(body.as_deref(), None);
         let (timeline, clock) = (Timeline::new(project.clone(), 0), Instant::now());
         Self {
             project,
             timeline,
             source: Source::User,
+            body,
             preview: None,
             playing: true,
             speed: 1.0,
@@ -90,6 +94,7 @@ impl Transport {
     }
 
     pub fn reload(&mut self, project: Arc<Project>) {
+        let project = project.on_body(self.project.program.body(), self.project.figure.as_ref());
         self.timeline.reload(project.clone());
         self.preview = self.preview.take().and_then(|old| {
             let mut preview = Preview::new(&project, &old.name).ok()?;
@@ -100,6 +105,7 @@ impl Transport {
     }
 
     fn start(&mut self, timeline: Timeline, source: Source) {
+        self.project = timeline.project.clone();
         (self.timeline, self.source, self.preview) = (timeline, source, None);
         self.play();
     }
@@ -115,7 +121,8 @@ impl Transport {
 
     /// Returns a remark if the recording was made with another build.
     pub fn open(&mut self, recording: &Recording) -> Option<&'static str> {
-        self.start(recording::load(&self.project, recording), Source::Recording);
+        let project = self.project.on_body(recording.program().body(), None);
+        self.start(recording::load(&project, recording), Source::Recording);
         (recording.program().fingerprint() != self.project.program.fingerprint()).then_some(
             "The recording was made with another build of the graph. Its input plays on this one.",
         )
@@ -138,6 +145,10 @@ impl Transport {
         let is_live = self.source == Source::Game && self.playing && self.preview.is_none();
         let is_live = is_live && self.timeline.is_at_end();
         if is_live {
+            let project = self.project.on_body(report.instance.program().body(), None);
+            if !Arc::ptr_eq(&project, &self.project) {
+                self.start(Timeline::new(project, 0), Source::Game);
+            }
             recording::follow(&mut self.timeline, report);
             self.timeline.seek(f64::INFINITY);
         }
@@ -197,7 +208,14 @@ impl Transport {
             }
             Command::Restart => self.start(Timeline::new(self.project.clone(), 0), Source::User),
             Command::Scenario { name } => {
-                self.start(scenario::load(&self.project, &name)?, Source::Scenario(name));
+                let mut scenarios = self.project.ast.scenarios.iter();
+                let own =
+                    scenarios.find(|it| it.name.value == name).and_then(|it| it.body.as_ref());
+                let body = own.map(|it| &*it.value).or(self.body.as_deref());
+                self.start(
+                    scenario::load(&self.project.on_body(body, None), &name)?,
+                    Source::Scenario(name),
+                );
             }
             Command::Preview { clip } => {
                 self.preview = clip.map(|clip| Preview::new(&self.project, &clip)).transpose()?;

@@ -90,9 +90,14 @@ fn build_all(
     cx.for_each(args.files.iter().zip(outputs), |cx, (source, path)| {
         let (pack, compiled) = build(cx, source)?;
         // A game that reloads a pack when its file changes need not hear of the same pack twice.
-        if !(args.watch && output::holds(path, &pack)) {
-            cx.outputs.write(path, Content::Pack, &pack)?;
+        if !(args.watch && output::holds_pack(path, &pack, &compiled.banks)) {
+            cx.outputs.write_pack(path, &pack, &compiled.banks)?;
             writeln!(cx.console, "{}: {}", path.display(), words::bytes(pack.len()));
+            for bank in &compiled.banks {
+                let (path, size) =
+                    (path.with_file_name(&bank.name), words::bytes(bank.bytes.len()));
+                writeln!(cx.console, "{}: {size}", path.display());
+            }
         }
         rules.add(path, compiled.dependencies);
         Ok(())

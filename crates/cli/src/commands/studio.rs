@@ -20,6 +20,9 @@ pub struct Args {
     /// Start by playing this recording, which a game saved
     #[arg(long, value_name = "FILE")]
     recording: Option<PathBuf>,
+    /// Show this body, except in a scenario or a recording that has another
+    #[arg(long, value_name = "NAME", value_parser = crate::values::name)]
+    body: Option<String>,
 }
 
 pub fn run(cx: &mut Context, args: &Args) -> Result<()> {
@@ -31,6 +34,7 @@ pub fn run(cx: &mut Context, args: &Args) -> Result<()> {
     }
     let mut options = Options::default().with_port(args.port);
     (options.recording, options.cache) = (args.recording.clone(), cx.cache.take());
+    options.body.clone_from(&args.body);
     let studio = match Studio::start(&args.graph, options) {
         Ok(studio) => studio,
         Err(why @ StartError::PortInUse(_)) => {

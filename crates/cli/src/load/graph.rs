@@ -50,6 +50,8 @@ pub fn graph_with(cx: &mut Context, path: &Path, options: Options<'_>) -> Result
     let failure = || format!("cannot load {}", path.display());
     if bytes.is_empty() {
         bail!("{}: the file is empty", failure());
+    } else if bytes.starts_with(&gambol_format::bank::MAGIC) {
+        bail!("{} is a bank, not a graph; give the pack that it lies beside", path.display());
     }
     let recording = Recording::is_recording(&bytes).then(|| recording(path, &bytes, None));
     let recording = recording.transpose()?;
@@ -57,6 +59,12 @@ pub fn graph_with(cx: &mut Context, path: &Path, options: Options<'_>) -> Result
         Some(program) => (program.clone(), program.pack().to_bytes().len()),
         None => (Program::load(&bytes).with_context(failure)?, bytes.len()),
     };
+    match &compiled {
+        Some(it) => {
+            it.banks.iter().try_for_each(|bank| program.load_bank(&bank.bytes).map(drop))?
+        }
+        None => super::banks::beside(cx, path, &program),
+    }
     let (sources, scenarios, origins, media, measured) = compiled
         .map(|it| (it.sources, it.scenarios, Some(it.origins), it.media, it.footfalls))
         .unwrap_or_default();

@@ -1,5 +1,6 @@
 //! Opens the graphs and scenarios that subcommands work on, and reports what is wrong with them.
 
+mod banks;
 mod compile;
 mod graph;
 mod kind;

@@ -7,6 +7,7 @@ use gambol_compiler::ast::Scenario;
 use gambol_compiler::diagnostic::{Diagnostic, Diagnostics};
 use gambol_compiler::source::{DiskFiles, Loader, SourceMap};
 use gambol_compiler::{Options, syntax};
+use gambol_runtime::BankId;
 use gambol_scenario::{OtherGraphs, Script};
 
 use super::graph::{Graph, recording};
@@ -127,11 +128,35 @@ pub struct ScenarioArgs {
     /// The scenario to play [default: the first]
     #[arg(long, value_name = "NAME", value_parser = values::name)]
     pub scenario: Option<String>,
+    /// Play it on this body, and not on the one that it names
+    #[arg(long, value_name = "NAME", value_parser = values::name)]
+    pub body: Option<String>,
+    /// Load no bank, to see the coarse copies
+    #[arg(long)]
+    pub no_banks: bool,
 }
 
 impl ScenarioArgs {
-    /// The chosen scenario, or nothing if none was asked for and the graph has none.
+    /// The chosen scenario, or nothing if none was asked for and the graph has none. The graph
+    /// is left with the body that it plays on.
     pub fn choose(&self, cx: &mut Context, graph: &mut Graph) -> Result<Option<Script>> {
+        if let Some(name) = &self.body {
+            let bodies: Vec<_> = graph.program.bodies().collect();
+            graph.program =
+                graph.program.with_body(name).ok_or_else(|| unknown("body", name, &bodies))?;
+        }
+        for bank in graph.program.all::<BankId>().filter(|_| self.no_banks) {
+            graph.program.drop_bank(bank);
+        }
+        let script = self.script_for(cx, graph)?;
+        script.iter().for_each(|script| graph.program = script.program().clone());
+        if let Some(body) = graph.program.body() {
+            graph.media.rig = graph.media.bodies.get(body).cloned();
+        }
+        Ok(script)
+    }
+
+    fn script_for(&self, cx: &mut Context, graph: &mut Graph) -> Result<Option<Script>> {
         let recorded = match &self.script {
             Some(path) if is_recording(path) => {
                 Some(recording(path, &files::read(path)?, Some(&graph.program))?)
@@ -142,6 +167,10 @@ impl ScenarioArgs {
         if let Some(recorded) = recorded {
             if self.scenario.is_some() {
                 return Err(Usage("a recording has no scenarios to choose from".into()).into());
+            } else if self.body.is_some() {
+                return Err(
+                    Usage("a recording plays on the body that it was made with".into()).into()
+                );
             }
             return Ok(Some(Script::replay(recorded)));
         } else if let Some(path) = &self.script {
@@ -152,7 +181,10 @@ impl ScenarioArgs {
             Some(_) if graph.scenarios.is_empty() => return Err(graph.no_scenario()),
             Some(name) => Some(named(&graph.scenarios, name)?),
         };
-        scenario.map(|scenario| graph.resolve(cx, scenario)).transpose()
+        let own_body = |it: &Scenario| it.body.clone().filter(|_| self.body.is_none());
+        scenario
+            .map(|it| graph.resolve(cx, &Scenario { body: own_body(it), ..it.clone() }))
+            .transpose()
     }
 }
 

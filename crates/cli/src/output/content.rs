@@ -5,7 +5,7 @@ use std::path::Path;
 
 use gambol_compiler::source::decode_text;
 use gambol_compiler::syntax::{Syntax, Tree};
-use gambol_format::MAGIC;
+use gambol_format::{MAGIC, bank};
 use gambol_import::Format;
 use gambol_runtime::Recording;
 
@@ -14,6 +14,7 @@ use super::depfile;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Content {
     Pack,
+    Bank,
     Recording,
     Rig,
     Source,
@@ -28,6 +29,7 @@ impl Content {
     pub fn of(bytes: &[u8]) -> Option<Self> {
         Some(match bytes {
             _ if bytes.starts_with(&MAGIC[..6]) => Self::Pack,
+            _ if bytes.starts_with(&bank::MAGIC) => Self::Bank,
             _ if Recording::is_recording(bytes) => Self::Recording,
             [0x89, b'P', b'N', b'G', ..] => Self::Png,
             [b'G', b'I', b'F', b'8', ..] => Self::Gif,
@@ -47,7 +49,8 @@ impl Content {
 
     /// Whether nothing else has such a name, so that a file of no known kind is a damaged one.
     pub fn owns_name(self, path: &Path) -> bool {
-        self == Self::Pack && path.extension().is_some_and(|it| it.eq_ignore_ascii_case("gambol"))
+        let ends = |own: &str| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(own));
+        (self == Self::Pack && ends("gambol")) || (self == Self::Bank && ends(bank::EXTENSION))
     }
 }
 
@@ -59,6 +62,7 @@ impl fmt::Display for Content {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Pack => "a pack",
+            Self::Bank => "a bank",
             Self::Recording => "a recording",
             Self::Rig => "a rig or a manifest",
             Self::Source => "a source file of a graph",

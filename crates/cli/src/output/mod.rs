@@ -2,6 +2,7 @@
 
 mod content;
 mod depfile;
+mod pack;
 mod replace;
 
 use std::collections::HashSet;
@@ -14,6 +15,7 @@ use gambol_compiler::source::{DiskFiles, Files, MAX_SOURCE_BYTES};
 use crate::files;
 pub use content::Content;
 pub use depfile::Depfile;
+pub use pack::holds_pack;
 
 /// What the command knows of the files that it may write. Paths are [identities](files::identity).
 #[derive(Default)]

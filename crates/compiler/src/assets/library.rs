@@ -282,6 +282,16 @@ fn wanted_files<'a>(
     (wanted, all_match)
 }
 
+/// Opens a file that gives the library no clips.
+pub(super) fn open_alone(
+    named: &ast::FilePath,
+    scale: f32,
+    read: io::Result<Vec<u8>>,
+    loader: &Loader<'_>,
+) -> Result<File, Diagnostic> {
+    Wanted { path: named.path.clone(), named, prefix: "", scale, retarget: None }.open(read, loader)
+}
+
 impl Wanted<'_> {
     fn is_pattern(&self) -> bool {
         self.named.written.contains('*')

@@ -4,6 +4,8 @@
 //! they use them, and at the end those uses, and nothing else, are compressed.
 
 mod bake;
+mod banks;
+mod bodies;
 mod curves;
 mod define;
 pub mod events;
@@ -14,6 +16,7 @@ mod library;
 mod markers;
 mod memo;
 mod pack;
+mod sets;
 mod sides;
 mod sounds;
 mod summary;
@@ -29,7 +32,9 @@ use gambol_import::RawClip;
 use gambol_pose::{Legs, Skeleton, Socket, Space, Transform};
 use indexmap::{IndexMap, IndexSet};
 
+pub use banks::BankFile;
 pub(crate) use library::unreadable;
+pub(crate) use sets::{MAX_COMBINATIONS, Variety};
 pub(crate) use takes::Measured;
 pub(crate) use timing::{DEFAULT_FPS, Timing, rescale, time_to_ticks};
 
@@ -192,6 +197,8 @@ pub(crate) struct Catalogue<'a> {
     masks: Masks,
     sides: Sides,
     sockets: Vec<Socket>,
+    bodies: Vec<gambol_pose::Body>,
+    sets: sets::ClipSets,
     /// As written, or else guessed once they are needed.
     legs: OnceLock<Option<Legs>>,
     leaves: IndexSet<(String, Ticks)>,
@@ -225,6 +232,8 @@ impl<'a> Catalogue<'a> {
             legs: legs::written(findings, &ast.legs, rig.library())
                 .map_or_else(OnceLock::new, OnceLock::from),
             leaves: IndexSet::new(),
+            bodies: bodies::load(findings, ast, rig.library(), loader, &mut media),
+            sets: Default::default(),
             ast,
             loader,
             options,
@@ -243,6 +252,7 @@ impl<'a> Catalogue<'a> {
                     catalogue.reference(findings, entry, &against.value);
             }
         }
+        catalogue.load_sets(findings, &resolved.model.params, &merged);
         catalogue
     }
 
@@ -254,7 +264,7 @@ impl<'a> Catalogue<'a> {
         named.entry
     }
 
-    /// The clip of that name. `None` means that a mistake has been reported.
+    /// The clip of that name, or what a clip set has in its place. `None` means that a mistake has been reported.
     pub fn clip(&mut self, findings: &mut Findings, name: &Name) -> Option<Rc<ClipInfo>> {
         let known = self.names.get(&name.value).copied();
         findings.index.refer(
@@ -263,13 +273,18 @@ impl<'a> Catalogue<'a> {
             &name.value,
             known.and_then(|it| it.span),
         );
-        let entry = match known {
+        let entry = self.entry(findings, name)?;
+        let entry = self.stand_in(findings, entry)?;
+        Some(self.entries[entry].info.clone())
+    }
+
+    fn entry(&mut self, findings: &mut Findings, name: &Name) -> Option<usize> {
+        match self.names.get(&name.value) {
             Some(known) => known.entry,
             None => {
                 self.add(findings, &ast::Clip { name: name.clone(), ..Default::default() }, false)
             }
-        };
-        Some(self.entries[entry?].info.clone())
+        }
     }
 
     /// Puts a clip in use, for the node at `span`.

@@ -9,7 +9,7 @@ use indexmap::IndexMap;
 
 use super::bake::{Against, BakeError, Baked, Recipe};
 use super::define::Entry;
-use super::{Catalogue, Reference, Rigging, Usage};
+use super::{BankFile, Catalogue, Reference, Rigging, Usage};
 use crate::diagnostic::Diagnostic;
 use crate::shared::findings::Findings;
 use crate::shared::options::Progress;
@@ -23,8 +23,14 @@ impl Catalogue<'_> {
     /// the caller's to set.
     ///
     /// Gives nothing without a rig, or after an error. When only checking, every clip is at rest.
-    pub fn finish(mut self, findings: &mut Findings, tables: &mut Tables) -> Option<RigParts> {
+    pub fn finish(
+        mut self,
+        findings: &mut Findings,
+        tables: &mut Tables,
+        files: &mut Vec<BankFile>,
+    ) -> Option<RigParts> {
         self.check_manifests(findings);
+        let banks = self.plan_banks(findings, tables);
         let lost = match &self.rig {
             Rigging::Loaded(library) => library.incomplete,
             other => matches!(other, Rigging::Lost),
@@ -33,7 +39,8 @@ impl Catalogue<'_> {
         let mirror = self.sides.finish(findings, tables, self.ast, self.library());
 
         let packing = !self.options.check_only && !findings.diagnostics.has_errors();
-        let baked = self.bake(findings, packing);
+        let mut baked = self.bake(findings, packing, &banks.shared);
+        let shared = baked.split_off(baked.len() - banks.shared.len());
         for (id, baked) in baked.iter().enumerate().take(self.used.len()) {
             self.add_row(tables, id, baked.as_ref());
         }
@@ -52,6 +59,9 @@ impl Catalogue<'_> {
             let at_rest = gambol_pose::Clip::pack(skeleton, &Frames::new(0.0, skeleton.rest()));
             parts.clips = vec![at_rest.ok()?; self.used.len()];
         }
+        let clips = if packing { &mut parts.clips[..] } else { &mut [] };
+        parts.banks = self.split_banks(findings, (&banks, &shared), clips, files)?;
+        parts.bodies = self.bodies;
         parts.masks = self.masks.packed;
         parts.mirror = mirror;
         parts.sockets = self.sockets;
@@ -106,7 +116,7 @@ impl Catalogue<'_> {
         }
     }
 
-    fn recipe(&self, entry: usize, usage: Usage) -> Option<Recipe> {
+    pub(super) fn recipe(&self, entry: usize, usage: Usage) -> Option<Recipe> {
         let difference = self.subtraction(entry, usage).map(|(reference, space)| {
             let pose = reference.and_then(|(other, at)| Some((self.entries[other].motion?, at)));
             (pose.map_or(Against::Rest, |(motion, at)| Against::Pose(motion, at)), space)
@@ -117,13 +127,24 @@ impl Catalogue<'_> {
     }
 
     /// One result for each use, in order. Unless `packing`, only those with a written tolerance are
-    /// baked, to see if it can be met; so are such clips that are not in use.
-    fn bake(&self, findings: &mut Findings, packing: bool) -> Vec<Option<Baked>> {
+    /// baked, to see if it can be met; so are such clips that are not in use. The results for `more`
+    /// come last.
+    fn bake(
+        &self,
+        findings: &mut Findings,
+        packing: bool,
+        more: &[(usize, Usage)],
+    ) -> Vec<Option<Baked>> {
         let mut idle = vec![true; self.entries.len()];
         self.used.keys().for_each(|&(entry, _)| idle[entry] = false);
         let idle = (0..idle.len()).filter(|&at| idle[at] && self.entries[at].tolerance.is_some());
-        let uses: Vec<_> =
-            self.used.keys().copied().chain(idle.map(|at| (at, Usage::Pose))).collect();
+        let uses: Vec<_> = self
+            .used
+            .keys()
+            .copied()
+            .chain(idle.map(|at| (at, Usage::Pose)))
+            .chain(more.iter().copied())
+            .collect();
         let Some(baker) = self.baker() else { return vec![None; uses.len()] };
 
         // Clips that differ in name or events alone are baked once.

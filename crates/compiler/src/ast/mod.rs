@@ -10,6 +10,7 @@
 
 mod clip;
 mod expr;
+mod library;
 mod node;
 mod post;
 mod scenario;
@@ -21,6 +22,7 @@ pub use clip::*;
 pub use expr::*;
 pub use gambol_syntax::keywords::*;
 pub use gambol_syntax::{NodeHead, Operator};
+pub use library::*;
 pub use node::*;
 pub use post::*;
 pub use scenario::*;
@@ -48,6 +50,12 @@ pub struct Graph {
     pub clip_imports: Vec<ClipImport>,
     /// `define-clip`
     pub clips: Vec<Clip>,
+    /// `define-clip-set`
+    pub clip_sets: Vec<ClipSet>,
+    /// `define-bank`
+    pub banks: Vec<Bank>,
+    /// `define-body`
+    pub bodies: Vec<Body>,
     /// `define-mask`
     pub masks: Vec<Mask>,
     /// `define-socket`

@@ -13,6 +13,8 @@ pub struct Scenario {
     pub seed: Option<Spanned<u64>>,
     /// Each `character` among its steps.
     pub characters: Vec<Character>,
+    /// `:body`
+    pub body: Option<Name>,
     /// Its other steps.
     pub steps: Vec<Spanned<Step>>,
     /// The form.

@@ -5,8 +5,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::DiskCache;
+use gambol_format::{MAGIC, bank};
+
+use super::stale_banks;
 use crate::source::{DiskFiles, Files};
+use crate::{BankFile, DiskCache};
 
 /// All graphs of one script share it, so that the cache is pruned once.
 pub(super) struct Folder {
@@ -32,6 +35,16 @@ impl Folder {
         let mut modules = self.modules.lock().unwrap_or_else(PoisonError::into_inner);
         let owner = modules.entry(module.to_owned()).or_insert_with(|| graph.to_owned());
         (owner != graph).then(|| owner.clone())
+    }
+
+    /// Writes a pack with its banks, and deletes those of the pack that it replaces.
+    pub fn write_pack(&self, name: &str, pack: &[u8], banks: &[BankFile]) -> Result<(), String> {
+        let old = DiskFiles.read(&self.path.join(name)).unwrap_or_default();
+        banks.iter().try_for_each(|it| self.write(&it.name, &bank::MAGIC, &it.bytes))?;
+        self.write(name, &MAGIC[..6], pack)?;
+        // One that stays only takes room.
+        stale_banks(&self.path, &old, banks).iter().for_each(|path| _ = fs::remove_file(path));
+        Ok(())
     }
 
     /// Replaces only a file of its own kind, which starts with `mark`, as no input does.

@@ -1,5 +1,6 @@
 //! Compiles a graph from a Cargo build script, and generates typed bindings for it.
 
+mod banks;
 mod cargo;
 mod emit;
 mod folder;
@@ -13,6 +14,7 @@ use std::path::{Path, PathBuf};
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::source::DiskFiles;
 use crate::{Compilation, Options, compile};
+pub use banks::stale_banks;
 use folder::Folder;
 
 /// Compiles a graph for the crate whose `build.rs` calls this. The path counts from that crate.
@@ -47,11 +49,13 @@ pub enum NameKind {
     Curves,
     /// `Montage` and `Section`
     Montages,
+    /// `Bank`, which only a graph with banks has
+    Banks,
 }
 
 /// [`build`] with options.
 ///
-/// It writes `gambol/NAME.gambol` and `gambol/NAME.rs` in `OUT_DIR`, has Cargo watch every file
+/// It writes `gambol/NAME.gambol`, its banks and `gambol/NAME.rs` in `OUT_DIR`, has Cargo watch every file
 /// that it read, and gives Cargo the diagnostics. An error fails the build once the script has
 /// ended, so that the mistakes of all graphs show together.
 ///
@@ -109,7 +113,7 @@ impl Build {
         Self { deny_warnings: true, ..self }
     }
 
-    /// Leaves `PACK` and `program()` out of the module, for a game that loads the pack as a file.
+    /// Leaves `PACK`, `program()` and the banks' bytes out of the module, for a game that loads the pack as a file.
     pub fn without_embedding(self) -> Self {
         Self { embed: false, ..self }
     }
@@ -170,9 +174,13 @@ impl Build {
             return vec![Diagnostic::unplaced("E_BINDINGS", message).with_help(help)];
         }
         let pack_file = format!("{module}.gambol");
-        let code = emit::module(&pack.graph, &names, self.embed.then_some(&pack_file));
+        let code = emit::module(&pack.graph, &names, self.embed.then_some(&pack_file))
+            + &banks::embedded(
+                &names,
+                &compiled.banks[..if self.embed { compiled.banks.len() } else { 0 }],
+            );
         let written =
-            folder.write(&pack_file, &gambol_format::MAGIC[..6], &pack.to_bytes()).and_then(|()| {
+            folder.write_pack(&pack_file, &pack.to_bytes(), &compiled.banks).and_then(|()| {
                 folder.write(&format!("{module}.rs"), emit::HEADER.as_bytes(), code.as_bytes())
             });
         written.err().map(|why| Diagnostic::unplaced("E_FILE", why)).into_iter().collect()

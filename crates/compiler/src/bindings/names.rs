@@ -94,7 +94,7 @@ pub(super) fn gather(
     }
     use SymbolKind as Symbol;
     #[rustfmt::skip]
-    let table: [(_, _, _, _, _, Vec<Item>); 9] = [
+    let table: [(_, _, _, _, _, Vec<Item>); 10] = [
         (NameKind::Params, Symbol::Param, "Param", "ParamId", "parameter", plain!(graph.params.iter())),
         (NameKind::Requests, Symbol::Request, "Request", "RequestId", "request", plain!(graph.requests.iter())),
         (NameKind::States, Symbol::State, "State", "StateId", "state", states.collect()),
@@ -104,8 +104,10 @@ pub(super) fn gather(
         (NameKind::Curves, Symbol::Curve, "Curve", "CurveId", "curve", plain!(graph.curves.iter())),
         (NameKind::Montages, Symbol::Montage, "Montage", "MontageId", "montage", plain!(graph.montages.iter())),
         (NameKind::Montages, Symbol::Section, "Section", "SectionId", "section", sections.collect()),
+        (NameKind::Banks, Symbol::Bank, "Bank", "BankId", "bank", plain!(graph.banks.iter())),
     ];
     let wanted = table.into_iter().filter(|row| !omitted.contains(&row.0));
+    let wanted = wanted.filter(|row| row.0 != NameKind::Banks || !row.5.is_empty());
     let families = wanted.map(|(_, symbol, type_name, handle, noun, items)| Family {
         items: namer.spell(items, symbol, noun, identifier::camel),
         type_name,
@@ -145,7 +147,9 @@ impl Namer<'_> {
         let fields = params().map(|(item, _)| item).collect();
         let fields = self.spell(fields, SymbolKind::Param, "parameter", identifier::field);
         let type_name = |name: &str| match identifier::camel(name) {
-            taken if TYPES.contains(&&*taken) => taken + "Value",
+            taken if TYPES.contains(&&*taken) || (taken == "Bank" && !graph.banks.is_empty()) => {
+                taken + "Value"
+            }
             free => free,
         };
         let enums = params().filter(|(_, kind)| matches!(kind, ParamKind::Enum(_)));

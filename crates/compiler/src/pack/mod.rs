@@ -1,9 +1,11 @@
 //! Bakes the clips that are in use, verifies the graph, and joins the two.
 
+mod bodies;
+
 use gambol_format::{Graph, Id, Pack};
 use gambol_pose::{Rig, RigParts, Step};
 
-use crate::assets::Catalogue;
+use crate::assets::{BankFile, Catalogue};
 use crate::diagnostic::Diagnostic;
 use crate::resolve::Resolved;
 use crate::resolve::model::Model;
@@ -18,8 +20,9 @@ pub(crate) fn pack(
     mut tables: Tables,
     steps: Vec<Step>,
     findings: &mut Findings,
-) -> Option<Pack> {
-    let mut rig = catalogue.finish(findings, &mut tables);
+) -> Option<(Pack, Vec<BankFile>)> {
+    let mut banks = Vec::new();
+    let mut rig = catalogue.finish(findings, &mut tables, &mut banks);
     let (graph, span) = (tables.graph, resolved.written.graph.span);
     if graph.globals.len() > usize::from(u16::MAX) {
         let message = "parameters, curves and montage sections hold over 65,535 numbers";
@@ -30,8 +33,14 @@ pub(crate) fn pack(
     }
     if let Some(parts) = &mut rig {
         parts.steps = steps;
+        bodies::give_legs(parts);
     }
-    join(graph, rig, &resolved.model, span).map_err(|error| findings.report(error)).ok()
+    let pack =
+        join(graph, rig, &resolved.model, span).map_err(|error| findings.report(error)).ok()?;
+    if let Some(rig) = &pack.rig {
+        bodies::check_steps(rig, &resolved.written.graph.bodies, findings);
+    }
+    Some((pack, banks))
 }
 
 fn join(

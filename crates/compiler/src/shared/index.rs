@@ -33,6 +33,8 @@ pub enum SymbolKind {
     MacroParam,
     Window,
     Character,
+    Bank,
+    Body,
 }
 
 /// A place where a name is defined.

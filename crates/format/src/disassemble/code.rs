@@ -59,7 +59,9 @@ fn instruction(graph: &Graph, instr: &Instr) -> String {
             let repeated = if repeats { ", repeated" } else { "" };
             (to, format!("look-up {} in {} points{repeated}", v(x), points.len()))
         }
+        Instr::OnRig { to, length } => (to, format!("on-rig {}", v(length))),
         Instr::Gait { nth } => return format!("advance gait {nth}"),
+        Instr::Swap { nth } => return format!("choose the variant of swap {nth}"),
         Instr::StateTime { to } => (to, "state-time".into()),
         Instr::StatePhase { to } => (to, "state-phase".into()),
         Instr::TimePast { to, seconds } => (to, format!("time-past {}", v(seconds))),

@@ -2,6 +2,8 @@
 
 mod sections;
 
+pub(crate) use sections::read_clips;
+
 use crate::file::{self, VERSION, Writer};
 use crate::{Graph, Leaf, PoseOp, Sizes, VerifyError, v1};
 use alloc::string::String;
@@ -185,7 +187,9 @@ fn misfit(graph: &Graph, sizes: &Sizes, rig: &Rig) -> Option<&'static str> {
         |leaf| matches!(leaf, Leaf::Custom(at) if usize::from(at) >= rig.leaves().len());
     let mirrors = graph.pose_ops.iter().any(|op| matches!(op, PoseOp::Mirror { .. }));
     let inputs = graph.post.iter().map(|call| call.inputs.len());
+    let banks = rig.banks().into_iter().flat_map(|banks| banks.entries()).map(|it| &it.name);
     let faults = [
+        (!banks.eq(graph.banks.iter().map(|it| &it.name)), "its banks are not the graph's"),
         (rig.clips().len() != graph.clips.len(), "its clips are not the graph's"),
         (masks.any(|MaskIndex(at)| usize::from(at) >= rig.masks().len()), "it lacks a mask"),
         (graph.players.iter().any(|player| lacks_leaf(player.leaf)), "it lacks a custom leaf"),

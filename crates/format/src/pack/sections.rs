@@ -6,7 +6,7 @@ use crate::{Graph, Id, LoadError};
 use alloc::vec::Vec;
 use borsh::{BorshDeserialize, BorshSerialize};
 use bytes::Bytes;
-use gambol_pose::{Clip, Rig, RigParts};
+use gambol_pose::{Banks, Clip, Rig, RigParts};
 
 /// Gives each field of [`Graph`] its section of the logic. One that is left out does not compile.
 macro_rules! logic {
@@ -58,10 +58,12 @@ logic! {
     b"lead" leads,
     b"lfrm" lead_frames,
     b"warp" warps,
+    b"swap" swaps,
     b"clip" clips,
     b"root" root_keys,
     b"axis" mirror_axis,
     b"nmrk" named_markers,
+    b"bank" banks,
     b"curv" curves,
     b"ctrk" curve_tracks,
     b"ckey" curve_keys,
@@ -99,6 +101,8 @@ pub(super) fn write(Pack { graph, rig }: &Pack, file: &mut Writer) {
     file.list(b"LEAF", rig.leaves());
     file.list(b"SOCK", rig.sockets());
     file.list(b"STEP", rig.steps());
+    file.list(b"BANK", rig.banks().map_or(&[][..], Banks::entries));
+    file.list(b"BODY", rig.bodies());
 }
 
 /// Reads the sections of `body`, in which the clips' keys then stay.
@@ -128,10 +132,12 @@ fn read_rig(file: &mut Sections, skeleton: &[u8], keys: &Bytes) -> Result<Rig, L
     parts.leaves = file.get(b"LEAF")?;
     parts.sockets = file.get(b"SOCK")?;
     parts.steps = file.get(b"STEP")?;
+    parts.banks = file.get(b"BANK")?;
+    parts.bodies = file.get(b"BODY")?;
     Rig::new(parts).map_err(malformed)
 }
 
-fn read_clips(keys: &Bytes) -> borsh::io::Result<Vec<Clip>> {
+pub(crate) fn read_clips(keys: &Bytes) -> borsh::io::Result<Vec<Clip>> {
     let rest = &mut &keys[..];
     let count = if rest.is_empty() { 0 } else { u32::deserialize(rest)? };
     let clips = (0..count).map(|_| Clip::read_in_place(keys, rest)).collect::<Result<_, _>>()?;

@@ -126,7 +126,8 @@ structs! {
     } + then { blocks: Table::default(), curve_masks: Table::default(), gaits: Table::default(), cycles: Table::default(),
         warps: Table::default(), morphs: Table::default(),
         matchers: Table::default(), repertoires: Table::default(), styles: Table::default(), takes: Table::default(),
-        features: Table::default(), leads: Table::default(), lead_frames: Table::default() }
+        features: Table::default(), leads: Table::default(), lead_frames: Table::default(),
+        swaps: Table::default(), banks: Table::default() }
     Param {
         name: String, kind: ParamKind, register: u16, range: Option<[f32; 2]>,
         smoothing: Option<Smoothing>

@@ -132,7 +132,8 @@ impl Scope<'_, '_> {
                 verifier.run(&graph.points, points)?;
                 self.operands(to, &[x])
             }
-            Instr::Gait { .. } => Ok(()),
+            Instr::OnRig { to, length } => self.operands(to, &[length]),
+            Instr::Gait { .. } | Instr::Swap { .. } => Ok(()),
             Instr::RestartClocks { first, count } => self.clocks(first, count),
             Instr::RestartMounts { first, count } => self.mounts(first, count),
         }

@@ -13,6 +13,7 @@ mod code;
 mod matching;
 mod sizes;
 mod states;
+mod swaps;
 mod tables;
 mod transitions;
 
@@ -90,6 +91,7 @@ impl Graph {
         verifier.machines()?;
         let locals_needed = verifier.transitions()?;
         verifier.states()?;
+        verifier.swaps()?;
         let sizes = verifier.sizes()?;
         verifier.offers(&locals_needed, &sizes)?;
         Ok(sizes)

@@ -23,19 +23,19 @@ pub(crate) struct Fitting {
     /// The take's [`RawClip::offset`].
     offset: f64,
     /// Turns the take's scene so that Y is up.
-    scene: DQuat,
+    pub(super) scene: DQuat,
     /// The source's in that scene: its rest pose, and its stance as this take shows it.
     rest: Figure,
-    stance: Option<Stance>,
+    pub(super) stance: Option<Stance>,
     /// The rotation there of the source's hips at the start of the take.
     first_hips: DQuat,
     /// From that scene to the target's.
-    turn: DQuat,
-    scale: f64,
+    pub(super) turn: DQuat,
+    pub(super) scale: f64,
     /// For each driven joint, its rotation relative to its driver's.
-    corrections: Vec<DQuat>,
+    pub(super) corrections: Vec<DQuat>,
     /// The joints that get a translation.
-    moved: Vec<bool>,
+    pub(super) moved: Vec<bool>,
 }
 
 impl Fitting {

@@ -5,6 +5,7 @@
 //! skeletons are compared at rest. Bones keep their lengths, and only the hips and what is above
 //! them are moved.
 
+mod body;
 mod facing;
 mod figure;
 mod ground;
@@ -19,6 +20,7 @@ use std::fmt;
 use gambol_pose::{JointIndex, Skeleton};
 use glam::DVec3;
 
+pub use self::body::legs_of_body;
 pub use self::facing::guess_forward;
 pub(crate) use self::facing::squaring_turn;
 use self::figure::Figure;

@@ -23,7 +23,7 @@ pub(super) struct Stance {
     /// The length of a thigh and a shin.
     pub leg: f64,
     /// Each ankle and toe, and its height when the foot is flat on the ground.
-    soles: Vec<(usize, f64)>,
+    pub soles: Vec<(usize, f64)>,
     /// Whether the heights are known, rather than guessed.
     pub grounded: bool,
     natural: bool,

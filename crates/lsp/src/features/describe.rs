@@ -30,6 +30,8 @@ pub fn noun(kind: SymbolKind) -> &'static str {
         SymbolKind::Character => "character",
         SymbolKind::MacroParam => "macro parameter",
         SymbolKind::Window => "window",
+        SymbolKind::Bank => "bank",
+        SymbolKind::Body => "body",
         _ => "name",
     }
 }

@@ -1,10 +1,12 @@
 //! The plain backend: one joint at a time, written to be read. Tests hold the fast one to it.
 
 use crate::backends::NO_COVERAGE;
+use crate::banks::Held;
+use crate::bodies::Mapper;
 use crate::data::block::{self, Block};
 use crate::data::leaves;
 use crate::data::leaves::BoundLeaf;
-use crate::ease::{self, Blend, Easer, Motion, Sides};
+use crate::ease::{self, Blend, BlendOf, Easer, Motion, Sides};
 use crate::math::{self, add_aligned, apply3, dot4, multiply, normalize, portion, scale4};
 use crate::plan::check;
 use crate::steps;
@@ -83,6 +85,7 @@ pub struct ReferenceBackend {
     easer: Easer,
     /// The blended pose, as offsets from the rest pose.
     blocks: Vec<Block>,
+    mapper: Mapper,
 }
 
 /// Runs a plan's ops on its sums.
@@ -96,8 +99,9 @@ struct Stack {
 }
 
 impl ReferenceBackend {
-    /// A backend for `rig`, and for others with as many joints and no deeper stack.
+    /// A backend for `rig` and its bodies, and for others with as many joints and no deeper stack.
     pub fn new(rig: &Rig) -> Self {
+        let (rig, mapper) = (rig.source(), Mapper::new(rig));
         let skeleton = rig.skeleton();
         let sum = vec![Term::default(); skeleton.len()];
         let stack = Stack {
@@ -106,13 +110,18 @@ impl ReferenceBackend {
             rotations: [vec![math::IDENTITY; skeleton.len()], vec![math::IDENTITY; skeleton.len()]],
             unmirrored: sum,
         };
-        Self { stack, easer: Easer::new(rig), blocks: skeleton.rest_blocks.clone() }
+        Self { stack, easer: Easer::new(rig), blocks: skeleton.rest_blocks.clone(), mapper }
     }
 
     /// Each joint at the instant of a history's last plan.
     pub(crate) fn last_motions(&mut self, rig: &Rig, history: &History) -> Option<Vec<Motion>> {
-        let blend: &mut Blend =
-            &mut |ops, out, sides| self.stack.blend(rig, ops, &mut [], out, sides);
+        let mut held = Held::new(rig);
+        if let Some((held, banks)) = held.as_mut().zip(rig.banks()) {
+            held.follow(banks, [&history.last.ops, &[]]);
+        }
+        let blend: &mut Blend = &mut |ops, out, sides| {
+            self.stack.blend(rig, ops, (&mut [], held.as_deref()), out, sides)
+        };
         self.easer.last_motions(rig, history, blend).map(<[_]>::to_vec)
     }
 }
@@ -122,7 +131,7 @@ impl Stack {
         &mut self,
         rig: &Rig,
         ops: &[Op],
-        bound: &mut [Option<BoundLeaf>],
+        (bound, held): (&mut [Option<BoundLeaf>], Option<&Held>),
         out: &mut [Block],
         sides: &mut Sides,
     ) {
@@ -132,7 +141,7 @@ impl Stack {
         for &op in ops {
             match op {
                 Op::Sample { clip, seconds, weight } => {
-                    let clip = &rig.clips()[usize::from(clip.0)];
+                    let clip = rig.clip(clip, held);
                     clip.sample_offsets(skeleton, seconds, &mut self.sampled);
                     self.add_sampled(top, weight, sides);
                 }
@@ -287,22 +296,36 @@ impl PoseBackend for ReferenceBackend {
         pose: &mut Pose,
         output: Output,
     ) -> Result<(), PoseError> {
-        let skeleton = rig.skeleton();
-        let Self { stack, easer, blocks } = self;
-        if stack.sampled.len() != skeleton.len() || stack.sums.len() < rig.stack_depth() {
+        let (skeleton, source) = (rig.skeleton(), rig.source());
+        let Self { stack, easer, blocks, mapper } = self;
+        if stack.sampled.len() != source.skeleton().len()
+            || stack.sums.len() < rig.stack_depth()
+            || !mapper.fits(rig)
+        {
             return Err(PoseError::WrongRig("backend"));
         }
         let (ops, steps) = plan.ops.split_at(check(rig, plan, history, pose)?);
         let since = history.since(plan);
         let mut sides = Sides::since(since);
+        let Pose { leaves, banks, .. } = pose;
+        if rig.banks().is_some() {
+            let blend: &mut BlendOf = &mut |held, ops, out, sides| {
+                stack.blend(source, ops, (leaves, Some(held)), out, sides)
+            };
+            easer.follow_banks(source, ops, history, banks, blend);
+        }
         let blend: &mut Blend =
-            &mut |ops, out, sides| stack.blend(rig, ops, &mut pose.leaves, out, sides);
+            &mut |ops, out, sides| stack.blend(source, ops, (leaves, banks.as_deref()), out, sides);
         blend(ops, blocks, &mut sides);
-        easer.follow(rig, (plan, ops), (since, sides), history, blend);
+        easer.follow(source, (plan, ops), (since, sides), history, blend);
         if history.easing.is_running() {
             dispatch!(Level::baseline(), simd => ease::apply(simd, &history.easing, None, blocks));
         }
 
+        let blocks = match rig.fit() {
+            Some(fit) => dispatch!(Level::baseline(), simd => mapper.map(simd, fit, blocks, None)),
+            None => &blocks[..],
+        };
         let set = pose.joint_set.clone();
         for (joint, rest) in skeleton.rest().iter().enumerate() {
             let animated = set.as_ref().is_none_or(|set| set.0.contains(joint));

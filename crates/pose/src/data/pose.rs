@@ -1,10 +1,11 @@
 //! One character's output.
 
+use crate::banks::Held;
 use crate::data::block::{self, Block, Matrix};
 use crate::data::leaves::BoundLeaf;
 use crate::data::orientation::Orientation;
 use crate::{JointIndex, JointSet, Leaves, Rig, Skeleton, Socket, Transform, math};
-use alloc::{vec, vec::Vec};
+use alloc::{boxed::Box, vec, vec::Vec};
 use core::mem::take;
 use glam::{Mat4, Quat, Vec3};
 
@@ -21,6 +22,7 @@ pub struct Pose {
     palette_ends: Vec<usize>,
     pub(crate) joint_set: Option<JointSet>,
     pub(crate) leaves: Vec<Option<BoundLeaf>>,
+    pub(crate) banks: Option<Box<Held>>,
     pub(crate) supplied: crate::steps::Supplied,
     locks_feet: bool,
     /// The joints set since the model pose was last refreshed.
@@ -35,6 +37,7 @@ impl Default for Pose {
             model: vec![Matrix::IDENTITY],
             palettes: Vec::new(),
             palette_ends: Vec::new(),
+            banks: None,
             joint_set: None,
             leaves: Vec::new(),
             supplied: Default::default(),
@@ -58,6 +61,7 @@ impl Pose {
             model: skeleton.rest_model.clone(),
             palettes: vec![Matrix::IDENTITY; skeleton.palette_entries],
             palette_ends,
+            banks: Held::new(rig),
             joint_set: None,
             leaves: Vec::new(),
             supplied: Default::default(),

@@ -3,12 +3,15 @@
 //! [`Rig::new`] is the only way to a rig, deserialising included, so a backend may assume that
 //! every clip, mask, socket and mirror pair fits the skeleton.
 
+use crate::banks::Held;
+use crate::bodies::Fit;
 use crate::data::mirror::Reflection;
 use crate::data::wire;
 use crate::error::{at_most, require};
 use crate::steps::{self, Step};
-use crate::{Clip, JointIndex, Mask, Mirror, RigError, Skeleton, Transform};
-use alloc::{string::String, vec::Vec};
+use crate::{BankEntry, Banks, Body, Clip, ClipIndex, JointIndex, Mask, Mirror, RigError};
+use crate::{Skeleton, Transform};
+use alloc::{string::String, sync::Arc, vec::Vec};
 use borsh::io::{self, Read, Write};
 use borsh::{BorshDeserialize, BorshSerialize};
 
@@ -57,6 +60,10 @@ pub struct RigParts {
     pub steps: Vec<Step>,
     /// The most sums that a plan holds at once, the first included: at least 1.
     pub stack_depth: u16,
+    /// Where the keys are of those `clips` that are only coarse copies.
+    pub banks: Vec<BankEntry>,
+    /// Other skeletons that play the clips.
+    pub bodies: Vec<Body>,
 }
 
 impl RigParts {
@@ -72,6 +79,8 @@ impl RigParts {
             sockets: Vec::new(),
             steps: Vec::new(),
             stack_depth: 4,
+            banks: Vec::new(),
+            bodies: Vec::new(),
         }
     }
 }
@@ -79,7 +88,13 @@ impl RigParts {
 /// A skeleton with its clips, masks and sockets: checked, immutable and shared by characters.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rig {
+    /// Less the next three, which the rigs of its bodies share.
     parts: RigParts,
+    clips: Arc<[Clip]>,
+    banks: Option<Arc<Banks>>,
+    bodies: Arc<[Body]>,
+    /// In the rig of a body.
+    fit: Option<Arc<Fit>>,
     /// Empty without a mirror table.
     pub(crate) reflections: Vec<Reflection>,
     plan_ops: usize,
@@ -91,7 +106,7 @@ impl Rig {
     /// # Errors
     ///
     /// If a part was made for another skeleton, or a count or value is out of range.
-    pub fn new(parts: RigParts) -> Result<Self, RigError> {
+    pub fn new(mut parts: RigParts) -> Result<Self, RigError> {
         let joints = parts.skeleton.len();
         at_most("clips", parts.clips.len(), u16::MAX.into())?;
         at_most("masks", parts.masks.len(), u16::MAX.into())?;
@@ -115,7 +130,29 @@ impl Rig {
             Some(mirror) => mirror.reflections(&parts.skeleton, &parts.symmetric_pose)?,
             None => Vec::new(),
         };
-        Ok(Self { parts, reflections, plan_ops: 32 })
+        at_most("bodies", parts.bodies.len(), u16::MAX.into())?;
+        parts.bodies.iter().try_for_each(|body| body.check(&parts.skeleton))?;
+        let clips: Arc<[Clip]> = core::mem::take(&mut parts.clips).into();
+        let banks = match core::mem::take(&mut parts.banks) {
+            entries if entries.is_empty() => None,
+            entries => Some(Arc::new(Banks::new(entries, clips.clone())?)),
+        };
+        let bodies = core::mem::take(&mut parts.bodies).into();
+        Ok(Self { parts, clips, banks, bodies, fit: None, reflections, plan_ops: 32 })
+    }
+
+    /// The rig of a body, from the parts that are its own.
+    pub(crate) fn embodied(&self, parts: RigParts, fit: Fit) -> Self {
+        let (leaves, stack_depth) = (self.parts.leaves.clone(), self.parts.stack_depth);
+        Self {
+            parts: RigParts { leaves, stack_depth, ..parts },
+            clips: self.clips.clone(),
+            banks: self.banks.clone(),
+            bodies: self.bodies.clone(),
+            fit: Some(Arc::new(fit)),
+            reflections: Vec::new(),
+            plan_ops: self.plan_ops,
+        }
     }
 
     /// Has backends and histories keep room for plans of this many ops, and not 32. A longer plan
@@ -125,9 +162,47 @@ impl Rig {
         Self { plan_ops, ..self }
     }
 
-    /// Takes the rig apart, to build another from it.
+    /// Takes the rig apart, to build another from it. That of a body gives its [source](Self::source)'s.
     pub fn into_parts(self) -> RigParts {
-        self.parts
+        if let Some(fit) = &self.fit {
+            return Self::clone(&fit.source).into_parts();
+        }
+        let banks = self.banks.map_or(Vec::new(), |banks| banks.entries().to_vec());
+        RigParts { clips: self.clips.to_vec(), banks, bodies: self.bodies.to_vec(), ..self.parts }
+    }
+
+    /// The rig whose skeleton the clips, the mirror table and custom leaves are for: this one, unless
+    /// it is [a body's](Self::of_body).
+    #[inline(always)]
+    pub fn source(&self) -> &Self {
+        self.fit.as_ref().map_or(self, |fit| &fit.source)
+    }
+
+    #[inline(always)]
+    pub(crate) fn fit(&self) -> Option<&Fit> {
+        self.fit.as_deref()
+    }
+
+    /// The other skeletons that play its clips.
+    pub fn bodies(&self) -> &[Body] {
+        &self.bodies
+    }
+
+    /// The joints of the largest of those.
+    pub(crate) fn most_body_joints(&self) -> Option<usize> {
+        self.bodies.iter().map(|body| body.skeleton.len()).max()
+    }
+
+    /// Its banks, if it has any.
+    #[inline(always)]
+    pub fn banks(&self) -> Option<&Banks> {
+        self.banks.as_deref()
+    }
+
+    /// The keys that a character plays a clip from.
+    #[inline(always)]
+    pub(crate) fn clip<'a>(&'a self, clip: ClipIndex, held: Option<&'a Held>) -> &'a Clip {
+        held.and_then(|held| held.clip(self, clip)).unwrap_or(&self.clips[usize::from(clip.0)])
     }
 
     /// The joints.
@@ -135,9 +210,9 @@ impl Rig {
         &self.parts.skeleton
     }
 
-    /// What [`ClipIndex`](crate::ClipIndex) indexes.
+    /// What [`ClipIndex`](crate::ClipIndex) indexes. Those of a bank are its coarse copies.
     pub fn clips(&self) -> &[Clip] {
-        &self.parts.clips
+        &self.clips
     }
 
     /// What [`MaskIndex`](crate::MaskIndex) indexes.
@@ -203,7 +278,7 @@ fn check_sockets(sockets: &[Socket], joints: usize) -> Result<(), RigError> {
 
 impl BorshSerialize for Rig {
     fn serialize<W: Write>(&self, writer: &mut W) -> io::Result<()> {
-        self.parts.serialize(writer)
+        self.clone().into_parts().serialize(writer)
     }
 }
 

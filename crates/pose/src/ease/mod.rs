@@ -10,10 +10,12 @@
 //! rate, and all that a character pays between cuts is a copy of its plan.
 
 mod flips;
+mod keys;
 mod motion;
 mod offsets;
 
 pub(crate) use flips::Sides;
+pub(crate) use keys::BlendOf;
 pub(crate) use motion::Motion;
 pub(crate) use offsets::{Offsets, apply};
 

@@ -82,7 +82,7 @@ pub(crate) fn check_ops(
                 (weight, 0.0)
             }
             Op::Mirror { .. } => {
-                known(rig.mirror().is_some(), "mirror table")?;
+                known(rig.source().mirror().is_some(), "mirror table")?;
                 (0.0, 0.0)
             }
             Op::Cover => (0.0, 0.0),

@@ -100,7 +100,7 @@ fn run_step(
         Step::TwoBoneIk { joints, anchor, has_pole, has_rotation } => {
             let target = target::position(&body, anchor, &mut inputs);
             let pole = has_pole.then(|| target::point(&mut inputs));
-            let rotation = target::rotation(&body, anchor, *has_rotation, inputs);
+            let rotation = target::rotation(&body, (rig, joints[2]), anchor, *has_rotation, inputs);
             let (turns, first) = (&mut history.turns, first_eased());
             two_bone::reach_eased(&mut body, *joints, (target, pole, share), (turns, first));
             if step.turns_its_end() {
@@ -109,8 +109,9 @@ fn run_step(
         }
         Step::ChainIk { joints, anchor, has_rotation, limit_radians } => {
             let target = target::position(&body, anchor, &mut inputs);
-            let rotation = target::rotation(&body, anchor, *has_rotation, inputs);
             let (turns, first, last) = (&mut history.turns, first_eased(), joints.len() - 1);
+            let rotation =
+                target::rotation(&body, (rig, joints[last]), anchor, *has_rotation, inputs);
             chain::reach(
                 &mut body,
                 joints,

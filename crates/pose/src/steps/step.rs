@@ -171,7 +171,7 @@ impl Step {
     }
 
     /// The joints that it needs all of, to move any.
-    pub(super) fn joints_read(&self) -> impl Iterator<Item = JointIndex> {
+    pub fn joints_read(&self) -> impl Iterator<Item = JointIndex> {
         let colliders =
             if let Self::Spring { colliders, .. } = self { &colliders[..] } else { &[] };
         let obstacles = colliders.iter().flat_map(|it| it.ends.map(|(joint, _)| joint));

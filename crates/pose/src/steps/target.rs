@@ -2,7 +2,7 @@
 
 use super::frame::{Body, Turn, vector};
 use super::turns::Turns;
-use crate::{JointIndex, Transform};
+use crate::{JointIndex, Rig, Transform};
 use borsh::{BorshDeserialize, BorshSerialize};
 use glam::{DQuat, DVec3, Quat, Vec4};
 
@@ -29,18 +29,21 @@ pub(super) fn point(inputs: &mut &[f32]) -> DVec3 {
 }
 
 /// How a limb's end is to be turned in model space: by the inputs if it `is_given`, or else as
-/// the anchor is. Four zeros are no rotation.
+/// the anchor is. Four zeros are no rotation. Both are meant for the axes of the rig's own joint.
 pub(super) fn rotation(
     body: &Body<'_>,
+    (rig, end): (&Rig, JointIndex),
     anchor: &Option<Anchor>,
     is_given: bool,
     inputs: &[f32],
 ) -> Option<DQuat> {
-    if is_given {
-        return Vec4::from_slice(inputs).as_dvec4().try_normalize().map(DQuat::from_vec4);
-    }
     let joint = |it: Anchor| body.pose.rotation(body.skeleton, it.joint).as_dquat();
-    anchor.map(|it| joint(it) * it.offset.rotation.as_dquat())
+    let rotation = match is_given {
+        true => Vec4::from_slice(inputs).as_dvec4().try_normalize().map(DQuat::from_vec4)?,
+        false => anchor.map(|it| joint(it) * it.offset.rotation.as_dquat())?,
+    };
+    let correction = rig.fit().map(|fit| Quat::from_array(fit.corrections[end.index()]));
+    Some(correction.map_or(rotation, |it| rotation * it.as_dquat()))
 }
 
 /// Makes a share of the turn that gives `end` a rotation, eased at the place `place` in `turns`.

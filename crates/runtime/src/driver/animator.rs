@@ -4,6 +4,7 @@ use crate::instance::checked;
 use crate::{BadTime, Character, Frame, Input, Instance, Outcome, Program};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
+use core::mem::take;
 use gambol_format::Ticks;
 use gambol_pose::{History, Output, Plan, Pose, PoseBackend, PoseError, VectorBackend, prefetch};
 
@@ -27,7 +28,7 @@ pub enum CrowdError {
     Pose(#[from] PoseError),
 }
 
-/// The working space for animating the characters of one program on one thread.
+/// The working space for animating the characters of one program, of any of its bodies, on one thread.
 pub struct Animator {
     program: Program,
     frame: Frame,
@@ -81,8 +82,13 @@ impl Animator {
         };
         let parts =
             History::many(rig, members.len()).into_iter().zip(Pose::many(rig, members.len()));
-        let whole =
-            |((instance, data), (history, pose))| Character::of(instance, history, pose, data);
+        let whole = |((instance, data), (history, pose)): ((Instance, T), _)| {
+            let is_other = instance.program().body_index() != self.program.body_index();
+            let own = instance.program().rig().filter(|_| is_other);
+            let (history, pose) =
+                own.map_or((history, pose), |it| (History::new(it), Pose::new(it)));
+            Character::of(instance, history, pose, data)
+        };
         members.into_iter().zip(parts).map(whole).collect()
     }
 
@@ -166,10 +172,19 @@ impl Animator {
             (due[nth], last) = (character.is_due(first + nth, self.frame.plan()), Some(nth));
             core::mem::swap(&mut self.frame.plan, plan);
         }
-        if let Some((rig, backend)) = self.program.rig().zip(self.backend.as_mut()) {
-            let jobs = batch.iter_mut().zip(&self.plans).zip(&due).filter(|(_, due)| **due);
-            let mut jobs = jobs.map(|((character, plan), _)| character.job(plan));
+        // Those of one body are posed together.
+        while let Some(first) = due[..batch.len()].iter().position(|&due| due)
+            && let body = batch[first].instance.program().body_index()
+            && let Some((rig, backend)) = self.program.rig_of(body).zip(self.backend.as_mut())
+        {
+            let jobs = batch.iter_mut().zip(&self.plans).zip(&mut due).skip(first);
+            let mut jobs = jobs.filter_map(|((character, plan), due)| {
+                let is_now = character.instance.program().body_index() == body && take(due);
+                is_now.then(|| character.job(plan))
+            });
             let posed = backend.evaluate_batch(rig, &mut jobs, self.output);
+            // A backend that refuses the rig need not take them all.
+            jobs.for_each(drop);
             result = result.and(posed.map_err(Into::into));
         }
         if let Some(last) = last {

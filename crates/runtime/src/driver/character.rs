@@ -101,6 +101,7 @@ impl<T> Character<T> {
     /// [`Instance::reload`], with the history and the [pose](Pose::carried_over). The character
     /// then needs an animator for the new program.
     pub fn reload(&mut self, program: &Program) -> Reloaded {
+        let program = &program.succeeding(self.instance.program());
         if let Some(new) = program.rig().filter(|_| self.pose.joint_count() > 0) {
             let old = self.instance.program().rig();
             self.pose = old.map_or_else(|| Pose::new(new), |old| self.pose.carried_over(old, new));

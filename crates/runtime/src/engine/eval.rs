@@ -163,8 +163,15 @@ impl<'a> Engine<'a> {
                 Instr::Lookup { to, x, points, repeats } => {
                     (to, blend::look_up(&graph.points[points], get(x), repeats))
                 }
+                Instr::OnRig { to, length } => {
+                    (to, Binary::Div.apply(get(length), self.layout.scale))
+                }
                 Instr::Gait { nth } => {
                     self.advance_gait(live, nth, dt);
+                    continue;
+                }
+                Instr::Swap { nth } => {
+                    self.run_swap(live, nth);
                     continue;
                 }
                 Instr::RestartClocks { first, count } => {

@@ -34,10 +34,10 @@ impl<'a> Engine<'a> {
         if self.view().mirrors(live, gait) {
             velocity[usize::from(self.graph.mirror_axis)] *= -1.0;
         }
+        let on_rig = [velocity[0], velocity[2]].map(|part| part / self.layout.scale);
         let cycles = &self.graph.cycles[gait.cycles];
         let locals = self.locals(live, gait.first, Gait::locals(cycles.len()));
-        let eases =
-            gait::advance(locals, cycles, [velocity[0], velocity[2]], to_seconds(dt) as f32);
+        let eases = gait::advance(locals, cycles, on_rig, to_seconds(dt) as f32);
         if eases && !self.playback(live).is(Status::FROZEN) {
             self.disturb(Disturbance::Inputs);
         }

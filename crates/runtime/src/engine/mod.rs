@@ -16,6 +16,7 @@ mod reload;
 mod requests;
 mod root;
 mod silence;
+mod swaps;
 mod sync;
 mod timeline;
 mod transitions;

@@ -11,14 +11,14 @@ use gambol_format::{Graph, Id, Instr, Mode, TICKS_PER_SECOND, Ticks, Value};
 const SOON: Ticks = TICKS_PER_SECOND / 10_000;
 
 /// The layers that can fall silent.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Faders {
     layers: Vec<Fader>,
     /// Each slot that one of them can show, with those that can.
     slots: Vec<(usize, Vec<usize>)>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Fader {
     layer: usize,
     follows_fades: bool,

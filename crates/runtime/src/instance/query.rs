@@ -2,11 +2,11 @@
 
 use crate::engine::Live;
 use crate::frame::Fired;
-use crate::memory::{Stage, Status};
+use crate::memory::{NONE, Stage, Status};
 use crate::{
     ClipId, CurveId, Edge, Event, FlagId, Instance, LayerId, ParamId, ParamValue, StateId, param,
 };
-use gambol_format::{Id, TICKS_PER_SECOND, to_seconds};
+use gambol_format::{Id, State, TICKS_PER_SECOND, to_seconds};
 
 /// One entry into a state that is current or still fading out.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -129,6 +129,16 @@ impl Instance {
             let fired = Fired { event, state, weight, edge: Edge::Begin, at: 0, offset: 0 };
             Event { program: &self.program, fired }
         })
+    }
+
+    pub(crate) fn globals(&self) -> &[f32] {
+        &self.memory.registers
+    }
+
+    /// Where the current transitional states lead.
+    pub(crate) fn onward_states(&self) -> impl Iterator<Item = Id<State>> + '_ {
+        let onward = self.currents().map(|live| self.view().playback(live).onward);
+        onward.filter(|&state| state != NONE).map(|state| Id::new(state.into()))
     }
 
     pub(super) fn lives(&self) -> impl Iterator<Item = Live<'_>> {

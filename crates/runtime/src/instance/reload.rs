@@ -24,11 +24,13 @@ impl Reloaded {
 impl Instance {
     /// Moves to a new program, as after an edit, and carries `history` over to its rig.
     ///
+    /// It keeps its body, unless `program` has one, and the banks that have not changed stay loaded.
     /// Parameters, states, fades, phases and buffered requests carry over by name. A machine whose
     /// current state has vanished goes to its initial one. Handles must be looked up again, a backend
     /// made for the new rig, and the pose [carried over](gambol_pose::Pose::carried_over). The next
     /// update, even of length 0, gives a full plan.
     pub fn reload(&mut self, program: &Program, history: &mut History) -> Reloaded {
+        let program = &program.succeeding(&self.program);
         let mut farewell = Frame::new(&self.program);
         let started = self.memory.header.serial != 0;
         if started {

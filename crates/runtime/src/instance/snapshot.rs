@@ -24,6 +24,9 @@ pub enum RestoreError {
     /// It was saved with another pack.
     #[error("the snapshot belongs to another program")]
     OtherProgram,
+    /// It was saved with another [body](crate::Program::with_body) of this pack.
+    #[error("the snapshot is of a character with another body")]
+    OtherBody,
     /// It is cut short, has changed, or describes something that cannot be.
     #[error("the snapshot is damaged")]
     Damaged,
@@ -38,6 +41,8 @@ impl Instance {
     pub fn save(&self, history: &History, bytes: &mut Vec<u8>) {
         snapshot::write(bytes, self.program.fingerprint(), |snapshot| {
             records::write(self.view(), snapshot);
+            let body = self.program.body_index().map(snapshot::Body);
+            snapshot.list(body.iter().len(), body);
             snapshot.history(history, self.program.parts().1.plan_ops);
         });
     }
@@ -71,14 +76,18 @@ impl Instance {
     /// If the bytes are not such a snapshot. Nothing changes then.
     pub fn restore(&mut self, bytes: &[u8], history: &mut History) -> Result<(), RestoreError> {
         let read = snapshot::read(bytes, self.program.pack(), |snapshot| {
-            Ok((records::read(self.program.parts(), snapshot), snapshot.history()?))
+            let body = snapshot.list::<snapshot::Body>()?.first().map(|body| body.0);
+            Ok((records::read(self.program.parts(), snapshot), snapshot.history()?, body))
         });
         let (memory, saved) = match read {
-            Ok(Some((Some(memory), saved))) => (memory, saved),
+            Ok(Some((.., body))) if body != self.program.body_index() => {
+                return Err(RestoreError::OtherBody);
+            }
+            Ok(Some((Some(memory), saved, _))) => (memory, saved),
             Ok(None) => return Err(RestoreError::OtherProgram),
             Err(LoadError::NotAPack) => return Err(RestoreError::NotASnapshot),
             Err(LoadError::Version(version)) => return Err(RestoreError::Version(version)),
-            Ok(Some((None, _))) | Err(_) => return Err(RestoreError::Damaged),
+            Ok(Some((None, ..))) | Err(_) => return Err(RestoreError::Damaged),
         };
         let has_history = saved != History::default();
         let history_fits = !has_history || self.program.rig().is_some_and(|rig| saved.fits(rig));

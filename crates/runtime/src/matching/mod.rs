@@ -4,6 +4,7 @@ mod course;
 
 pub(crate) use course::Course;
 
+use alloc::sync::Arc;
 use alloc::vec;
 use alloc::vec::Vec;
 use gambol_format::Graph;
@@ -15,10 +16,10 @@ use gambol_pose::nearest::{Index, Row};
 const ENDING_FRAMES: usize = 20;
 
 /// What is worked out of a repertoire when it is loaded.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Prepared {
     /// For each style, the frames that may be jumped to, by their places on the reel.
-    pub indexes: Vec<Index>,
+    pub indexes: Arc<[Index]>,
     /// One leg ahead, as a z and an x of the model. As a complex number, it turns and scales any
     /// vector of the takes into those.
     pub ahead: DVec2,

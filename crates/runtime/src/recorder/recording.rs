@@ -79,6 +79,7 @@ impl Recording {
         if program.fingerprint() != body.fingerprint {
             return Err(RecordingError::OtherProgram);
         }
+        let program = program.with_body_of(body.start);
         let (mut instance, mut history) = (Instance::new(&program), History::default());
         instance.restore(body.start, &mut history).map_err(RecordingError::Start)?;
         let (mut inputs, mut rest) = (Vec::new(), body.inputs);

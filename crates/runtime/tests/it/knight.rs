@@ -7,7 +7,7 @@ use gambol_runtime::Program;
 use gambol_runtime::pose::{History, Output, Pose, PoseBackend, VectorBackend};
 use std::path::{Path, PathBuf};
 
-fn shared(path: &str) -> Option<PathBuf> {
+pub fn shared(path: &str) -> Option<PathBuf> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared").join(path);
     if !path.exists() {
         assert!(

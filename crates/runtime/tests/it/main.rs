@@ -1,6 +1,9 @@
 //! Plays compiled graphs through the public API.
 
+mod banks;
+mod bodies;
 mod calm;
+mod clip_sets;
 mod clocks;
 mod continuity;
 mod curves;

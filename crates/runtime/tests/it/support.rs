@@ -2,6 +2,7 @@
 
 use gambol_compiler::source::MemoryFiles;
 use gambol_compiler::{Compilation, MemoryCache, Options, compile};
+use gambol_runtime::pose::{Output, Pose};
 use gambol_runtime::*;
 use std::fmt::Write;
 use std::sync::LazyLock;
@@ -164,6 +165,42 @@ impl Actor {
         let entry = |(name, at): &(String, f64)| format!("{name}@{}", (at * 1e4).round() / 1e4);
         self.events.iter().map(entry).collect::<Vec<_>>().join(" ")
     }
+}
+
+/// One character with its pose.
+pub struct Posed {
+    pub hero: Character,
+    pub animator: Animator,
+}
+
+impl Posed {
+    pub fn new(program: &Program) -> Self {
+        let animator = Animator::new(program, Output::Model).unwrap();
+        Self { hero: animator.character(()), animator }
+    }
+
+    /// Gives the furthest that a joint moved.
+    pub fn step(&mut self, seconds: f32) -> f32 {
+        let before = self.hero.pose.clone();
+        self.animator.apply(&mut self.hero, Input::Update(seconds)).unwrap();
+        apart(&before, &self.hero.pose)
+    }
+
+    pub fn request(&mut self, name: &str) {
+        let request = self.hero.instance.program().request(name).unwrap();
+        assert!(self.hero.instance.request(request).is_taken());
+    }
+
+    pub fn reload(&mut self, program: &Program) {
+        self.hero.reload(program);
+        self.animator = Animator::new(program, Output::Model).unwrap();
+    }
+}
+
+/// The furthest that a joint is in one pose from where it is in another.
+pub fn apart(a: &Pose, b: &Pose) -> f32 {
+    let pairs = a.model().iter().zip(b.model());
+    pairs.map(|(a, b)| a.w_axis.distance(b.w_axis)).fold(0.0, f32::max)
 }
 
 pub fn label(event: &Event) -> String {

@@ -34,7 +34,10 @@ impl OtherGraphs {
                 let pack = compiled.pack.take().or_else(|| compiled.take_outline());
                 let error = compiled.diagnostics.iter().find(|it| it.severity == Severity::Error);
                 let pack = pack.ok_or_else(|| error.map(|error| error.message.clone()))?;
-                Program::load(&pack.to_bytes()).map_err(|why| Some(why.to_string()))
+                let program =
+                    Program::load(&pack.to_bytes()).map_err(|why| Some(why.to_string()))?;
+                compiled.banks.iter().for_each(|bank| _ = program.load_bank(&bank.bytes));
+                Ok(program)
             });
         }
         Self { programs, dependencies }

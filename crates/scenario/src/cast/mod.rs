@@ -78,6 +78,9 @@ impl Script {
             roles.found.extend(found.iter().filter(|it| !known.contains(it)).cloned());
             scripts.extend(script);
         }
+        // Each now has its body.
+        let resolved: Vec<_> = scripts.iter().map(Self::program).collect();
+        let programs = if resolved.len() == programs.len() { resolved } else { programs };
         let mut relations = BTreeMap::new();
         for (place, (subject, step)) in steps.iter().enumerate() {
             if let Step::ExpectRelation { character, relation, within } = &step.value
@@ -111,7 +114,8 @@ fn part(scenario: &Scenario, character: usize, steps: &[(usize, Spanned<Step>)])
         _ => Spanned::new(Step::As { character: Name::default(), steps: Vec::new() }, step.span),
     });
     let seed = scenario.seed.unwrap_or_default().map(|seed| seed + character as u64);
-    Scenario { seed: Some(seed), steps: steps.collect(), ..scenario.clone() }
+    let body = scenario.body.clone().filter(|_| character == 0);
+    Scenario { seed: Some(seed), body, steps: steps.collect(), ..scenario.clone() }
 }
 
 impl<'a> Roles<'a> {

@@ -139,6 +139,8 @@ impl Signature {
             || matches!(self.head, "x" | "y" | "z" | "length" | "dot" | "sqrt" | "atan2")
             || matches!(self.head, "velocity" | "move" | "teleport" | "locomotion" | "match")
             || self.head == "slope"
+            || matches!(self.head, "define-bank" | "define-body" | "define-clip-set")
+            || matches!(self.head, "define-collider" | "define-morph")
             || matches!(self.head, "to-model" | "warp" | "joint" | "socket" | "chain-ik")
     }
 

@@ -234,6 +234,12 @@ const OTHERS: &[Signature] = signatures! {
         "curves" List(&Tuple(&[Text, Tuple(&[Time, Number])])), "additive" Words(&["first-frame", "rest"]),
         "space" SPACE, "root-motion" Words(&["xz", "yaw", "full"]), "cycle" Bool
     } + OVERRIDE + ALLOW => "Names a clip and says how it plays."
+    "define-clip-set" "ClipSet" Definition, 2 ("param" Param; "members" Tuple(&[Text, Tuple(&[Clip])])) {} + ALLOW
+        => "Clips that stand in for others while an enum has a member."
+    "define-bank" "Bank" Definition, 2 ("name" Text; "clips" Clip) {"shared" Bool} + OVERRIDE + ALLOW
+        => "Keeps the keys of the matching clips in a file that the game loads when it needs them."
+    "define-body" "Body" Definition, 2 ("name" Text, "path" Path) {"scale" Number, "joints" List(&Tuple(&[Joint, Text]))} + OVERRIDE + ALLOW
+        => "Another skeleton that plays the same graph."
     "feet" "Feet" Value, 2 ("left" Joint, "right" Joint) {} => "Finds a clip's markers from the motion of two feet."
     "range" "Range" Value, 2 ("start" Time, "end" Time) {} => "A stretch of time. `-` leaves an end open."
     "define-mask" "Mask" Definition, 1 ("name" Text; "joints" JOINT_WEIGHT) {} + OVERRIDE + ALLOW
@@ -302,7 +308,7 @@ const OTHERS: &[Signature] = signatures! {
     "leg" "Leg" Inside(&["plant-feet", "define-legs"]), 3 ("thigh" Joint, "shin" Joint, "foot" Joint, "toe" Joint) {"height" EXPR, "normal" EXPR}
         => "A leg: in `plant-feet` with the ground under it, and in `define-legs` with its toe."
 
-    "define-scenario" "Scenario" Definition, 1 ("name" Text; "steps" Form(ScenarioStep)) {"fps" Number, "seed" Number} + ALLOW
+    "define-scenario" "Scenario" Definition, 1 ("name" Text; "steps" Form(ScenarioStep)) {"fps" Number, "seed" Number, "body" Text} + ALLOW
         => "Scripted input, and checks on what follows."
     "character" "Character" ScenarioStep, 1 ("name" Text) {"graph" Path, "at" VECTOR, "facing" Number}
         => "Another character, which plays this graph or another from the start."

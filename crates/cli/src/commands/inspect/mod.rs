@@ -2,6 +2,7 @@
 
 mod feet;
 mod joints;
+mod library;
 mod pack;
 mod rig;
 

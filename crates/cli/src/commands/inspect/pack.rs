@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 
 use super::feet::{FeetRow, LegRow, leg_rows, print_feet};
 use super::joints::{JointRow, MAX_INDENT, joint_rows, print_joints};
+use super::library::Library;
 use crate::console::{Console, STRONG};
 use crate::words::{bytes, count, fixed, number};
 use crate::{load, table};
@@ -36,6 +37,8 @@ pub struct Report<'a> {
     timelines: Vec<TimelineRow<'a>>,
     joints: Vec<JointRow<'a>>,
     legs: Vec<LegRow<'a>>,
+    #[serde(flatten)]
+    library: Library<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
     disassembly: Option<String>,
 }
@@ -118,6 +121,7 @@ impl<'a> Report<'a> {
             timelines: timeline_rows(graph),
             joints: rig.map(|rig| joint_rows(rig.skeleton())).unwrap_or_default(),
             legs: rig.map(|rig| leg_rows(rig.skeleton(), legs)).unwrap_or_default(),
+            library: Library::new(&loaded.program),
             disassembly: disassemble.then(|| gambol_format::disassemble(pack)),
         }
     }
@@ -173,6 +177,7 @@ impl<'a> Report<'a> {
             ["name", ">seconds", ">samples", ">size", ">error", "root motion", "markers"];
         table::print(console, "Clips", headings, self.clips.iter().map(ClipRow::cells));
         print_feet(console, &self.legs, self.clips.iter().map(|clip| (clip.name, &clip.feet)));
+        self.library.print(console);
         self.timelines.iter().for_each(|timeline| timeline.print(console));
         print_joints(console, &self.joints);
         if let Some(disassembly) = &self.disassembly {

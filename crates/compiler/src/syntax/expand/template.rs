@@ -48,7 +48,8 @@ impl Macro {
         };
         if name == "include"
             || name == "concat"
-            || (name.starts_with("define") && Signature::find(name).is_some())
+            || (name.starts_with("define")
+                && Signature::find(name).is_some_and(|it| !it.gives_way()))
         {
             return Err(mistake(format!("a macro cannot be called `{name}`"), head.span));
         }

@@ -75,7 +75,7 @@ impl Reader<'_> {
     }
 
     /// A list of lists. One of them without the outer brackets is one mistake, not one for each item.
-    fn list_of<T>(
+    pub(super) fn list_of<T>(
         &mut self,
         form: &Form,
         what: &str,

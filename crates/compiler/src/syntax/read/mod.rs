@@ -8,6 +8,7 @@ mod characters;
 mod clip;
 mod expr;
 mod extend;
+mod library;
 mod node;
 mod post;
 mod prefixes;
@@ -139,6 +140,9 @@ impl Reader<'_> {
             "define-rig" => graph.rigs.push(self.rig(&call)?),
             "import-clips" => graph.clip_imports.push(self.clip_import(&call)?),
             "define-clip" => graph.clips.push(self.in_layer(None, |it| it.clip(&call))?),
+            "define-clip-set" => graph.clip_sets.push(self.clip_set(&call)?),
+            "define-bank" => graph.banks.push(self.bank(&call)?),
+            "define-body" => graph.bodies.push(self.body(&call)?),
             "define-mask" => graph.masks.push(self.mask(&call)?),
             "define-socket" => graph.sockets.push(self.socket(&call)?),
             "define-collider" => graph.colliders.push(self.collider(&call)?),

@@ -27,7 +27,7 @@ fn defined_by(head: &str) -> Option<ValueKind> {
         "define-clip" => ValueKind::Clip,
         "define-mask" => ValueKind::Mask,
         "define-param" => ValueKind::Param,
-        "define-socket" | "define-scenario" => ValueKind::Text,
+        "define-socket" | "define-scenario" | "define-bank" => ValueKind::Text,
         _ => return None,
     })
 }

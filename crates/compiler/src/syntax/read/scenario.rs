@@ -27,8 +27,9 @@ impl Reader<'_> {
             }
             this.step(&call, rate)
         });
+        let body = self.option(call, "body", Self::name);
         let name = self.name(call.argument(0))?;
-        Some(Scenario { name, fps, seed, characters, steps, span: call.span })
+        Some(Scenario { name, fps, seed, body, characters, steps, span: call.span })
     }
 
     pub(super) fn step(&mut self, call: &Call, fps: f64) -> Option<Spanned<Step>> {

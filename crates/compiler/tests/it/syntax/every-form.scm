@@ -21,6 +21,9 @@
 (define-socket "sword" :joint "hand.r" :offset (0 0.1 0) :rotation (0 0 1 1))
 (define-collider "hips" :to "neck" :radius 0.2 :offset (0 0 0.1))
 (define-morph "smile" (x (to-model look-at)) :weight 0.5)
+(define-clip-set weapon (sword ("walk" "run") ("a" "b")) (bow ("walk" "a")))
+(define-bank "rare" "walk" "r*" :shared #t)
+(define-body "knight" "knight.glb" :scale 2 :joints (("hips" "pelvis")))
 (define-legs :hips "hips" (leg "a" "b" "c" "d") :override #t)
 (define-mirror ("hand.l" "hand.r") :axis z)
 
@@ -98,7 +101,7 @@
   (external "ragdoll" :mask "upper" :weight 1)
   (hook "mine" :weight 1))
 
-(define-scenario "all" :fps 30 :seed 7
+(define-scenario "all" :fps 30 :seed 7 :body "knight"
   (set speed 1) (set "n" 0.5) (set weapon bow) (set look-at (1 2 3)) (set tilt (0 0 0 1)) (set on-ground #f)
   (character "foe" :graph "other.scm" :at (0 0 1) :facing 180) (as "foe" (reset))
   (expect-relative "foe" (0 0 1) :facing 180 :within 0.1 :within-degrees 5)

@@ -6,6 +6,7 @@
 use super::keys::Keys;
 use super::prefetch;
 use super::rotations::Rotations;
+use crate::banks::Held;
 use crate::data::block::{Block, Pair};
 use crate::data::clip::{Cursor, MOST_OFFSET_GROUPS, PAIR_NUMBERS};
 use crate::{Clip, Op, Rig, Space};
@@ -43,6 +44,7 @@ impl Scratch {
 #[derive(Clone, Copy, Default)]
 pub struct Source<'a> {
     pub ops: &'a [Op],
+    pub held: Option<&'a Held>,
     /// The blocks that its joint set needs, if it has one.
     pub wanted: Option<&'a [bool]>,
 }
@@ -123,7 +125,7 @@ impl<'a> Decoder<'a> {
                     if count == AHEAD || rotations.max(offsets) >= SPARE_GROUPS {
                         break 'full;
                     }
-                    let clip = &self.rig.clips()[usize::from(clip.0)];
+                    let clip = self.rig.clip(clip, source.held);
                     let wanted = source.wanted.or_else(|| masked_blocks(self.rig, later));
                     let targets = wanted
                         .map_or(&clip.targets[..], |wanted| clip.targets_within(wanted.len()));

@@ -36,7 +36,7 @@ pub struct VectorBackend {
 }
 
 impl VectorBackend {
-    /// A backend for `rig`, and for others with as many joints and no deeper stack.
+    /// A backend for `rig` and its bodies, and for others with as many joints and no deeper stack.
     pub fn new(rig: &Rig) -> Self {
         Self { level: instruction_set::best_level(), stages: Stages::new(rig) }
     }

@@ -3,6 +3,7 @@
 use super::decode::Decoder;
 use super::sum::Sum;
 use super::{blend, sample};
+use crate::banks::Held;
 use crate::data::block::{self, Block};
 use crate::data::joint_set::Members;
 use crate::data::leaves::{self, BoundLeaf};
@@ -30,6 +31,7 @@ pub struct Input<'a> {
     pub ops: &'a [Op],
     pub sides: &'a mut Sides,
     pub bound: &'a mut [Option<BoundLeaf>],
+    pub held: Option<&'a Held>,
     pub members: Option<&'a Members>,
 }
 
@@ -59,7 +61,7 @@ impl Stack {
         input: Input<'_>,
         decoder: &mut Decoder<'_>,
     ) -> &mut Sum {
-        let Input { ops, sides, bound, members } = input;
+        let Input { ops, sides, bound, members, .. } = input;
         let skeleton = rig.skeleton();
         let rest: &[Block] = &skeleton.rest_blocks;
         let blocks = members.map_or(rest.len(), |members| members.sampled.len());

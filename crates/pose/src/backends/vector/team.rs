@@ -10,10 +10,11 @@ use super::prefetch::{Ahead, Lines};
 use super::rotations::Rotations;
 use super::stack::{Input, Stack};
 use super::sum::Form;
-use crate::data::block::{Block, Matrix};
+use crate::bodies::Mapper;
+use crate::data::block::{Block, Matrix, blocks_for};
 use crate::data::history::Since;
 use crate::data::schedule::Link;
-use crate::ease::{self, Blend, Easer, Sides};
+use crate::ease::{self, Blend, BlendOf, Easer, Sides};
 use crate::steps;
 use crate::{Job, Output, Pose, Rig, Skeleton};
 use alloc::{vec, vec::Vec};
@@ -74,6 +75,8 @@ struct Blender {
 struct Blended {
     blocks: Vec<Block>,
     unscaled: bool,
+    /// Has the pose in place of `blocks`, if the character has another body.
+    mapper: Mapper,
     /// Each block's, and one more for loads to run on into.
     matrices: Vec<LocalMatrices>,
 }
@@ -93,7 +96,7 @@ impl Blender {
         let (mut sources, mut unscaled) = ([Source::default(); 2], [false; 2]);
         for (source, (input, _)) in sources.iter_mut().zip(tasks.iter().flatten()) {
             let wanted = input.members.map(|members| &members.sampled[..]);
-            *source = Source { ops: input.ops, wanted };
+            *source = Source { ops: input.ops, held: input.held, wanted };
         }
         let mut decoder = Decoder::new(rig, &mut self.scratch, sources);
         for (task, unscaled) in tasks.iter_mut().zip(&mut unscaled) {
@@ -108,11 +111,14 @@ impl Blender {
 
 impl Stages {
     pub fn new(rig: &Rig) -> Self {
+        let rig = rig.source();
         let blocks = rig.skeleton().rest_blocks.len();
+        let most = blocks.max(blocks_for(rig.most_body_joints().unwrap_or(0)));
         let result = Blended {
             blocks: vec![Block::IDENTITY; blocks],
             unscaled: false,
-            matrices: vec![LocalMatrices::zeroed(); blocks + 1],
+            mapper: Mapper::new(rig),
+            matrices: vec![LocalMatrices::zeroed(); most + 1],
         };
         Self {
             blender: Blender { scratch: Scratch::new(blocks), stack: Stack::new(rig) },
@@ -122,26 +128,36 @@ impl Stages {
     }
 
     pub fn fit(&self, rig: &Rig) -> bool {
-        self.blender.stack.fits(rig)
+        self.blender.stack.fits(rig.source()) && self.results[0].mapper.fits(rig)
     }
 
     /// Runs the characters' ops into the results, and brings their histories up to date.
     #[inline(always)]
     pub fn blend(&mut self, level: Level, rig: &Rig, team: &mut Team<'_>) {
         let Self { blender, easer, results } = self;
-        let mut tasks = [None, None];
+        let (mut tasks, is_body, rig) = ([None, None], rig.fit().is_some(), rig.source());
         for ((task, work), result) in
             tasks.iter_mut().zip(team.iter_mut().flatten()).zip(&mut *results)
         {
             let Work { job, steps, sides, .. } = work;
-            let Pose { joint_set, leaves: bound, .. } = &mut *job.pose;
-            let (ops, members) = (&job.plan.ops[..*steps], joint_set.as_ref().map(|set| &*set.0));
-            *task = Some((Input { ops, sides, bound, members }, &mut result.blocks));
+            let Pose { joint_set, leaves: bound, banks, .. } = &mut *job.pose;
+            let members = joint_set.as_ref().filter(|_| !is_body).map(|set| &*set.0);
+            let ops = &job.plan.ops[..*steps];
+            if rig.banks().is_some() {
+                let blend: &mut BlendOf = &mut |held, ops, blocks, sides| {
+                    let input = Input { ops, sides, bound, held: Some(held), members: None };
+                    blender.run(level, rig, &mut [Some((input, blocks)), None]);
+                };
+                easer.follow_banks(rig, ops, job.history, banks, blend);
+            }
+            let input = Input { ops, sides, bound, held: banks.as_deref(), members };
+            *task = Some((input, &mut result.blocks));
         }
         [results[0].unscaled, results[1].unscaled] = blender.run(level, rig, &mut tasks);
         for Work { job, steps, since, sides } in team.iter_mut().flatten() {
             let blend: &mut Blend = &mut |ops, blocks, sides| {
-                let input = Input { ops, sides, bound: &mut job.pose.leaves, members: None };
+                let (bound, held) = (&mut job.pose.leaves, job.pose.banks.as_deref());
+                let input = Input { ops, sides, bound, held, members: None };
                 blender.run(level, rig, &mut [Some((input, blocks)), None]);
             };
             let ops = &job.plan.ops[..*steps];
@@ -163,21 +179,26 @@ impl Stages {
         for (work, result) in team.iter_mut().flatten().zip(&mut self.results) {
             let Job { history, pose, .. } = &work.job;
             if history.easing.is_running() {
-                let members = pose.joint_set.as_ref().map(|set| &set.0.rows[..]);
+                let members = pose.joint_set.as_ref().filter(|_| rig.fit().is_none());
+                let members = members.map(|set| &set.0.rows[..]);
                 simd.vectorize(
                     #[inline(always)]
                     || ease::apply(simd, &history.easing, members, result.unit(simd)),
                 );
             }
+            if let Some(fit) = rig.fit() {
+                result.unit(simd);
+                result.mapper.map(simd, fit, &result.blocks, pose.joint_set.as_ref());
+            }
         }
-        if output == Output::PaletteOnly && self.skin(simd, skeleton, team, ahead) {
+        if output == Output::PaletteOnly && self.skin(simd, rig, team, ahead) {
             return;
         }
         for (_, result) in team.iter().flatten().zip(&mut self.results) {
             result.unit(simd);
         }
         for ((work, result), ahead) in team.iter_mut().flatten().zip(&mut self.results).zip(ahead) {
-            result.write_local(simd, skeleton, work, ahead, output);
+            result.write_local(simd, rig, work, ahead, output);
         }
         self.write_models(simd, skeleton, team, ahead, output);
         if !rig.steps().is_empty() {
@@ -230,15 +251,17 @@ impl Stages {
     fn skin<S: Simd>(
         &mut self,
         simd: S,
-        skeleton: &Skeleton,
+        rig: &Rig,
         team: &mut Team<'_>,
         ahead: [Ahead; 2],
     ) -> bool {
+        let skeleton = rig.skeleton();
         let Some(space) = &skeleton.bind_space else { return false };
         let mut palettes = [None, None];
         for ((work, result), palette) in team.iter_mut().zip(&mut self.results).zip(&mut palettes) {
+            let blocks = result.mapper.shown(rig, &result.blocks);
             if work.as_ref().is_some_and(|work| work.is_plain(skeleton))
-                && local::to_bind_space(simd, &result.blocks, &space.blocks, &mut result.matrices)
+                && local::to_bind_space(simd, blocks, &space.blocks, &mut result.matrices)
                 && let Some(Work { job, .. }) = work.take()
             {
                 job.pose.palettes[space.entries - 1] = Matrix::IDENTITY;
@@ -313,16 +336,16 @@ impl Blended {
     fn write_local<S: Simd>(
         &mut self,
         simd: S,
-        skeleton: &Skeleton,
+        rig: &Rig,
         work: &mut Work<'_>,
         ahead: Ahead,
         output: Output,
     ) {
         let matrices = work.needs_model(output).then_some(&mut self.matrices[..]);
         let (Pose { joint_set, local, .. }, rest) =
-            (&mut *work.job.pose, &skeleton.rest_blocks[..]);
-        let blocks =
-            &self.blocks[..joint_set.as_ref().map_or(rest.len(), |set| set.0.linked_blocks)];
+            (&mut *work.job.pose, &rig.skeleton().rest_blocks[..]);
+        let linked = joint_set.as_ref().map_or(rest.len(), |set| set.0.linked_blocks);
+        let blocks = &self.mapper.shown(rig, &self.blocks)[..linked];
         local::to_pose(simd, (blocks, rest), local, matrices, ahead.local);
     }
 }

@@ -44,7 +44,7 @@ impl History {
         Self {
             last: LastPlan::with_capacity(rig.plan_ops()),
             stand_in: Vec::new(),
-            easing: Offsets::new(rig.skeleton().len()),
+            easing: Offsets::new(rig.source().skeleton().len()),
             particles: vec![Particle::zeroed(); particle_count(rig.steps())],
             turns: Turns::new(eased_joints(rig.steps())),
             footing: Footing::new(rig),
@@ -84,6 +84,7 @@ impl History {
             history.particles.clone_from(&self.particles);
             history.turns.clone_from(&self.turns);
         }
+        let (old, new) = (old.source(), new.source());
         let motions = match self.stand_in.is_empty() {
             true => ReferenceBackend::new(old).last_motions(old, self),
             false => Some(self.stand_in.clone()),
@@ -114,7 +115,7 @@ impl History {
     /// Whether it has the size that `rig` needs: worth asking of one that was deserialised.
     #[inline]
     pub fn fits(&self, rig: &Rig) -> bool {
-        let skeleton = rig.skeleton();
+        let skeleton = rig.source().skeleton();
         (self.easing.rows.len() == skeleton.rest_blocks.len() || self.easing.rows.is_empty())
             && (self.stand_in.is_empty() || self.stand_in.len() == skeleton.len())
             && self.particles.len() == particle_count(rig.steps())

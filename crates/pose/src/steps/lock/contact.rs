@@ -105,6 +105,9 @@ pub(super) struct Reader<'a> {
 impl Reader<'_> {
     /// `ops` are a checked plan's, less its steps.
     pub fn contact(&self, mut ops: &[Op], leg: usize) -> Contact {
+        if let Some(contact) = self.rig.fit().and_then(|it| self.contact_of_body(it, ops, leg)) {
+            return contact;
+        }
         let mut sum = self.sum(&mut ops, leg, 0);
         if sum.weight < 0.999 {
             sum.add(&self.rest(leg), 1.0 - sum.weight);

@@ -5,6 +5,7 @@
 //! `foot` then holds it against the moving `ground`, the hips give way a little for a leg that
 //! would not reach, and `limb` bends the leg. `terrain` prepares slopes and stairs.
 
+mod body;
 mod contact;
 mod foot;
 mod ground;

@@ -197,10 +197,11 @@ impl<'a> View<'a, '_> {
                 continue;
             }
             let path = Path { keys, pieces: &graph.pieces[player.pieces] };
-            let (mut motion, end) = path.travel(&playhead, dt);
+            let ((motion, end), scale) = (path.travel(&playhead, dt), f64::from(self.layout.scale));
+            let mut motion = motion.scaled(scale);
             let (mut climb, mut lift) = (0.0, [0.0; 2]);
             if plays && self.layout.has_height {
-                lift = [playhead.state.place, end].map(|place| path.lift(place));
+                lift = [playhead.state.place, end].map(|place| path.lift(place) * scale);
                 let all = motion.height() - (lift[1] - lift[0]);
                 climb = if Playhead::loops(playhead.clock) { 0.0 } else { all };
                 motion = motion.at_height(all - climb);

@@ -98,14 +98,15 @@ impl<'a> Route<'a, '_> {
         }
         let mut blend = Blend::default();
         blend.add_blend(&sum, 1.0 / sum.weight().max(self.weight).max(1e-30));
-        blend.finish()
+        blend.finish().scaled(self.view.layout.scale.into())
     }
 
     /// The way from `from` to `until` of a character that is `here` at `from`, and is to reach
     /// `goal` at `end`.
     pub fn bent(self, here: &Rigid, goal: Goal, [from, until, end]: [f64; 3]) -> Rigid {
         let (position, rotation) = here.split();
-        let walk = |to, turning| self.walk(rotation, [from, to], goal.size, turning);
+        let size = goal.size * f64::from(self.view.layout.scale);
+        let walk = |to, turning| self.walk(rotation, [from, to], size, turning);
         let (mut whole, mut turning) = (walk(end, 0.0), 0.0);
         if let Some([wanted, forward]) = goal.facing.filter(|_| whole.moved.z > 0.0) {
             let facing = (whole.rotation * DVec3::new(forward.x, 0.0, forward.y)).xz();

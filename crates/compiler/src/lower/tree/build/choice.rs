@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use gambol_format::{Binary, Instr, Register, Run, Value, to_seconds};
+use gambol_format::{Binary, Instr, Register, Run, Value, Variant, to_seconds};
 
 use super::{Builder, Driver, Scope};
 use crate::ast::{Expr, Node, Number, SelectKey, Time};
@@ -65,7 +65,7 @@ impl Builder<'_, '_, '_> {
         let inputs = cases.iter().map(|case| &case.1).collect();
         let part = self.choice(Picker::Keys(chooser, keys), inputs, span, scope);
         if let Some(fade) = fade {
-            let whole = match Source::of(&part.inputs[0], &self.clocks) {
+            let whole = match *Source::of(&part.inputs[0], &self.clocks).options()[0] {
                 Source::Clock(clock) => self.clocks[usize::from(clock)].fixed_length,
                 _ => Some(part.inputs[0].timing.period).filter(|&length| length > 0),
             };
@@ -99,6 +99,20 @@ impl Builder<'_, '_, '_> {
             Driver::Space(clock) | Driver::Parent(clock) => Source::Clock(clock),
         };
         part
+    }
+
+    /// The variants of a node share the first's draws, which are among the choices from `first`. This
+    /// has those be drawn again at the wrap of the variant whose place is in `local`.
+    pub(super) fn draw_by_variant(&mut self, first: usize, local: u16, variants: &[Variant]) {
+        for choice in &mut self.choices[first..] {
+            if let Source::Clock(clock) = choice.cycle
+                && let Some(nth) = variants[0].clock_range().position(|it| it == usize::from(clock))
+            {
+                let own = variants.iter().map(|it| it.clock_range().nth(nth));
+                let own = own.map(|it| it.map_or(Source::Nothing, |it| Source::Clock(it as u16)));
+                choice.cycle = Source::Chosen(local, own.collect());
+            }
+        }
     }
 
     fn choice(&mut self, picker: Picker, nodes: Vec<&Node>, span: Span, scope: Scope) -> Part {

@@ -20,8 +20,11 @@ impl Builder<'_, '_, '_> {
         remains: bool,
         loops: bool,
     ) -> Value {
-        let mut x = self.number(distance);
+        let length = self.number(distance);
         let Some(points) = self.distances(clip, distance, loops) else { return Value::ZERO };
+        let to = self.code.local();
+        self.code.weigh(Instr::OnRig { to, length });
+        let mut x = to.into();
         if remains {
             let (to, whole) = (self.code.local(), Value::Const(points[points.len() - 1][0]));
             self.code.weigh(Instr::Binary { op: Binary::Sub, to, a: whole, b: x });

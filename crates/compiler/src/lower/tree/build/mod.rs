@@ -11,6 +11,7 @@ mod rate;
 mod seq;
 mod sound;
 mod space;
+mod swap;
 mod timeline;
 mod warp;
 mod wrappers;
@@ -146,6 +147,9 @@ impl ClockPlan {
 
 impl Builder<'_, '_, '_> {
     fn node(&mut self, node: &Node, scope: Scope) -> Part {
+        if let Some(part) = self.by_clip_sets(node, scope) {
+            return part;
+        }
         let span = node.span;
         let mut part = match &*node.kind {
             NodeKind::Clip(clip) => self.by_side(node, scope, |it| it.clip(clip, span, scope)),

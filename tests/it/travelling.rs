@@ -56,6 +56,7 @@ fn real_takes_and_loops_give_one_stride() {
         ("mocap/accad-male/Male1_B3_Walk.bvh", "Male1_B3_Walk", 1.0..1.4),
         ("mocap/accad-male/Male1_B1_StandToWalk.bvh", "Male1_B1_StandToWalk", 1.0..1.4),
         ("mocap/accad-male/Male1_C03_Run.bvh", "Male1_C03_Run", 0.6..0.9),
+        ("mocap/accad-male/Male1_A1_Stand.bvh", "Male1_A1_Stand", 1.0..8.0),
         ("rigs/fox/Fox.glb", "Walk", 0.66..0.71),
     ] {
         let Some(path) = shared(file) else { return };

@@ -186,7 +186,8 @@ pub enum Instr {
     RestartMounts { first: u16, count: u16 },
     /// Has the pose eased if `value`, which is not negative, has changed by over a half since the
     /// last run. `last` keeps one more than it, and is 0 before the first run.
-    Watch { value: Value, last: Register },
+    /// One that `eases_travel` comes before the weights that jump, so it still finds the old speed.
+    Watch { value: Value, last: Register, eases_travel: bool },
     /// `to` = the character's velocity in its own frame, along `axis`: 0 for x, 1 for y, 2 for z.
     Velocity { to: Register, axis: u8 },
     /// Advances the `nth` of the state's [`Gait`](crate::Gait)s, if it has so many.

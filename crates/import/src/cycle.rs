@@ -19,6 +19,8 @@ const LEAST_BONE: f64 = 0.04;
 const LOOK_AHEAD: f64 = 0.1;
 /// Every seam counts as this share of the take's own spread, so that standing still is no cycle.
 const FLOOR: f64 = 0.01;
+/// In a take with no stride, a seam will do if it parts joints by this share of the rig's size.
+const SLIGHT: f64 = 0.02;
 /// A cycle wins over a longer one, which may be two of it, unless it is this many times worse.
 const SHORTER_WINS: f64 = 2.5;
 /// A path that turns by fewer radians in a cycle was meant to be straight.
@@ -47,7 +49,13 @@ impl RootMotion {
                 .min_by(|a, b| a.0.total_cmp(&b.0))
         });
         let best_of_each: Vec<_> = best_of_each.collect();
-        let best = best_of_each.iter().map(|it| it.0).reduce(f64::min).filter(|&it| it < 1.0)?;
+        let (best, part) = best_of_each.iter().min_by(|a, b| a.0.total_cmp(&b.0))?;
+        if *best >= 1.0 {
+            // An actor who stands drifts as much as sways, but by too little to see.
+            let gap = libm::sqrt(frames.seam(part) / frames.places[0].len() as f64);
+            let is_slight = gap < SLIGHT * f64::from(skeleton.size());
+            return is_slight.then(|| times[part.start]..times[part.end]);
+        }
         let shortest = best_of_each.iter().find(|it| it.0 <= SHORTER_WINS * best)?.1.len();
         let alike = best_of_each.iter().filter(|it| 2 * it.1.len() < 3 * shortest);
         let (_, part) = alike.min_by(|a, b| a.0.total_cmp(&b.0))?;

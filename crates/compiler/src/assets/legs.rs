@@ -157,7 +157,9 @@ impl Baker<'_> {
                 return Ok(Footfalls { locks: true, ..measured });
             }
             // Feet stand still in the scene, and not in a frame that root motion turns.
-            let mut measured = self.cut(motion)?.footfalls(skeleton, legs, loops);
+            let is_on_the_spot = motion.is_cycle && motion.root_motion == ast::RootMotion::None;
+            let clip = if is_on_the_spot { self.in_place(motion)?.0 } else { self.cut(motion)? };
+            let mut measured = clip.footfalls(skeleton, legs, loops);
             if motion.root_motion != ast::RootMotion::None
                 && let Some(end) = self.in_place(motion)?.1.last().filter(|end| end.at > 0)
                 && let [x, _, z] = end.translation.map(|it| it / to_seconds(end.at) as f32)

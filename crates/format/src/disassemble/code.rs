@@ -77,7 +77,9 @@ fn instruction(graph: &Graph, instr: &Instr) -> String {
         }
         Instr::Random { to, odds } => (to, format!("random {:?}", &graph.numbers[odds])),
         Instr::Wrapped { to, source } => (to, format!("wrapped {}", v(source))),
-        Instr::Watch { value, last } => (last, format!("watch {}", v(value))),
+        Instr::Watch { value, last, eases_travel } => {
+            (last, format!("watch {}{}", v(value), if eases_travel { " with travel" } else { "" }))
+        }
         Instr::SkipUnless { test, count } => return format!("skip {count} unless {}", v(test)),
         Instr::Blend1d { first, x, points } => {
             return format!(

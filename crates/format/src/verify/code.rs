@@ -66,7 +66,7 @@ impl Scope<'_, '_> {
             | Instr::Abs { to, a }
             | Instr::TimePast { to, seconds: a }
             | Instr::PhasePast { to, phase: a }
-            | Instr::Watch { last: to, value: a }
+            | Instr::Watch { last: to, value: a, .. }
             | Instr::Wrapped { to, source: a } => self.operands(to, &[a]),
             Instr::Binary { to, a, b, .. } => self.operands(to, &[a, b]),
             Instr::Clamp { to, a, low, high } => self.operands(to, &[a, low, high]),

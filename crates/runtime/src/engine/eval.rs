@@ -137,24 +137,19 @@ impl<'a> Engine<'a> {
                 Instr::Select { first, count, choice, fade_seconds, fade_by } => {
                     let choice = get(choice);
                     let fade_seconds = Binary::Mul.apply(fade_seconds, get(fade_by)).max(0.0);
-                    // By the time that its `Watch` sees a change, the old weights are gone.
-                    if let Some(&Instr::Watch { last, .. }) = code.get(next)
-                        && layout.has_root_motion
-                        && ![0.0, f32::from((choice as u16).min(count - 1)) + 1.0]
-                            .contains(&get(last.into()))
-                    {
-                        self.ease_unasked_travel(live.layer);
-                    }
                     let registers = self.locals(live, first, usize::from(count) + 3);
                     blend::select(registers, choice, fade_seconds, to_seconds(dt) as f32);
                     continue;
                 }
-                Instr::Watch { value, last } => {
+                Instr::Watch { value, last, eases_travel } => {
                     let (now, before) = (get(value) + 1.0, get(last.into()));
                     if before != 0.0 && (now - before).abs() > 0.5 {
                         // Unless the update stopped for it, it came at some time during the step.
                         let is_exact = dt >= self.pause.min(self.decision);
                         self.memory.header.cuts.ease(if is_exact { 0 } else { dt / 2 });
+                        if eases_travel {
+                            self.ease_unasked_travel(live.layer);
+                        }
                     }
                     (last, now)
                 }

@@ -150,6 +150,41 @@ fn a_select_and_a_dropped_fade_ease_the_speed_unless_a_cut_is_asked_for() {
 }
 
 #[test]
+fn every_switch_in_a_tree_eases_the_speed() {
+    let (fast, slow) = (FAST.1, SLOW.1);
+    for tree in [
+        format!("(lerp {fast} {slow} :weight (if on 1 0))"),
+        format!("(average (3 {slow}) ((if on 0 9) {fast}))"),
+        format!("(average (1 {slow}) (1 (lerp {fast} {slow} :weight (if (not on) 0 1))))"),
+        format!("(select (if on 7.5 -1) (0 {fast}) (1 {slow}))"),
+    ] {
+        let source = graph(&[("s", &tree)], "(define-param on :bool #f)");
+        let mut hero = Actor::new(&source);
+        let mut all = velocities(&mut hero, 0.1);
+        all.extend(velocities(hero.set("on", true), 0.3));
+        assert_smooth(&all, 0.07);
+        let gap = f64::from(all[0].z) - 0.5;
+        assert!(gap > 0.7, "{tree}");
+        let end = end_of(&source, |hero, pass| {
+            pass(hero, 0.1);
+            pass(hero.set("on", true), 1.0);
+        });
+        near(end.translation.z.into(), 1.1 * 0.5 + 0.2 * gap, 1e-4);
+    }
+}
+
+#[test]
+fn a_mirror_eases_a_turn() {
+    let mut hero = Actor::new(
+        r#"(define-rig "turn.bvh" :root "root") (define-clip "turn" :root-motion #t :loop #t) (define-param on :bool #f)
+           (define-state complex :name "a" :tree (mirror "turn" :when on))"#,
+    );
+    // At 90° a second: half a second one way, and then the other but for the ease's 0.2 s.
+    let turned = hero.step(0.5).set("on", true).step(0.5).root.rotation;
+    assert!(turned.angle_between(Quat::from_rotation_y(18f32.to_radians())) < 5e-3, "{turned}");
+}
+
+#[test]
 fn a_clip_that_plays_once_keeps_its_distance_when_it_is_eased_in() {
     let source = graph(&[STAND, ("dodge", r#""fast""#)], &rule(":type inertial"));
     let mut hero = Actor::new(&source);

@@ -242,12 +242,12 @@ fn written_cut(program: &Program, state: StateId, is_eased: bool) -> Option<Caus
     let graph = &program.pack().graph;
     let cuts = |state: &StateId| {
         let code = &graph.code[graph.states[Id::new(state.index())].weigh];
-        let is_watched = |local| {
-            code.iter()
-                .any(|it| matches!(*it, Instr::Watch { value, .. } if value == Value::Local(local)))
-        };
-        code.iter().any(|instr| match *instr {
-            Instr::Select { first, fade_seconds, .. } => fade_seconds == 0.0 && !is_watched(first),
+        let follows_watch = |at: usize, choice| matches!(code[..at].last(), Some(&Instr::Watch { value, .. }) if value == choice);
+        code.iter().enumerate().any(|(at, instr)| match *instr {
+            Instr::Select { choice: Value::Const(_), .. } => false,
+            Instr::Select { choice, fade_seconds, .. } => {
+                fade_seconds == 0.0 && !follows_watch(at, choice)
+            }
             // A pack does not say which of a timeline's edges are watched, but the update does.
             Instr::Ramp { .. } => !is_eased,
             _ => false,

@@ -194,12 +194,11 @@ impl Writer<'_> {
             _ if reads_well_unnamed(signature, items) => None,
             _ => self.fields(signature, items),
         };
-        Some(group(
-            signature.ron,
-            Bracket::Round,
-            fields.unwrap_or_else(|| self.entries(items, kind)),
-            form.span,
-        ))
+        let entries = fields.unwrap_or_else(|| self.entries(items, kind));
+        // `Socket` with one entry refers to a socket, and with any other number defines one.
+        let reads_back =
+            signature.ron != "Socket" || (signature.head == "socket") == (entries.len() == 1);
+        reads_back.then(|| group(signature.ron, Bracket::Round, entries, form.span))
     }
 
     fn square(&self, forms: &[&Form], kind: ValueKind, otherwise: Span) -> Value<'static> {

@@ -22,7 +22,9 @@ pub(crate) struct Code {
     /// How many temporaries [`temp`](Self::temp) has given out.
     taken: usize,
     terms: HashMap<Term, Value>,
-    watched: Vec<Value>,
+    /// What runs ahead of `weigh`, while every weight is still the old one.
+    watches: Vec<Instr>,
+    watched: Vec<Term>,
 }
 
 /// An open `SkipUnless`.
@@ -72,20 +74,44 @@ impl Code {
         value
     }
 
-    /// Has the pose eased whenever `value` changes by over a half.
-    pub fn watch(&mut self, value: Value) {
-        if !matches!(value, Value::Const(_)) && !self.watched.contains(&value) {
-            self.watched.push(value);
+    /// Has the pose and travel eased whenever a term changes by over a half.
+    pub fn watch(&mut self, tables: &mut Tables, term: &Term) {
+        if self.watched.contains(term) {
+            return;
+        }
+        self.watched.push(term.clone());
+        place_reads(tables, term);
+        let value =
+            Emitter::new(tables, &mut self.scope, &mut self.watches, 0).emit(term, Goal::Temporary);
+        if !matches!(value, Value::Const(_)) {
             let last = self.local();
-            self.weigh(Instr::Watch { value, last });
+            self.watches.push(Instr::Watch { value, last, eases_travel: true });
         }
     }
 
-    /// Has the pose eased whenever a number that shapes it jumps by itself.
+    /// Watches whatever makes a number jump by itself.
     pub fn watch_switches(&mut self, tables: &mut Tables, term: &Term) {
-        for switch in term.switches() {
-            let value = self.value(tables, switch.clone());
-            self.watch(value);
+        term.switches().into_iter().for_each(|switch| self.watch(tables, switch));
+    }
+
+    /// The value of a watched boolean, which does not change until the watch has seen it.
+    pub fn switch(&mut self, tables: &mut Tables, term: Term) -> Value {
+        self.watch(tables, &term);
+        let from = self.value(tables, term.clone());
+        if !matches!(from, Value::Global(_)) {
+            return from;
+        }
+        let to = self.local();
+        self.weigh(Instr::Copy { to, from });
+        self.terms.insert(term, to.into());
+        to.into()
+    }
+
+    /// Watches a value at this point of the code. Travel can be eased if no weight has jumped yet.
+    pub fn watch_here(&mut self, value: Value, eases_travel: bool) {
+        if !matches!(value, Value::Const(_)) {
+            let last = self.local();
+            self.weigh(Instr::Watch { value, last, eases_travel });
         }
     }
 
@@ -143,7 +169,8 @@ impl Code {
 
     /// The state's number of locals, its `enter` code and its `weigh` code.
     pub fn finish(self, tables: &mut Tables) -> (usize, Run<Instr>, Run<Instr>) {
-        (self.scope.locals, tables.intern(&self.scope.enter), tables.intern(&self.weigh))
+        let weigh = [self.watches, self.weigh].concat();
+        (self.scope.locals, tables.intern(&self.scope.enter), tables.intern(&weigh))
     }
 }
 
@@ -163,7 +190,7 @@ impl Stateless {
             let taken = self.taken;
             if let value @ Value::Global(_) = self.emit(tables, switch) {
                 let last = Register::Global(tables.globals(&[0.0]));
-                self.code.push(Instr::Watch { value, last });
+                self.code.push(Instr::Watch { value, last, eases_travel: false });
             }
             self.taken = taken;
         }

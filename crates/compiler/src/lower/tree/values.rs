@@ -53,9 +53,7 @@ impl Lowering<'_, '_> {
     pub fn switch(&mut self, expr: Option<&Expr>) -> Weight {
         let Some(expr) = expr else { return Weight::ONE };
         let term = self.checker().boolean(expr);
-        let value = self.code.value(self.tables, term);
-        self.code.watch(value);
-        value.into()
+        self.code.switch(self.tables, term).into()
     }
 
     /// A boolean that the pose does not jump with.
@@ -87,8 +85,7 @@ impl Lowering<'_, '_> {
         let is_positive = |term: &Term| matches!(term, Term::Const(number) if number.0 > 0.0);
         if !terms.iter().any(is_positive) && !terms.iter().all(|term| self.is_stepped(term)) {
             let any = Term::Chain(Binary::Less, vec![Term::ZERO, Term::Chain(Binary::Max, terms)]);
-            let any = self.code.value(self.tables, any);
-            self.code.watch(any);
+            self.code.watch(self.tables, &any);
         }
     }
 

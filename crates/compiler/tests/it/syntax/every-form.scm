@@ -49,7 +49,9 @@
                 #;(transition "old" "b")
                 (transition-end "idle" :early #t :curve ease-in-out)))
 (define-state complex :name "lunge"
-  :tree (warp (lerp (clip "a" :travelled speed) (clip "b" :remaining speed)) :to look-at :facing (1 0 0) :window (range 0 50%)))
+  :tree (warp
+          (lerp (clip "a" :travelled speed) (clip "b" :remaining speed))
+          :to look-at :facing (1 0 0) :window (range 0 50%)))
 (define-transition-group "g" (exit "right"))
 (define-transitions (trans :from ("a*" "b") :to "*" :name "die" :self #t :type inertial))
 (define-contract :states "walk*" :transitions ("jump" "stop"))

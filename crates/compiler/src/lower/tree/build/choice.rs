@@ -36,6 +36,8 @@ enum Picker {
 
 /// Keys with the places of their inputs, in ascending order.
 enum Keys {
+    /// The value is the input's place.
+    Places,
     /// The nearest key that is not above the value counts, or else the lowest.
     Steps(Vec<(f32, usize)>),
     /// A value that is no key gives the first input.
@@ -180,7 +182,12 @@ impl Builder<'_, '_, '_> {
         keys.sort_by(|a, b| a.0.total_cmp(&b.0));
         let is_missing = |&(place, _): &(usize, _)| !seen.contains_key(&(place as f32).to_bits());
         let Some((_, missing)) = members.iter().enumerate().find(is_missing) else {
-            return Keys::Steps(keys);
+            let is_in_order = keys.iter().all(|&(key, nth)| key == nth as f32);
+            return if is_in_order && !members.is_empty() {
+                Keys::Places
+            } else {
+                Keys::Steps(keys)
+            };
         };
         if errors == self.findings.diagnostics.error_count() {
             let message = format!("there is no input for `{missing}`, so it gives the first");
@@ -213,6 +220,9 @@ impl Builder<'_, '_, '_> {
             let (first, fade_seconds) = (choice.first, choice.fade_seconds.unwrap_or(0.0));
             let picked = self.pick(choice);
             let count = choice.inputs.len() as u16;
+            if choice.fade_seconds.is_none() && count > 1 {
+                self.code.watch_here(picked, true);
+            }
             self.code.weigh(Instr::Select {
                 first,
                 count,
@@ -220,9 +230,6 @@ impl Builder<'_, '_, '_> {
                 fade_seconds,
                 fade_by: choice.fade_by,
             });
-            if choice.fade_seconds.is_none() && count > 1 {
-                self.code.watch(Value::Local(first));
-            }
             for (nth, contents) in choice.inputs.iter().enumerate() {
                 self.restart(first.wrapping_add(1), nth, contents, &choices);
             }
@@ -296,7 +303,7 @@ impl Builder<'_, '_, '_> {
 impl Keys {
     fn place(&self, steps: &mut Weights, value: Weight) -> Weight {
         let (op, keys, otherwise) = match self {
-            Self::Steps(keys) if keys.iter().all(|&(key, nth)| key == nth as f32) => return value,
+            Self::Places => return value,
             Self::Steps(keys) => (Binary::LessOrEqual, &keys[1..], keys[0].1),
             Self::Exact(keys) => (Binary::Equal, &keys[..], 0),
         };

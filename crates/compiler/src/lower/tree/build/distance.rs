@@ -46,7 +46,7 @@ impl Builder<'_, '_, '_> {
         if skipped > 0.0 {
             let to = look_up(&stairs);
             self.code.weigh(Instr::Abs { to, a: to.into() });
-            self.code.watch(to.into());
+            self.code.watch_here(to.into(), false);
         }
         phase.into()
     }

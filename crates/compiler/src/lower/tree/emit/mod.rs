@@ -38,7 +38,8 @@ pub(super) fn state(lowering: Lowering<'_, '_>, tree: &Part, fps: f64) -> Body {
     let Lowering { tables, mut code, weights, gaits, .. } = lowering;
     tables.graph.gaits.extend(gaits);
     weights.emit(tables, &mut code);
-    watched.into_iter().for_each(|value| code.watch(value));
+    // The parts of a timeline travel as far as they were made to.
+    watched.into_iter().for_each(|value| code.watch_here(value, false));
     Body {
         code,
         pose: tables.intern::<PoseOp>(&ops),

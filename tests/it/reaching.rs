@@ -109,15 +109,10 @@ fn a_chain_reaches_on_any_rig_and_points_at_what_is_too_far() {
 #[test]
 fn a_chain_keeps_its_limit_and_never_jumps() {
     // Through its own line, its start, out of reach, and round its back.
-    let course = [
-        "(0.2 1.1 -0.2)",
-        "(-0.2 1.1 -0.2)",
-        "(0 1.36 -0.135)",
-        "(0 1 -0.6)",
-        "(0.2 1.64 -0.055)",
-        "(-0.2 1.64 -0.055)",
-    ];
-    let steps: String = course.iter().map(|it| format!("(set p {it}) (wait 0.6)")).collect();
+    let course = ["(0.2 1.1 -0.2)", "(-0.2 1.1 -0.2)", "(0 1.36 -0.135)", "(0 1 -0.6)"];
+    let mut steps: String = course.iter().map(|it| format!("(set p {it}) (wait 0.6)")).collect();
+    // It settles first, so as to pass straight behind and not close by.
+    steps += "(set p (0.2 1.64 -0.055)) (wait 1.8) (set p (-0.2 1.64 -0.055)) (wait 0.6)";
     for limit in [180.0, 25.0] {
         let graph = posed(
             HERO,
@@ -131,6 +126,20 @@ fn a_chain_keeps_its_limit_and_never_jumps() {
         {
             let bend = turn_of(tick, pair[0]).angle_between(turn_of(tick, pair[1])).to_degrees();
             assert!(bend < limit + 0.1, "{bend} at {}", tick.time);
+        }
+    }
+}
+
+#[test]
+fn a_chain_does_not_whip_round_when_its_target_passes_close_behind() {
+    let graph = posed(HERO, "(rest)", r#"(chain-ik "scarf.1" "scarf.4" :target p)"#);
+    for z in [-0.07, -0.055, -0.053, -0.045, -0.03, 0.0] {
+        let pass = format!("(set p (0.2 1.64 {z})) (wait 2) (set p (-0.2 1.64 {z})) (wait 1)");
+        let trace = graph.play(&format!(":fps 120 {pass}")).split_off(235);
+        // To roll round in one update is a move of 0.27.
+        assert!(largest_move(&trace) < 0.13, "{z}: {}", largest_move(&trace));
+        for end in trace.iter().map(|tick| at(tick, "scarf.4")) {
+            assert_at(end, Vec3::new(end.x, 1.64, z), 1e-4);
         }
     }
 }

@@ -20,7 +20,7 @@ const LOOK_AHEAD: f64 = 0.1;
 /// Every seam counts as this share of the take's own spread, so that standing still is no cycle.
 const FLOOR: f64 = 0.01;
 /// In a take with no stride, a seam will do if it parts joints by this share of the rig's size.
-const SLIGHT: f64 = 0.02;
+const SLIGHT: f64 = 0.01;
 /// A cycle wins over a longer one, which may be two of it, unless it is this many times worse.
 const SHORTER_WINS: f64 = 2.5;
 /// A path that turns by fewer radians in a cycle was meant to be straight.
@@ -40,21 +40,25 @@ impl RootMotion {
         let floor = FLOOR * frames.spread(0..times.len());
         let lags = (LENGTHS.start / interval).ceil() as usize
             ..times.len().min((LENGTHS.end / interval) as usize);
-        let best_of_each = lags.filter_map(|lag| {
-            let parts = (0..times.len() - lag).map(|first| first..first + lag);
-            let scored = parts
+        let parts = |lag: usize| (0..times.len() - lag).map(move |first| first..first + lag);
+        let best_of_each = lags.clone().filter_map(|lag| {
+            let scored = parts(lag)
                 .map(|part| ((frames.seam(&part) + floor) / frames.spread(part.clone()), part));
             scored
                 .filter(|(score, _)| score.is_finite() && *score > 0.0)
                 .min_by(|a, b| a.0.total_cmp(&b.0))
         });
         let best_of_each: Vec<_> = best_of_each.collect();
-        let (best, part) = best_of_each.iter().min_by(|a, b| a.0.total_cmp(&b.0))?;
-        if *best >= 1.0 {
-            // An actor who stands drifts as much as sways, but by too little to see.
-            let gap = libm::sqrt(frames.seam(part) / frames.places[0].len() as f64);
-            let is_slight = gap < SLIGHT * f64::from(skeleton.size());
-            return is_slight.then(|| times[part.start]..times[part.end]);
+        let best = best_of_each.iter().map(|it| it.0).reduce(f64::min)?;
+        if best >= 1.0 {
+            // An actor who mostly stands drifts as much as sways, but by too little to see.
+            let slight = SLIGHT * f64::from(skeleton.size());
+            let most = slight * slight * frames.places[0].len() as f64;
+            let long =
+                lags.clone().filter(|lag| 2 * lag >= lags.end && *lag as f64 * interval >= 1.0);
+            let seams = long.flat_map(parts).map(|part| (frames.seam(&part), part));
+            let (_, part) = seams.filter(|it| it.0 < most).min_by(|a, b| a.0.total_cmp(&b.0))?;
+            return Some(times[part.start]..times[part.end]);
         }
         let shortest = best_of_each.iter().find(|it| it.0 <= SHORTER_WINS * best)?.1.len();
         let alike = best_of_each.iter().filter(|it| 2 * it.1.len() < 3 * shortest);

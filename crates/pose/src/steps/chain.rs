@@ -7,7 +7,7 @@
 use super::frame::{Body, PARALLEL, Turn, across, affine, invert};
 use super::turns::Turns;
 use crate::{JointIndex, Step};
-use core::f64::consts::{PI, TAU};
+use core::f64::consts::PI;
 use glam::{DMat3, DQuat, DVec3};
 
 /// How many moves the curling, the swing and the last approach take.
@@ -39,8 +39,8 @@ struct Chain<'a> {
     end: DVec3,
 }
 
-/// Moves the last of `joints` toward `target`. When that passes behind, the chain swings round the
-/// other way, which is eased from the place `first` in `turns`.
+/// Moves the last of `joints` toward `target`. When that passes behind, the chain rolls round, which
+/// is eased at the place `first` in `turns`.
 pub(super) fn reach(
     body: &mut Body<'_>,
     joints: &[JointIndex],
@@ -52,12 +52,12 @@ pub(super) fn reach(
     let links = &mut links[..turning.len()];
     let Some(inward) = measure(body, joints, links).filter(|_| weight > 0.0) else {
         turns.changes(first, None);
-        return turns.apply(body, first, turning.iter().copied());
+        return;
     };
     let goal = inward * (target - body.position(joints[0]));
     let mut chain = Chain { links, limit_radians, end: DVec3::ZERO };
     chain.follow();
-    let (swing, side) = (Turn::between(chain.end, goal, DVec3::Y), side(body, joints, &chain));
+    let (swing, side) = (turns.swing(first, chain.end, goal), side(body, joints, &chain));
     let outward = body.parent_frame(joints[0]).matrix3;
     let local = |body: &Body<'_>, joint, link: &Link| {
         let Turn { axis, radians } = Turn::of(link.turn);
@@ -65,25 +65,11 @@ pub(super) fn reach(
         let axis = (into * axis * into.determinant().signum()).try_normalize();
         axis.map_or(DQuat::IDENTITY, |axis| Turn { axis, radians }.scaled(weight).rotation())
     };
-    if turns.changes_way(first, Some(swing)) {
-        let mut before = [[0.0; 4]; Step::MAX_CHAIN];
-        chain.solve(goal, Turn { radians: swing.radians - TAU, ..swing }, side);
-        for ((&joint, link), before) in turning.iter().zip(&*chain.links).zip(&mut before) {
-            *before = local(body, joint, link).as_quat().to_array();
-        }
-        chain.solve(goal, swing, side);
-        for (nth, (&joint, link)) in turning.iter().zip(&*chain.links).enumerate() {
-            let now = local(body, joint, link).as_quat().to_array();
-            turns.easing.start_turn(first + nth, [before[nth], now]);
-        }
-    } else {
-        chain.solve(goal, swing, side);
-    }
+    chain.solve(goal, swing, side);
     for (&joint, link) in turning.iter().zip(&*chain.links) {
         body.rotate(joint, local(body, joint, link));
     }
     body.refresh();
-    turns.apply(body, first, turning.iter().copied());
 }
 
 /// Fills in the bones, and gives the way from model space to theirs.
@@ -117,8 +103,6 @@ fn side(body: &Body<'_>, joints: &[JointIndex], chain: &Chain<'_>) -> DVec3 {
 
 impl Chain<'_> {
     fn solve(&mut self, goal: DVec3, swing: Turn, side: DVec3) {
-        self.links.iter_mut().for_each(|link| link.turn = DQuat::IDENTITY);
-        self.follow();
         let ((way, from), distance) = (self.end.normalize_and_length(), goal.length());
         let curled = from.min(distance);
         self.start_curl(way, side, from - curled);

@@ -119,7 +119,7 @@ fn run_step(
                 (turns, first),
             );
             if step.turns_its_end() {
-                target::orient(&mut body, joints[last], (rotation, share), (turns, first + last));
+                target::orient(&mut body, joints[last], (rotation, share), (turns, first + 1));
             }
         }
         Step::Aim { joints, anchor, axis, limit_radians } => {

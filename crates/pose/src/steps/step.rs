@@ -113,8 +113,7 @@ impl Step {
     pub fn eased_joints(&self) -> usize {
         match self {
             Self::Aim { joints, .. } => joints.len(),
-            Self::TwoBoneIk { .. } => 1 + usize::from(self.turns_its_end()),
-            Self::ChainIk { joints, .. } => joints.len(),
+            Self::TwoBoneIk { .. } | Self::ChainIk { .. } => 1 + usize::from(self.turns_its_end()),
             _ => 0,
         }
     }

@@ -1,14 +1,18 @@
 //! Eases the jumps that steps make where there are two ways round.
 
-use super::frame::{Body, Turn};
+use super::frame::{Body, Turn, across};
 use crate::JointIndex;
 use crate::ease::Offsets;
 use alloc::{vec, vec::Vec};
-use core::f64::consts::TAU;
+use core::f64::consts::{PI, TAU};
 use glam::{DVec3, Quat};
 
 /// A turn of more radians than this may pass half a turn before the next pose.
 const NEAR_HALF_TURN: f64 = 2.0;
+/// Beyond this many radians a turn's axis comes round much faster than its target moves.
+const BEHIND: f64 = 2.8;
+/// The cosine of the most that it may do so from one pose to the next: 14°.
+const VEER: f64 = 0.97;
 
 /// What a character remembers for each of its steps' [eased joints](crate::Step::eased_joints).
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -39,6 +43,28 @@ impl Turns {
     /// Notes a step's shortest turn, and gives whether that has just passed half a turn.
     pub(super) fn changes_way(&mut self, first: usize, turn: Option<Turn>) -> bool {
         self.changes(first, turn.filter(|it| it.radians > NEAR_HALF_TURN).map(|it| it.axis))
+    }
+
+    /// A chain's swing from the direction `from` to `to`. Where its axis comes round quickly it
+    /// lags, and the swing is the one about that axis that comes nearest.
+    pub(super) fn swing(&mut self, place: usize, from: DVec3, to: DVec3) -> Turn {
+        let (turn, from) = (Turn::between(from, to, DVec3::Y), from.normalize_or_zero());
+        let last = DVec3::from(self.ways[place].map(f64::from)).try_normalize();
+        let flips = self.changes_way(place, Some(turn));
+        if let Some(last) = last
+            && (flips || (turn.radians > BEHIND && last.dot(turn.axis) < VEER))
+        {
+            let radians = libm::atan2(turn.axis.cross(last).dot(from), turn.axis.dot(last));
+            let lag = Turn { axis: from, radians }.rotation().as_quat();
+            self.easing.start_turn(place, [lag, Quat::IDENTITY].map(|it| it.to_array()));
+        }
+        if !self.easing.is_running() {
+            return turn;
+        }
+        let lag = Quat::from_array(self.easing.turn(place)).as_dquat();
+        let axis = across(lag * turn.axis, from).normalize_or(turn.axis);
+        let radians = PI + libm::atan2(to.cross(from).dot(axis), -to.dot(from));
+        if lag.xyz() == DVec3::ZERO { turn } else { Turn { axis, radians } }
     }
 
     /// A share of a joint's turn changes sides when that passes half a turn. This eases it.

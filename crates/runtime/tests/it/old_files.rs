@@ -8,7 +8,7 @@ use crate::damage::{damaged, exercise};
 use crate::support::*;
 use gambol_format::recording::Contents;
 use gambol_format::{Graph, Instr, Pack, VERSION};
-use gambol_runtime::pose::glam::Vec3;
+use gambol_runtime::pose::glam::{Mat4, Vec3};
 use gambol_runtime::pose::{History, Output, Pose, PoseBackend, VectorBackend};
 use gambol_runtime::*;
 use std::collections::HashSet;
@@ -32,6 +32,8 @@ fn every() -> Recording {
 fn pose(frame: &Frame, instance: &Instance, history: &mut History) -> Pose {
     let rig = instance.program().rig().unwrap();
     let mut pose = Pose::new(rig);
+    // In that release springs did not feel root motion unless they were told of it.
+    pose.set_placement(Mat4::IDENTITY);
     VectorBackend::new(rig).evaluate(rig, frame.plan(), history, &mut pose, Output::Model).unwrap();
     pose
 }

@@ -83,7 +83,7 @@ fn values() {
             ),
             (
                 2,
-                "(define-param p :float 0) (define-transition-group \"g\"\n  (auto \"a\" :when (p > 1) :buffer p))",
+                "(define-param p :float 0) (define-transition-group \"g\"\n  (auto \"a\" :when (p > 1) :window-start p))",
             ),
             (2, "(define-param p :enum (a b a) :default c)"),
             (

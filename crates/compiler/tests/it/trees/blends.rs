@@ -133,7 +133,8 @@ fn mirror_flips_the_pose_and_the_root_motion() {
     let head = r#"(define-clip "sideways" :root-motion #t) (define-mirror ("low" "high") :axis x)"#;
     let mut stage = Stage::tree(head, r#"(mirror (mirror (mirror "sideways") :when on))"#);
     near(&stage.step(0.25).travel(), &[0.25, 0.0, 0.0]);
-    near(&stage.set("on", 1.0).step(0.75).travel(), &[-0.5, 0.0, 0.0]);
+    // The ease from 1 to -1 a second takes 0.2 s, and so makes up 0.2.
+    near(&stage.set("on", 1.0).step(0.75).travel(), &[-0.4, 0.0, 0.0]);
     near(&Stage::tree(head, r#"(mirror "one")"#).step(0.5).joint("high"), &[-0.5, 1.0, 0.0]);
 }
 

@@ -13,6 +13,8 @@ use gambol_runtime::Program;
 pub struct GambolGraph {
     pub(crate) program: Option<Program>,
     pub(crate) diagnostics: String,
+    /// Whether its banks lie beside it.
+    pub(crate) is_pack_file: bool,
     #[cfg(feature = "sources")]
     pub(crate) unwatched: crate::sources::Unwatched,
 }
@@ -35,6 +37,7 @@ impl From<Program> for GambolGraph {
         Self {
             program: Some(program),
             diagnostics: String::new(),
+            is_pack_file: false,
             #[cfg(feature = "sources")]
             unwatched: default(),
         }
@@ -67,7 +70,7 @@ impl AssetLoader for GraphLoader {
         }
         let mut bytes = Vec::new();
         reader.read_to_end(&mut bytes).await?;
-        Ok(Program::load(&bytes)?.into())
+        Ok(GambolGraph { is_pack_file: true, ..Program::load(&bytes)?.into() })
     }
 
     /// Other loaders want `.ron`. A typed handle finds this one whatever the extension.

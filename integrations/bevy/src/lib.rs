@@ -29,6 +29,7 @@
 //! # app.update();
 //! ```
 
+mod banks;
 mod binding;
 mod character;
 mod graph;
@@ -47,6 +48,7 @@ use bevy::app::AnimationSystems;
 use bevy::ecs::schedule::{InternedScheduleLabel, ScheduleLabel};
 use bevy::prelude::*;
 
+pub use banks::{GambolBank, GambolBanks};
 pub use character::{Character, CharacterError};
 pub use gambol_runtime as runtime;
 pub use graph::GambolGraph;
@@ -94,6 +96,10 @@ impl Plugin for GambolPlugin {
         let steps = (Prepare, Advance, Pose, Apply).chain();
         app.init_asset::<GambolGraph>()
             .init_asset_loader::<graph::GraphLoader>()
+            .init_asset::<GambolBank>()
+            .init_asset_loader::<banks::BankLoader>()
+            .init_resource::<GambolBanks>()
+            .add_systems(Last, banks::stream)
             .init_resource::<morph_names::MorphNames>()
             .register_type::<GambolPlayer>()
             .add_message::<GambolEvent>()

@@ -16,6 +16,8 @@ use crate::{Character, GambolGraph, GambolReloaded};
 pub struct GambolPlayer {
     /// The graph.
     pub graph: Handle<GambolGraph>,
+    /// One of the graph's `define-body`, or else its rig. Putting another here makes a new character.
+    pub body: Option<String>,
     /// What the graph's `random` nodes draw from. It is read when the character is made.
     pub seed: u64,
     /// How fast this character's time runs: 0 pauses it, as does a negative number or NaN.
@@ -34,7 +36,21 @@ pub struct GambolPlayer {
 impl GambolPlayer {
     /// A player with seed 0 and speed 1, which poses its scene and applies root motion.
     pub fn new(graph: Handle<GambolGraph>) -> Self {
-        Self { graph, seed: 0, speed: 1.0, root_motion: true, posed: true, interpolated: true }
+        Self {
+            graph,
+            body: None,
+            seed: 0,
+            speed: 1.0,
+            root_motion: true,
+            posed: true,
+            interpolated: true,
+        }
+    }
+
+    /// Sets [`body`](Self::body).
+    #[must_use]
+    pub fn with_body(self, body: impl Into<String>) -> Self {
+        Self { body: Some(body.into()), ..self }
     }
 
     /// Sets [`seed`](Self::seed).
@@ -79,14 +95,23 @@ pub(crate) fn follow_graphs(
         let Some(program) = graphs.get(&player.graph).and_then(GambolGraph::program) else {
             continue;
         };
-        match character {
-            None => _ = commands.entity(entity).try_insert(Character::new(program, player.seed)),
-            Some(mut character) if !character.plays(program) => {
-                character.reload(entity, program);
-                outbox.send(&mut character.mail);
-                reloads.write(GambolReloaded { entity });
-            }
-            Some(_) => {}
+        let body = player.body.as_deref();
+        let character = character.filter(|it| it.program.body() == body);
+        if character.as_ref().is_some_and(|it| it.plays(program)) {
+            continue;
+        }
+        let Some(program) = body.map_or(Some(program.clone()), |name| program.with_body(name))
+        else {
+            let (name, all) = (body.unwrap_or_default(), Vec::from_iter(program.bodies()));
+            error_once!("the graph of {entity} has no body {name:?}; it has {all:?}");
+            continue;
+        };
+        if let Some(mut character) = character {
+            character.reload(entity, &program);
+            outbox.send(&mut character.mail);
+            reloads.write(GambolReloaded { entity });
+        } else {
+            commands.entity(entity).try_insert(Character::new(&program, player.seed));
         }
     }
 }

@@ -40,9 +40,9 @@ impl Compiler {
         let (cache, path) = (self.cache.clone(), root.path().to_owned());
         let work = AsyncComputeTaskPool::get().spawn(async move {
             let compiled = compile(path, &files, &Options::build().with_cache(&*cache));
-            (compiled.render_diagnostics(false), compiled.pack, files.finish())
+            (compiled.render_diagnostics(false), compiled.pack, compiled.banks, files.finish())
         });
-        let (diagnostics, pack, (found, unwatched)) = work.await;
+        let (diagnostics, pack, banks, (found, unwatched)) = work.await;
 
         // Reading through the context is the only way to make Bevy watch a file.
         for path in found.into_iter().filter(|path| path != root.path()) {
@@ -56,6 +56,7 @@ impl Compiler {
                 warn!("{root}:\n{}", diagnostics.trim_end());
             }
             let program = Program::load(&pack.to_bytes())?;
+            banks.iter().try_for_each(|bank| program.load_bank(&bank.bytes).map(drop))?;
             // After an edit to a comment, old and new characters go on sharing one program.
             if last_good.get(&root).is_none_or(|old| old.fingerprint() != program.fingerprint()) {
                 last_good.insert(root.clone(), program);
@@ -63,7 +64,8 @@ impl Compiler {
         } else {
             error!("{root} does not compile:\n{}", diagnostics.trim_end());
         }
-        Ok(GambolGraph { program: last_good.get(&root).cloned(), diagnostics, unwatched })
+        let program = last_good.get(&root).cloned();
+        Ok(GambolGraph { program, diagnostics, is_pack_file: false, unwatched })
     }
 }
 

@@ -1,5 +1,6 @@
 //! Runs the plugin in a headless `App`, on scenes that Bevy's own glTF loader spawns.
 
+mod libraries;
 mod loading;
 mod moving;
 mod playing;

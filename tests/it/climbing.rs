@@ -2,7 +2,7 @@
 
 use gambol_runtime::pose::glam::Vec3Swizzles;
 use gambol_scenario::Tick;
-use gambol_tests::Graph;
+use gambol_tests::{Graph, shared};
 
 use crate::desk::assert_has;
 use crate::walking::{GAITS, at, hero, in_world, on};
@@ -70,6 +70,38 @@ fn feet_stand_on_stairs_and_their_edges_do_not_pop() {
                 fine.windows(2).map(|it| in_world(&it[0], joint).distance(in_world(&it[1], joint)));
             assert!(moves.fold(0.0, f32::max) < 0.01, "{joint} at {degrees}");
         }
+    }
+}
+
+#[test]
+fn a_fox_leans_with_the_slope_and_does_not_crouch() {
+    let Some(path) = shared("rigs/fox/Fox.glb") else { return };
+    let legs = [
+        ["b_LeftLeg01_015", "b_LeftLeg02_016", "b_LeftFoot01_017"],
+        ["b_RightLeg01_019", "b_RightLeg02_020", "b_RightFoot01_021"],
+        ["b_LeftUpperArm_09", "b_LeftForeArm_010", "b_LeftHand_011"],
+        ["b_RightUpperArm_06", "b_RightForeArm_07", "b_RightHand_08"],
+    ];
+    let mut text = r#"(define-state complex :name "s" :tree (locomotion "Survey" "Walk")) (define-param up :vec3 (0 1 0))"#.to_owned();
+    let mut post = r#"(define-post (plant-feet :pelvis "b_Hip_01""#.to_owned();
+    for (nth, [a, b, c]) in legs.iter().enumerate() {
+        text += &format!("(define-param h{nth} :float 0)");
+        post += &format!(" (leg {a:?} {b:?} {c:?} :height h{nth} :normal up)");
+    }
+    let fox = on(std::fs::read(path).unwrap(), &format!("{text} {post}))"));
+    let [level, up, down] = [0, 20, -20].map(|degrees| {
+        let trace =
+            fox.play(&format!("(slope {degrees}) (move (0 0 100)) (wait 2) (expect-no-slide)"));
+        let span = |[hip, _, ankle]: [&str; 3]| {
+            trace.iter().map(|it| at(it, hip).distance(at(it, ankle))).sum::<f32>()
+        };
+        legs.map(span)
+    });
+    for spans in [up, down] {
+        assert!(
+            spans.iter().zip(level).all(|(span, level)| span / level > 0.8),
+            "{spans:?} {level:?}"
+        );
     }
 }
 

@@ -10,7 +10,7 @@ use gambol_runtime::{Instance, ParamId, Program};
 const MAX_TREADS: f64 = 64.0;
 
 /// On stairs a ray is also cast where the toe will be in this many seconds, so that it clears the edge.
-const FORESIGHT: f64 = 0.1;
+const FORESIGHT: f64 = 0.06;
 
 /// A foot, and the parameters that say what is under it.
 #[derive(Clone, Debug)]

@@ -129,7 +129,8 @@ fn run_step(
             aim.run(&mut body, &mut history.turns, first_eased());
         }
         Step::PlantFeet { pelvis, legs, max_drop } => {
-            let grounds = (inputs, |foot| history.footing.corrections(rig, foot));
+            let grounds =
+                (inputs, history.footing.locked(), |foot| history.footing.corrections(rig, foot));
             feet::plant(&mut body, *pelvis, legs, grounds, f64::from(*max_drop), share);
         }
         Step::Spring { bones, frequency, damping, gravity, limit_radians, radius, colliders } => {

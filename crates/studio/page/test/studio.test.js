@@ -57,6 +57,7 @@ test("play, steer, edit, break, mend, rewind and save", async (t) => {
   await page.waitForSelector('.state[data-state="move"][data-status="fading"]');
   await shows(page, '[data-request="roll"]', /not offered here/);
 
+  replaceIn(path, "0 (* 0.35 speed)))", "0 speed))");
   replaceIn(path, '"walk" "rnu"', '"walk" "run"');
   await shows(page, "#status", /^Reloaded/);
   assert.ok(await page.locator("#problems").isHidden());
@@ -94,7 +95,7 @@ test("the pads, a target and the clip browser", async (t) => {
     .getByRole("img", { name: "Pad for the velocity" })
     .click({ position: { x: 130, y: 40 } });
   await step(page, 30);
-  await shows(page, ".pad text:last-of-type", /^[1-9].* a second/);
+  await page.getByText(/^[1-9][.0-9]* a second$/).waitFor();
   await page.getByRole("button", { name: "Stop", exact: true }).first().click();
 
   const sides = '((0 0) "idle") ((0 1.4) "walk") ((-1 0) "strafe-left") ((1 0) "strafe-right")';

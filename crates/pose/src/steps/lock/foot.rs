@@ -177,6 +177,10 @@ impl Foot {
         let skims = !is_down && now.clear < SKIMS;
         self.skimmed =
             (self.skimmed + if skims { passed } else { -passed }).clamp(0.0, SKIM_SECONDS[1]);
+        // Only a landing has to be given time.
+        if before <= 0.0 && !is_down {
+            self.skimmed = SKIM_SECONDS[1];
+        }
         let late = (self.skimmed - SKIM_SECONDS[0]) * (1.0 / (SKIM_SECONDS[1] - SKIM_SECONDS[0]));
         self.clear += (now.clear.max(if is_down { 0.0 } else { SKIMS * late }) - self.clear)
             .max(-most)

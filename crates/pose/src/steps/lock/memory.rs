@@ -134,6 +134,11 @@ impl Footing {
         goals.find(|(leg, _)| leg.joints[2] == foot).map_or([0.0; 2], |(_, goal)| goal.corrections)
     }
 
+    /// How far the feet were locked in the last run.
+    pub fn locked(&self) -> f64 {
+        self.goals.first().filter(|_| self.shared.holds != 0).map_or(0.0, |goal| goal.locked)
+    }
+
     pub(super) fn drop(&self) -> f64 {
         self.shared.drop
     }

@@ -4,6 +4,8 @@
  * - A pointer may be null only where that is said, or if its count is 0.
  * - Strings are UTF-8 and end in a zero.
  * - A `size` is the `sizeof` of the struct before it, which later versions may lengthen.
+ * - A function with a `count` to write gives it even if `capacity` is too small. With a null `out`
+ *   and a `capacity` of 0 it gives only that.
  * - A matrix is 16 floats, column by column. A rotation is x, y, z, w.
  */
 
@@ -22,15 +24,49 @@
 // Stands for no index.
 #define GAMBOL_NONE 4294967295
 
+// The port of `gambol studio`, unless it is given another.
+#define GAMBOL_STUDIO_PORT 7426
+
+// A verified bank's file, which any number of programs may share.
+typedef struct GambolBank GambolBank;
+
 // One character, with the results of its last update and its pose. Any thread may use it, but
 // only one at a time may change it.
 typedef struct GambolInstance GambolInstance;
 
-// A verified pack. It never changes, so any number of threads and instances may share it.
+// Some joints of one program, and those above them. Any number of instances may be given it.
+typedef struct GambolJointSet GambolJointSet;
+
+// Plays a program's clips at weights, rates and times that the game sets. It gives root motion,
+// curves and poses. Events, masks and additive clips need a graph.
+typedef struct GambolMixer GambolMixer;
+
+// The pose that a hook works on. It lasts until the hook returns.
+typedef struct GambolPose GambolPose;
+
+// A verified pack. Any number of threads and instances may share it.
 typedef struct GambolProgram GambolProgram;
+
+// A recording, and a place in it.
+typedef struct GambolReplay GambolReplay;
+
+// Finds the way that a socket goes during an update, so that a blade's sweep is an arc at any
+// frame rate. It plays the update again on a copy, and allocates nothing.
+typedef struct GambolSweep GambolSweep;
 
 // `GAMBOL_OK`, or one of `GAMBOL_ERROR_*`. Later versions may add errors.
 typedef uint32_t GambolStatus;
+
+// The engine's own memory. Any thread that uses the library may call it. It will not grow.
+typedef struct GambolAllocator {
+  // Gives `size` bytes, which is never 0, at a multiple of `alignment`, which is a power of two.
+  // If it gives null, the process aborts.
+  void *(*allocate)(void *user, size_t size, size_t alignment);
+  // Takes a block back, with the size and the alignment that it was asked for with.
+  void (*release)(void *user, void *block, size_t size, size_t alignment);
+  // Is passed to both.
+  void *user;
+} GambolAllocator;
 
 // What became of a request or a `goto`. Everything above `GAMBOL_BUFFERED` is a refusal.
 typedef uint32_t GambolAnswer;
@@ -52,24 +88,8 @@ typedef struct GambolPlayback {
 // One of `GAMBOL_OUTPUT_*`: how much of a pose to compute.
 typedef uint32_t GambolOutput;
 
-// One of `GAMBOL_TYPE_*`: the type of a parameter or of an event's value. 0 is none of them.
-typedef uint32_t GambolType;
-
-// An affine matrix. It comes in arrays, and will not grow.
-typedef struct GambolMatrix {
-  // Column by column, so the translation is at 12, 13 and 14.
-  float m[16];
-} GambolMatrix;
-
-// Where a character is, in the rig's units and with Y up.
-typedef struct GambolPlacement {
-  // In the world.
-  float position[3];
-  // Of unit length.
-  float rotation[4];
-  // What `(velocity)` gave in the last update: over the ground, in its own frame.
-  float velocity[3];
-} GambolPlacement;
+// A step after blending. `weight` is above 0, and is the hook's own to apply.
+typedef void (*GambolHook)(void *user, struct GambolPose *pose, float weight);
 
 // Scales, then rotates, then translates. It comes in arrays, and will not grow.
 typedef struct GambolTransform {
@@ -81,8 +101,132 @@ typedef struct GambolTransform {
   float scale[3];
 } GambolTransform;
 
+// A leaf of a blend tree. It moves joints of `pose`, which is local and arrives at rest, for a
+// `progress` from 0 to 1. A joint that it leaves not finite stays at rest.
+typedef void (*GambolLeaf)(void *user, float progress, struct GambolTransform *pose, size_t count);
+
+// An affine matrix. It comes in arrays, and will not grow.
+typedef struct GambolMatrix {
+  // Column by column, so the translation is at 12, 13 and 14.
+  float m[16];
+} GambolMatrix;
+
+// One clip in a mixer. It comes in arrays, and will not grow.
+typedef struct GambolTrack {
+  // Its place in the clip, in seconds.
+  double time;
+  // The clip.
+  uint32_t clip;
+  // Against the others of its group. They need not sum to 1.
+  float weight;
+  // Seconds of the clip for each second; negative plays backwards.
+  float rate;
+  // 0 to hold at the clip's ends, or else it wraps round.
+  uint32_t looping;
+} GambolTrack;
+
+// Travel, in the character's own frame as it stood before. It will not grow.
+typedef struct GambolMotion {
+  // How far it moves.
+  float translation[3];
+  // How it turns.
+  float rotation[4];
+} GambolMotion;
+
+// One of `GAMBOL_TYPE_*`: the type of a parameter or of an event's value. 0 is none of them.
+typedef uint32_t GambolType;
+
+// Where a character is, in the rig's units and with Y up.
+typedef struct GambolPlacement {
+  // In the world.
+  float position[3];
+  // Of unit length.
+  float rotation[4];
+  // What `(velocity)` gave in the last update: over the ground, in its own frame.
+  float velocity[3];
+} GambolPlacement;
+
+// A state that is current or fading out, or a clip that has weight. It comes in arrays, and will
+// not grow.
+typedef struct GambolPlaying {
+  // Its place on its own timeline, in seconds.
+  double time;
+  // The clip, or for a state `GAMBOL_NONE`.
+  uint32_t clip;
+  // The state, or the one that plays the clip.
+  uint32_t state;
+  // That state's layer.
+  uint32_t layer;
+  // Within its layer.
+  float weight;
+} GambolPlaying;
+
 // One of `GAMBOL_KIND_*`: a kind of thing that has names. Each kind is numbered from 0.
 typedef uint32_t GambolKind;
+
+// What a recorder holds. Updates count from 1.
+typedef struct GambolRecorded {
+  // The first update that `gambol_rewind` can reach.
+  uint64_t first;
+  // The one after the last.
+  uint64_t end;
+  // The one that the instance last had: the newest, except after a rewind.
+  uint64_t position;
+  // How many entries `gambol_entry` has.
+  uint32_t entry_count;
+  // How often it has started afresh, as after a restore or a reload.
+  uint32_t restarts;
+} GambolRecorded;
+
+// One of `GAMBOL_ENTRY_*`: what a line of the recorder's log is. Skip any other.
+typedef uint32_t GambolLogged;
+
+// One line of a recorder's log.
+typedef struct GambolEntry {
+  // The update that it is, leads up to or was reported by.
+  uint64_t update;
+  // Its instant, by `gambol_time`. An update's is its start.
+  double time;
+  // What it was.
+  GambolLogged what;
+  // What it concerns, or `GAMBOL_NONE`.
+  uint32_t index;
+  // What came of it: `GAMBOL_TAKEN` if it did what it says, and otherwise why not.
+  GambolAnswer answer;
+  // Zero.
+  uint32_t reserved;
+} GambolEntry;
+
+// One of `GAMBOL_NOTICE_*`. Skip any other.
+typedef uint32_t GambolHappening;
+
+// One of `GAMBOL_CAUSE_*`: why a state changed. 0 is none of them.
+typedef uint32_t GambolCause;
+
+// Something that happened to a state or a montage. Indices that do not apply are `GAMBOL_NONE`.
+typedef struct GambolNotice {
+  // Its instant, in seconds since the update began. What the game did before that is at 0.
+  double at;
+  // What happened.
+  GambolHappening what;
+  // Where it happened.
+  uint32_t layer;
+  // The state left.
+  uint32_t from;
+  // The state entered.
+  uint32_t to;
+  // Why a transition was taken.
+  GambolCause cause;
+  // The montage that ended.
+  uint32_t montage;
+  // Whether it was stopped or replaced before its last section ran out.
+  bool interrupted;
+  // Zero.
+  uint8_t reserved[7];
+} GambolNotice;
+
+// One of `GAMBOL_REPLAY_*`: how far a replay has come.
+typedef uint32_t GambolProgress;
 
 // The sum of the last update.
 typedef struct GambolResults {
@@ -148,33 +292,51 @@ typedef struct GambolEventValue {
   uint32_t reserved;
 } GambolEventValue;
 
-// One of `GAMBOL_NOTICE_*`. Skip any other.
-typedef uint32_t GambolHappening;
+// One of `GAMBOL_JOINTS_*`: what becomes of the joints that a set leaves out.
+typedef uint32_t GambolJoints;
 
-// One of `GAMBOL_CAUSE_*`: why a state changed. 0 is none of them.
-typedef uint32_t GambolCause;
+// A frame of a take, held against what a search sought. It comes in arrays, and will not grow.
+typedef struct GambolCandidate {
+  // Its place in its clip, in seconds.
+  double time;
+  // Its clip.
+  uint32_t clip;
+  // 1 if left and right are swapped, or else 0.
+  uint32_t mirrored;
+  // What it costs in feet, swing, hips, path, facing and ending. A search looks for the least sum.
+  float costs[6];
+} GambolCandidate;
 
-// Something that happened to a state or a montage. Indices that do not apply are `GAMBOL_NONE`.
-typedef struct GambolNotice {
-  // Its instant, in seconds since the update began. What the game did before that is at 0.
-  double at;
-  // What happened.
-  GambolHappening what;
-  // Where it happened.
+// One of `GAMBOL_SEARCH_*`: what a search did. 0 is none of them.
+typedef uint32_t GambolSearched;
+
+// The latest search of a `match`.
+typedef struct GambolSearch {
+  // The frame from which it played on.
+  struct GambolCandidate chosen;
+  // The frame that it jumped from. If there is none, its clip is `GAMBOL_NONE`.
+  struct GambolCandidate left;
+  // The seconds since the search.
+  double age;
+  // What it did.
+  GambolSearched outcome;
+  // The state that has the `match`.
+  uint32_t state;
+  // That state's layer.
   uint32_t layer;
-  // The state left.
-  uint32_t from;
-  // The state entered.
-  uint32_t to;
-  // Why a transition was taken.
-  GambolCause cause;
-  // The montage that ended.
-  uint32_t montage;
-  // Whether it was stopped or replaced before its last section ran out.
-  bool interrupted;
+  // The weight of the `match` within its layer.
+  float weight;
+  // How fast the take has played since.
+  float rate;
   // Zero.
-  uint8_t reserved[7];
-} GambolNotice;
+  uint32_t reserved;
+} GambolSearch;
+
+// A point. It comes in arrays, and will not grow.
+typedef struct GambolPoint {
+  // In model space.
+  float position[3];
+} GambolPoint;
 
 // The target is now the current state.
 #define GAMBOL_TAKEN 0
@@ -206,6 +368,9 @@ typedef struct GambolNotice {
 // A fade that may not be interrupted is running.
 #define GAMBOL_REFUSED_UNINTERRUPTIBLE 9
 
+// A current state blocks the montage's slot.
+#define GAMBOL_REFUSED_BLOCKED 10
+
 // The local pose only, for an engine that has its own transform hierarchy.
 #define GAMBOL_OUTPUT_LOCAL 0
 
@@ -214,6 +379,9 @@ typedef struct GambolNotice {
 
 // Those, and each skin's palette.
 #define GAMBOL_OUTPUT_PALETTE 2
+
+// The palettes alone, which is the fastest way to skin a crowd.
+#define GAMBOL_OUTPUT_PALETTE_ONLY 3
 
 // A number.
 #define GAMBOL_TYPE_FLOAT 1
@@ -275,6 +443,69 @@ typedef struct GambolNotice {
 // Sockets.
 #define GAMBOL_KIND_SOCKET 12
 
+// Banks: files of clips that the game loads and drops.
+#define GAMBOL_KIND_BANK 13
+
+// Bodies: other skeletons that play the same graph.
+#define GAMBOL_KIND_BODY 14
+
+// What an update reported, which `gambol_entry_notice` gives.
+#define GAMBOL_ENTRY_NOTICE 1
+
+// An update.
+#define GAMBOL_ENTRY_UPDATE 2
+
+// The parameter `index` was changed.
+#define GAMBOL_ENTRY_SET 3
+
+// `index` was requested.
+#define GAMBOL_ENTRY_REQUEST 4
+
+// The state `index` was asked for.
+#define GAMBOL_ENTRY_GOTO 5
+
+// The state `index` was forced.
+#define GAMBOL_ENTRY_FORCE 6
+
+// The instance was reset.
+#define GAMBOL_ENTRY_RESET 7
+
+// The montage `index` was played.
+#define GAMBOL_ENTRY_PLAY 8
+
+// A montage was played from the section `index`.
+#define GAMBOL_ENTRY_PLAY_FROM 9
+
+// The section `index` was jumped to.
+#define GAMBOL_ENTRY_JUMP 10
+
+// The section `index` was linked.
+#define GAMBOL_ENTRY_LINK 11
+
+// The montage `index` was stopped.
+#define GAMBOL_ENTRY_STOP 12
+
+// The game's clock was set.
+#define GAMBOL_ENTRY_GLOBAL_TIME 13
+
+// The character was placed.
+#define GAMBOL_ENTRY_PLACE 14
+
+// It was teleported.
+#define GAMBOL_ENTRY_TELEPORT 15
+
+// It was given a velocity to be carried at.
+#define GAMBOL_ENTRY_CARRY 16
+
+// The instance has had one more update.
+#define GAMBOL_REPLAY_UPDATED 0
+
+// There are no more, and the instance is as the recorded one was.
+#define GAMBOL_REPLAY_ENDED 1
+
+// There are no more, and it is otherwise: it was changed meanwhile, or an older Gambol recorded it.
+#define GAMBOL_REPLAY_DRIFTED 2
+
 // All of an event that has no length.
 #define GAMBOL_EDGE_POINT 0
 
@@ -326,6 +557,24 @@ typedef struct GambolNotice {
 // A `select` or `random` chose a nested machine anew.
 #define GAMBOL_CAUSE_RESTART 10
 
+// They ride on their parents, at rest, so that a distant character still skins.
+#define GAMBOL_JOINTS_REDUCED 0
+
+// They get no model matrix. This is for a socket or a hit box on a server.
+#define GAMBOL_JOINTS_ONLY 1
+
+// It began the `match`, which followed something else.
+#define GAMBOL_SEARCH_ENTERED 1
+
+// It played on.
+#define GAMBOL_SEARCH_STAYED 2
+
+// It jumped to a better frame.
+#define GAMBOL_SEARCH_JUMPED 3
+
+// It had to jump, for the end of a take, a bar or a tag.
+#define GAMBOL_SEARCH_FORCED 4
+
 // The call succeeded.
 #define GAMBOL_OK 0
 
@@ -359,12 +608,72 @@ typedef struct GambolNotice {
 // A bug in Gambol was caught. The instance may be in any state: free it.
 #define GAMBOL_ERROR_INTERNAL 10
 
+// The bytes are not a bank, or not one of this pack as it was built.
+#define GAMBOL_ERROR_BANK 11
+
+// The bytes are not a recording, or not one of this program.
+#define GAMBOL_ERROR_RECORDING 12
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
 
 // The library's `GAMBOL_API_VERSION`, which must be at least the header's.
 uint32_t gambol_api_version(void);
+
+// Has all later memory come from `allocator`, or with null from the system. Each block goes back
+// where it came from, so the struct must stay in place and unchanged until all that was made or
+// changed with it has been freed.
+GambolStatus gambol_set_allocator(const struct GambolAllocator *allocator);
+
+// The name of a bank's file, which a build writes beside the pack. It lasts as long as the program.
+GambolStatus gambol_bank_file(const struct GambolProgram *program, uint32_t bank, const char **out);
+
+// Verifies and loads a bank's file. The bytes are not kept. It takes about as long as a pack of
+// that size, so do it outside the frame.
+GambolStatus gambol_bank_load(const void *bytes, size_t length, struct GambolBank **out);
+
+// Frees a bank, which may be null. Programs that it was added to keep what they need.
+void gambol_bank_free(struct GambolBank *bank);
+
+// Has a program's characters ease to a bank's keys. Any thread may do so while they play.
+// `added`, which may be null, gets the bank's index.
+GambolStatus gambol_add_bank(const struct GambolProgram *program,
+                             const struct GambolBank *bank,
+                             uint32_t *added);
+
+// Lets go of a bank, if it is there. Characters ease back to its coarse copies.
+GambolStatus gambol_drop_bank(const struct GambolProgram *program, uint32_t bank);
+
+// Whether a bank has been added, and not dropped since.
+GambolStatus gambol_has_bank(const struct GambolProgram *program, uint32_t bank, bool *out);
+
+// The banks of the states and montages that are current or fading out.
+GambolStatus gambol_banks_needed(const struct GambolInstance *instance,
+                                 uint32_t *out,
+                                 size_t capacity,
+                                 size_t *count);
+
+// The other banks of the states that are one transition or allowed `goto` away. It reads every
+// rule of the current states, so ask when one changes.
+GambolStatus gambol_banks_ahead(const struct GambolInstance *instance,
+                                uint32_t *out,
+                                size_t capacity,
+                                size_t *count);
+
+// The banks that the character would need on entering a state.
+GambolStatus gambol_banks_of_state(const struct GambolInstance *instance,
+                                   uint32_t state,
+                                   uint32_t *out,
+                                   size_t capacity,
+                                   size_t *count);
+
+// The banks of a montage's sections. The game may play one at any time, so it is never ahead.
+GambolStatus gambol_banks_of_montage(const struct GambolInstance *instance,
+                                     uint32_t montage,
+                                     uint32_t *out,
+                                     size_t capacity,
+                                     size_t *count);
 
 // Asks a layer, or with `GAMBOL_NONE` every layer, for a transition, and keeps trying for `within`
 // seconds. A refusal is no error. `answer` may be null.
@@ -387,10 +696,17 @@ GambolStatus gambol_force(struct GambolInstance *instance, uint32_t state);
 // Cuts every layer to its initial state and stops montages. Parameters keep their values.
 GambolStatus gambol_reset(struct GambolInstance *instance);
 
-// Fades a montage in from one of its sections, or with `GAMBOL_NONE` from its first.
+// Fades a montage in from one of its sections, or with `GAMBOL_NONE` from its first. While a state
+// blocks its slot, this does nothing.
 GambolStatus gambol_montage_play(struct GambolInstance *instance,
                                  uint32_t montage,
                                  uint32_t section);
+
+// `gambol_montage_play`, with an `answer`, which may be null.
+GambolStatus gambol_montage_request(struct GambolInstance *instance,
+                                    uint32_t montage,
+                                    uint32_t section,
+                                    GambolAnswer *answer);
 
 // Goes to a section, if its montage is playing. `playing`, which may be null, says whether it is.
 GambolStatus gambol_montage_jump(struct GambolInstance *instance, uint32_t section, bool *playing);
@@ -421,14 +737,42 @@ GambolStatus gambol_has_flag(const struct GambolInstance *instance, uint32_t fla
 
 // Computes the pose as of the last update. Skip it for a character that nobody sees.
 //
-// While a `custom` leaf plays, which only Rust can supply, it fails and there is no pose.
-GambolStatus gambol_evaluate(struct GambolInstance *instance, GambolOutput output);
+// While a `custom` leaf plays that `gambol_set_leaf` has not supplied, it fails and there is no pose.
+GambolStatus gambol_evaluate(struct GambolInstance *instance,
+                             GambolOutput output);
 
 // Does `gambol_evaluate` for each of several different instances of one pack, with the same
 // results, in less time and memory.
 GambolStatus gambol_evaluate_batch(struct GambolInstance *const *instances,
                                    size_t count,
                                    GambolOutput output);
+
+// Has this character's `hook` steps of that name call `hook`, or with null nothing. It is called on
+// the thread that evaluates, and must neither throw nor use an instance that is being evaluated.
+GambolStatus gambol_set_hook(struct GambolInstance *instance,
+                             const char *name,
+                             GambolHook hook,
+                             void *user);
+
+// Has this character's `custom` leaves of that name call `leaf`, or with null be the rest pose. The
+// rules are those of a hook. It may be called for any progress, and more than once for a pose.
+GambolStatus gambol_set_leaf(struct GambolInstance *instance,
+                             const char *name,
+                             GambolLeaf leaf,
+                             void *user);
+
+// In a hook, a joint's transform relative to its parent. `joint` is an index, and not a handle.
+GambolStatus gambol_pose_local(struct GambolPose *pose,
+                               uint32_t joint,
+                               struct GambolTransform *out);
+
+// In a hook, a joint's matrix in model space, with all that the hook has moved so far.
+GambolStatus gambol_pose_model(struct GambolPose *pose, uint32_t joint, struct GambolMatrix *out);
+
+// In a hook, moves a joint relative to its parent.
+GambolStatus gambol_pose_set_local(struct GambolPose *pose,
+                                   uint32_t joint,
+                                   const struct GambolTransform *transform);
 
 // Makes a character in its initial states. Its `random` nodes draw from `seed`.
 GambolStatus gambol_instance_new(const struct GambolProgram *program,
@@ -437,6 +781,10 @@ GambolStatus gambol_instance_new(const struct GambolProgram *program,
 
 // Frees an instance, which may be null.
 void gambol_instance_free(struct GambolInstance *instance);
+
+// What an instance plays now, with its body, as a program that is the caller's to free.
+GambolStatus gambol_instance_program(const struct GambolInstance *instance,
+                                     struct GambolProgram **out);
 
 // Advances by `dt` seconds, and replaces the events, notices and root motion. It touches no
 // joint: `gambol_evaluate` does.
@@ -456,17 +804,95 @@ GambolStatus gambol_save(struct GambolInstance *instance,
 // events, notices or root motion, and nothing to evaluate, until the next update.
 GambolStatus gambol_restore(struct GambolInstance *instance, const void *bytes, size_t length);
 
+// As `gambol_restore` of a snapshot of `source`, which has the same pack and body. It is quicker,
+// and allocates nothing.
+GambolStatus gambol_copy(struct GambolInstance *instance, const struct GambolInstance *source);
+
 // Moves to another program, as after an edit. Parameters, states and phases carry over by name.
+// It keeps its body unless `program` has one, and the banks that have not changed stay loaded.
 //
-// Look every index up again, and if the joints have changed give external poses again. Until the
-// next update there is no pose, and the events and notices are the old program's last, with its
-// indices: among them is the end of each range that was open.
+// Look every index up again, and if the joints have changed give external poses and callbacks
+// again. Until the next update there is no pose, and the events and notices are the old program's
+// last, with its indices: among them is the end of each range that was open.
 GambolStatus gambol_reload(struct GambolInstance *instance, const struct GambolProgram *program);
+
+// Shows the character in a studio on that port of 127.0.0.1, whenever one is there; 0 ends that.
+// It starts a thread, and no call waits for the studio. This is for development builds: it takes
+// any valid pack that a program on that port sends, and while connected, updates allocate.
+GambolStatus gambol_link(struct GambolInstance *instance, uint32_t port);
+
+// Whether a studio is listening.
+GambolStatus gambol_link_is_connected(struct GambolInstance *instance, bool *out);
+
+// The studio's newest build of the graph, or null if none has come since the last call. Give it to
+// `gambol_reload`, look the indices up again, and free it when you have done with it.
+GambolStatus gambol_link_take_program(struct GambolInstance *instance, struct GambolProgram **out);
+
+// Makes a mixer that plays nothing. `gambol build --clips` makes a pack of all of a file's clips.
+GambolStatus gambol_mixer_new(const struct GambolProgram *program, struct GambolMixer **out);
+
+// Frees a mixer, which may be null.
+void gambol_mixer_free(struct GambolMixer *mixer);
+
+// Makes a mixer as another of the same pack is, for a rollback.
+GambolStatus gambol_mixer_copy(struct GambolMixer *mixer, const struct GambolMixer *source);
+
+// Fades from all that is playing to a new group of tracks. A group without weight is the rest pose.
+GambolStatus gambol_mixer_fade_to(struct GambolMixer *mixer,
+                                  const struct GambolTrack *tracks,
+                                  size_t count,
+                                  float seconds);
+
+// A track of the newest group, by its place in the array that was given.
+GambolStatus gambol_mixer_track(const struct GambolMixer *mixer,
+                                uint32_t index,
+                                struct GambolTrack *out);
+
+// Replaces a track of the newest group. A change of time gives no root motion.
+GambolStatus gambol_mixer_set_track(struct GambolMixer *mixer,
+                                    uint32_t index,
+                                    const struct GambolTrack *track);
+
+// Sets the newest group's rates so that its tracks finish a cycle together, at `rate` times their
+// mean pace. Call it after changing weights, to keep a walk and a run in step.
+GambolStatus gambol_mixer_match_cycles(struct GambolMixer *mixer, float rate);
+
+// Advances by `dt` seconds. `moved`, which may be null, gets the root motion.
+GambolStatus gambol_mixer_update(struct GambolMixer *mixer, float dt, struct GambolMotion *moved);
+
+// Computes the pose of the mixer's last update into an instance of the same pack, to be read as
+// after `gambol_evaluate`. That instance need never be updated.
+GambolStatus gambol_mixer_evaluate(const struct GambolMixer *mixer,
+                                   struct GambolInstance *instance,
+                                   GambolOutput output);
+
+// A clip's share of the pose, over all its tracks.
+GambolStatus gambol_mixer_weight(const struct GambolMixer *mixer, uint32_t clip, float *out);
+
+// A curve's value as of the mixer's last update.
+GambolStatus gambol_mixer_curve(const struct GambolMixer *mixer, uint32_t curve, float *out);
+
+// Whether every track of the newest group has played to its end. A looping one never has.
+GambolStatus gambol_mixer_is_finished(const struct GambolMixer *mixer, bool *out);
 
 // A parameter's type.
 GambolStatus gambol_param_type(const struct GambolProgram *program,
                                uint32_t param,
                                GambolType *out);
+
+// The range that a parameter is clamped to, as 2 floats. Without one they are infinite.
+GambolStatus gambol_param_range(const struct GambolProgram *program, uint32_t param, float *out);
+
+// How many members an enum parameter has; 0 for any other.
+GambolStatus gambol_member_count(const struct GambolProgram *program,
+                                 uint32_t param,
+                                 uint32_t *out);
+
+// A member's name, which lasts as long as the program.
+GambolStatus gambol_member_name(const struct GambolProgram *program,
+                                uint32_t param,
+                                uint32_t member,
+                                const char **out);
 
 // Sets a float parameter, clamped to its range.
 GambolStatus gambol_set_float(struct GambolInstance *instance, uint32_t param, float value);
@@ -521,6 +947,28 @@ GambolStatus gambol_placement(const struct GambolInstance *instance,
 // With `false`, a far-away character gradually stops locking its feet, which then costs nothing.
 GambolStatus gambol_set_foot_locking(struct GambolInstance *instance, bool locks);
 
+// Seconds since the instance was made.
+GambolStatus gambol_time(const struct GambolInstance *instance, double *out);
+
+// Every state that is current or fading out, layer by layer, in order of entry.
+GambolStatus gambol_playing_states(const struct GambolInstance *instance,
+                                   struct GambolPlaying *out,
+                                   size_t capacity,
+                                   size_t *count);
+
+// Every playback of a clip that has weight, layer by layer.
+GambolStatus gambol_playing_clips(const struct GambolInstance *instance,
+                                  struct GambolPlaying *out,
+                                  size_t capacity,
+                                  size_t *count);
+
+// How far a state will yet move the character, with its warps, up to its end or that of its cycle.
+// That is nowhere unless it plays, which `playing` says if it is not null.
+GambolStatus gambol_root_motion_left(struct GambolInstance *instance,
+                                     uint32_t state,
+                                     struct GambolMotion *out,
+                                     bool *playing);
+
 // Every joint's transform relative to its parent, as last evaluated.
 GambolStatus gambol_local_pose(const struct GambolInstance *instance,
                                struct GambolTransform *out,
@@ -537,6 +985,16 @@ GambolStatus gambol_palette(const struct GambolInstance *instance,
                             struct GambolMatrix *out,
                             size_t capacity);
 
+// `gambol_palette` without the copy. The matrices are aligned to 16 bytes, and last until the
+// instance is next changed.
+GambolStatus gambol_palette_view(const struct GambolInstance *instance,
+                                 uint32_t skin,
+                                 const struct GambolMatrix **out);
+
+// `gambol_model_pose` in the same way. Before the first evaluation it gives the rest pose, and
+// after a reload the pose that has been carried over, so there is always one to draw.
+GambolStatus gambol_model_view(struct GambolInstance *instance, const struct GambolMatrix **out);
+
 // A socket's matrix in model space, as last evaluated.
 GambolStatus gambol_socket(const struct GambolInstance *instance,
                            uint32_t socket,
@@ -552,6 +1010,12 @@ GambolStatus gambol_set_external(struct GambolInstance *instance,
                                  uint32_t joint,
                                  const float *position,
                                  const float *rotation);
+
+// `gambol_set_external` relative to the joint's parent, with a scale.
+GambolStatus gambol_set_external_local(struct GambolInstance *instance,
+                                       const char *name,
+                                       uint32_t joint,
+                                       const struct GambolTransform *transform);
 
 // Unsets every joint of an external pose.
 GambolStatus gambol_clear_external(struct GambolInstance *instance, const char *name);
@@ -607,21 +1071,59 @@ GambolStatus gambol_find_member(const struct GambolProgram *program,
                                 const char *name,
                                 uint32_t *out);
 
-// Each joint's parent, or `GAMBOL_NONE`. `capacity` counts items, here and wherever it appears.
-GambolStatus gambol_joint_parents(const struct GambolProgram *program,
-                                  uint32_t *out,
-                                  size_t capacity);
+// The montage that a section belongs to.
+GambolStatus gambol_section_montage(const struct GambolProgram *program,
+                                    uint32_t section,
+                                    uint32_t *out);
 
-// How many joints a skin has, which is the length of its palette.
-GambolStatus gambol_skin_joint_count(const struct GambolProgram *program,
-                                     uint32_t skin,
-                                     uint32_t *out);
+// Keeps the character's last `updates` updates from now on, with every call on it, in a ring of
+// fixed size. 0 stops that, and frees the ring.
+GambolStatus gambol_record(struct GambolInstance *instance, uint32_t updates);
 
-// A skin's joints, in the order that its mesh's vertices index them.
-GambolStatus gambol_skin_joints(const struct GambolProgram *program,
-                                uint32_t skin,
-                                uint32_t *out,
-                                size_t capacity);
+// What the recorder holds. A call enters its log with the next update.
+GambolStatus gambol_recorded(const struct GambolInstance *instance,
+                             struct GambolRecorded *out,
+                             size_t size);
+
+// One line of the recorder's log, which has the oldest first.
+GambolStatus gambol_entry(const struct GambolInstance *instance,
+                          uint32_t index,
+                          struct GambolEntry *out,
+                          size_t size);
+
+// The notice of a line that is a `GAMBOL_ENTRY_NOTICE`, such as a transition with its cause.
+GambolStatus gambol_entry_notice(const struct GambolInstance *instance,
+                                 uint32_t index,
+                                 struct GambolNotice *out,
+                                 size_t size);
+
+// Puts the character as it was just after a recorded update, with that one's results. If it has
+// a pose, so is that. Later updates can still be reached, until it is next updated.
+GambolStatus gambol_rewind(struct GambolInstance *instance, uint64_t update);
+
+// Writes what the recorder holds as a file, in the way of `gambol_save`. `gambol run` and the
+// studio replay it. `with_pack` puts the pack inside, so that it opens alone.
+GambolStatus gambol_save_recording(const struct GambolInstance *instance,
+                                   bool with_pack,
+                                   void *out,
+                                   size_t capacity,
+                                   size_t *length);
+
+// Verifies a recording of `program`, or with null of the pack that it carries. `instance` gets a
+// new character, which stands at the recording's start and is the caller's to free.
+GambolStatus gambol_replay_new(const void *bytes,
+                               size_t length,
+                               const struct GambolProgram *program,
+                               struct GambolInstance **instance,
+                               struct GambolReplay **out);
+
+// Frees a replay, which may be null.
+void gambol_replay_free(struct GambolReplay *replay);
+
+// Makes the recorded calls up to and with the next update. Read and evaluate it as ever.
+GambolStatus gambol_replay_step(struct GambolReplay *replay,
+                                struct GambolInstance *instance,
+                                GambolProgress *out);
 
 // The last update's root motion, and how many events and notices it gave.
 GambolStatus gambol_results(const struct GambolInstance *instance,
@@ -650,8 +1152,106 @@ GambolStatus gambol_notice(const struct GambolInstance *instance,
 // A curve's value as of the last update.
 GambolStatus gambol_curve(const struct GambolInstance *instance, uint32_t curve, float *out);
 
+// Each joint's parent, or `GAMBOL_NONE`. `capacity` counts items, here and wherever it appears.
+GambolStatus gambol_joint_parents(const struct GambolProgram *program,
+                                  uint32_t *out,
+                                  size_t capacity);
+
+// Each joint's transform relative to its parent, when no clip moves it.
+GambolStatus gambol_rest_pose(const struct GambolProgram *program,
+                              struct GambolTransform *out,
+                              size_t capacity);
+
+// How many joints a skin has, which is the length of its palette.
+GambolStatus gambol_skin_joint_count(const struct GambolProgram *program,
+                                     uint32_t skin,
+                                     uint32_t *out);
+
+// A skin's joints, in the order that its mesh's vertices index them.
+GambolStatus gambol_skin_joints(const struct GambolProgram *program,
+                                uint32_t skin,
+                                uint32_t *out,
+                                size_t capacity);
+
+// For each of a skin's joints, the matrix from the mesh's space to that joint's.
+GambolStatus gambol_inverse_binds(const struct GambolProgram *program,
+                                  uint32_t skin,
+                                  struct GambolMatrix *out,
+                                  size_t capacity);
+
+// The joint that a socket is on, and where it is relative to that.
+GambolStatus gambol_socket_offset(const struct GambolProgram *program,
+                                  uint32_t socket,
+                                  uint32_t *joint,
+                                  struct GambolTransform *out);
+
+// The same program for characters with one of its bodies, or with `GAMBOL_NONE` the rig's own.
+// Joints, skins and sockets are the body's. All other indices, and the banks, are shared.
+GambolStatus gambol_program_with_body(const struct GambolProgram *program,
+                                      uint32_t body,
+                                      struct GambolProgram **out);
+
+// Makes a set of joints, for a lower level of detail. Those in it, and all above them, get exactly
+// what the whole pose would give them.
+GambolStatus gambol_joint_set_new(const struct GambolProgram *program,
+                                  const uint32_t *joints,
+                                  size_t count,
+                                  GambolJoints others,
+                                  struct GambolJointSet **out);
+
+// Frees a set of joints, which may be null. Instances that have it keep what they need.
+void gambol_joint_set_free(struct GambolJointSet *set);
+
+// Limits later evaluations to a set of joints. Null lifts the limit, and so does a reload.
+GambolStatus gambol_set_joint_set(struct GambolInstance *instance,
+                                  const struct GambolJointSet *set);
+
+// How many searches there are: one for each `match` of a live state, once it has searched.
+GambolStatus gambol_search_count(const struct GambolInstance *instance, uint32_t *out);
+
+// What one of them found.
+GambolStatus gambol_search(const struct GambolInstance *instance,
+                           uint32_t index,
+                           struct GambolSearch *out,
+                           size_t size);
+
+// The best frame of each of up to `capacity` other takes, the best first. It searches and allocates.
+GambolStatus gambol_search_runners_up(const struct GambolInstance *instance,
+                                      uint32_t index,
+                                      struct GambolCandidate *out,
+                                      size_t capacity,
+                                      size_t *count);
+
+// Where the character is `wanted` at each frame until the horizon, or else where the take that
+// plays would carry it. It allocates.
+GambolStatus gambol_search_path(const struct GambolInstance *instance,
+                                uint32_t index,
+                                bool wanted,
+                                struct GambolPoint *out,
+                                size_t capacity,
+                                size_t *count);
+
 // Why this thread's last failed call failed. Never null, and valid until its next one.
 const char *gambol_last_error(void);
+
+// Makes a sweep, with the hooks and leaves that `like` has now. It serves every character of the
+// same pack and body in turn.
+GambolStatus gambol_sweep_new(const struct GambolInstance *like,
+                              uint32_t socket,
+                              struct GambolSweep **out);
+
+// Frees a sweep, which may be null.
+void gambol_sweep_free(struct GambolSweep *sweep);
+
+// Notes a character that has had its input and its placement, and is about to be updated.
+GambolStatus gambol_sweep_mark(struct GambolSweep *sweep, const struct GambolInstance *instance);
+
+// After the update, gives the socket's matrix in the world at `count` instants, at most 256. They
+// are evenly spaced: the first is at the mark, and the last where `instance` is now.
+GambolStatus gambol_sweep_path(struct GambolSweep *sweep,
+                               const struct GambolInstance *instance,
+                               struct GambolMatrix *out,
+                               size_t count);
 
 #ifdef __cplusplus
 }  // extern "C"

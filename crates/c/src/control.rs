@@ -1,6 +1,6 @@
 //! Changing states, driving montages, and asking where a character is.
 
-use gambol_runtime::{Answer, Ask, Refusal, StatePlayback};
+use gambol_runtime::{Answer, Ask, Input, Refusal, StatePlayback};
 
 use crate::pointers::{Growing, given, offer, put, put_sized};
 use crate::status::{Result, bad_index, bad_value, guard};
@@ -28,6 +28,8 @@ pub const GAMBOL_REFUSED_NO_RULE: GambolAnswer = 7;
 pub const GAMBOL_REFUSED_ALREADY_THERE: GambolAnswer = 8;
 /// A fade that may not be interrupted is running.
 pub const GAMBOL_REFUSED_UNINTERRUPTIBLE: GambolAnswer = 9;
+/// A current state blocks the montage's slot.
+pub const GAMBOL_REFUSED_BLOCKED: GambolAnswer = 10;
 
 /// A layer's current state; within nested machines, the innermost.
 #[repr(C)]
@@ -50,7 +52,7 @@ impl Growing for GambolPlayback {
     const FIRST_SIZE: usize = 32;
 }
 
-fn code(answer: Answer) -> GambolAnswer {
+pub(crate) fn code(answer: Answer) -> GambolAnswer {
     match answer {
         Answer::Taken => GAMBOL_TAKEN,
         Answer::Buffered => GAMBOL_BUFFERED,
@@ -61,6 +63,7 @@ fn code(answer: Answer) -> GambolAnswer {
         Answer::Refused(Refusal::NoRule) => GAMBOL_REFUSED_NO_RULE,
         Answer::Refused(Refusal::AlreadyThere) => GAMBOL_REFUSED_ALREADY_THERE,
         Answer::Refused(Refusal::Uninterruptible) => GAMBOL_REFUSED_UNINTERRUPTIBLE,
+        Answer::Refused(Refusal::Blocked) => GAMBOL_REFUSED_BLOCKED,
         Answer::Refused(_) => GAMBOL_REFUSED,
     }
 }
@@ -87,7 +90,9 @@ pub unsafe extern "C" fn gambol_request(
         if layer != GAMBOL_NONE {
             ask = ask.layer(this.program.layer(layer)?);
         }
-        let result = this.character.instance.request_with(this.program.request(request)?, ask);
+        let request = this.program.request(request)?;
+        this.tell_studio(Input::Request(request, ask));
+        let result = this.character.instance.request_with(request, ask);
         unsafe { offer(answer, code(result)) };
         Ok(())
     })
@@ -104,8 +109,9 @@ pub unsafe extern "C" fn gambol_goto(
 ) -> GambolStatus {
     guard(|| {
         let this = given(instance, "instance")?;
-        let result =
-            this.character.instance.goto_with(this.program.state(state)?, patient(within)?);
+        let (state, ask) = (this.program.state(state)?, patient(within)?);
+        this.tell_studio(Input::Goto(state, ask));
+        let result = this.character.instance.goto_with(state, ask);
         unsafe { offer(answer, code(result)) };
         Ok(())
     })
@@ -126,24 +132,39 @@ pub extern "C" fn gambol_reset(instance: Option<&mut GambolInstance>) -> GambolS
     guard(|| given(instance, "instance").map(|this| this.character.instance.reset()))
 }
 
-/// Fades a montage in from one of its sections, or with `GAMBOL_NONE` from its first.
+/// Fades a montage in from one of its sections, or with `GAMBOL_NONE` from its first. While a state
+/// blocks its slot, this does nothing.
 #[unsafe(no_mangle)]
 pub extern "C" fn gambol_montage_play(
     instance: Option<&mut GambolInstance>,
     montage: u32,
     section: u32,
 ) -> GambolStatus {
+    unsafe { gambol_montage_request(instance, montage, section, std::ptr::null_mut()) }
+}
+
+/// `gambol_montage_play`, with an `answer`, which may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gambol_montage_request(
+    instance: Option<&mut GambolInstance>,
+    montage: u32,
+    section: u32,
+    answer: *mut GambolAnswer,
+) -> GambolStatus {
     guard(|| {
         let this = given(instance, "instance")?;
         let montage = this.program.montage(montage)?;
-        if section == GAMBOL_NONE {
-            return this.character.instance.play(montage).map(drop).map_err(bad_value);
-        }
-        let section = this.program.section(section)?;
-        if !this.program.program.sections(montage).any(|own| own == section) {
-            return Err(bad_value("the section belongs to another montage"));
-        }
-        this.character.instance.play_from(section).map(drop).map_err(bad_value)
+        let result = if section == GAMBOL_NONE {
+            this.character.instance.play(montage)
+        } else {
+            let section = this.program.section(section)?;
+            if !this.program.program.sections(montage).any(|own| own == section) {
+                return Err(bad_value("the section belongs to another montage"));
+            }
+            this.character.instance.play_from(section)
+        };
+        unsafe { offer(answer, code(result.map_err(bad_value)?)) };
+        Ok(())
     })
 }
 

@@ -3,10 +3,11 @@
 use std::ffi::c_void;
 
 use gambol_runtime::pose::glam::Mat4;
-use gambol_runtime::pose::{Output, VectorBackend};
-use gambol_runtime::{Character, Frame, Instance, Reloaded};
+use gambol_runtime::pose::{Output, Placement, VectorBackend};
+use gambol_runtime::{Character, Frame, Input, Instance, Reloaded};
 
-use crate::pointers::{free, given, input, put, put_all, put_new};
+use crate::hooks::Callbacks;
+use crate::pointers::{free, given, input, put_bytes, put_new};
 use crate::status::{bad_value, failure, guard};
 use crate::{GAMBOL_ERROR_SNAPSHOT, GambolProgram, GambolStatus};
 
@@ -26,6 +27,11 @@ pub struct GambolInstance {
     pub(crate) listed: bool,
     /// What `gambol_set_placement` was given, unless it has been placed otherwise since.
     pub(crate) matrix: Option<Mat4>,
+    /// Its placement before the game moved it for the next update.
+    pub(crate) was: Placement,
+    pub(crate) callbacks: Option<Box<Callbacks>>,
+    #[cfg(feature = "studio")]
+    pub(crate) link: Option<Box<gambol_runtime::StudioLink>>,
     snapshot: Vec<u8>,
 }
 
@@ -37,6 +43,39 @@ pub(crate) enum Latest {
     Reload(Box<Reloaded>, GambolProgram),
 }
 
+impl GambolInstance {
+    pub(crate) fn new(program: GambolProgram, instance: Instance) -> Self {
+        Self {
+            was: instance.placement(),
+            character: Character::without_pose(instance, ()),
+            frame: Frame::new(&program.program),
+            latest: Latest::Nothing,
+            output: None,
+            backend: None,
+            listed: false,
+            matrix: None,
+            callbacks: None,
+            #[cfg(feature = "studio")]
+            link: None,
+            snapshot: Vec::new(),
+            program,
+        }
+    }
+
+    /// Ends an update, or whatever takes the place of one.
+    pub(crate) fn report(&mut self, latest: Latest) {
+        (self.latest, self.was) = (latest, self.character.instance.placement());
+    }
+
+    #[cfg_attr(not(feature = "studio"), expect(unused_variables))]
+    pub(crate) fn tell_studio(&mut self, input: Input) {
+        #[cfg(feature = "studio")]
+        if let Some(link) = &mut self.link {
+            link.tell(&self.character.instance, input);
+        }
+    }
+}
+
 /// Makes a character in its initial states. Its `random` nodes draw from `seed`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gambol_instance_new(
@@ -46,18 +85,8 @@ pub unsafe extern "C" fn gambol_instance_new(
 ) -> GambolStatus {
     guard(|| {
         let program = given(program, "program")?.clone();
-        let instance = GambolInstance {
-            character: Character::without_pose(Instance::with_seed(&program.program, seed), ()),
-            frame: Frame::new(&program.program),
-            latest: Latest::Nothing,
-            output: None,
-            backend: None,
-            listed: false,
-            matrix: None,
-            snapshot: Vec::new(),
-            program,
-        };
-        unsafe { put_new(out, instance) }
+        let instance = Instance::with_seed(&program.program, seed);
+        unsafe { put_new(out, GambolInstance::new(program, instance)) }
     })
 }
 
@@ -67,14 +96,24 @@ pub unsafe extern "C" fn gambol_instance_free(instance: *mut GambolInstance) {
     unsafe { free(instance) }
 }
 
+/// What an instance plays now, with its body, as a program that is the caller's to free.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gambol_instance_program(
+    instance: Option<&GambolInstance>,
+    out: *mut *mut GambolProgram,
+) -> GambolStatus {
+    guard(|| unsafe { put_new(out, given(instance, "instance")?.program.clone()) })
+}
+
 /// Advances by `dt` seconds, and replaces the events, notices and root motion. It touches no
 /// joint: `gambol_evaluate` does.
 #[unsafe(no_mangle)]
 pub extern "C" fn gambol_update(instance: Option<&mut GambolInstance>, dt: f32) -> GambolStatus {
     guard(|| {
         let this = given(instance, "instance")?;
+        this.tell_studio(Input::Update(dt));
         this.character.update(dt, &mut this.frame).map_err(bad_value)?;
-        this.latest = Latest::Update;
+        this.report(Latest::Update);
         Ok(())
     })
 }
@@ -101,13 +140,8 @@ pub unsafe extern "C" fn gambol_save(
 ) -> GambolStatus {
     guard(|| {
         let this = given(instance, "instance")?;
-        given((!length.is_null()).then_some(()), "length")?;
         this.character.instance.save(&this.character.history, &mut this.snapshot);
-        unsafe { put(length, this.snapshot.len()) }?;
-        if out.is_null() && capacity == 0 {
-            return Ok(());
-        }
-        unsafe { put_all(out.cast(), capacity, this.snapshot.iter().copied()) }
+        unsafe { put_bytes(out, capacity, length, &this.snapshot) }
     })
 }
 
@@ -126,16 +160,38 @@ pub unsafe extern "C" fn gambol_restore(
             .instance
             .restore(unsafe { input(bytes, length) }?, &mut this.character.history);
         restored.map_err(|error| failure(GAMBOL_ERROR_SNAPSHOT, error))?;
-        this.latest = Latest::Nothing;
+        this.report(Latest::Nothing);
+        Ok(())
+    })
+}
+
+/// As `gambol_restore` of a snapshot of `source`, which has the same pack and body. It is quicker,
+/// and allocates nothing.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gambol_copy(
+    instance: *mut GambolInstance,
+    source: *const GambolInstance,
+) -> GambolStatus {
+    guard(|| {
+        let is_itself = std::ptr::eq(instance, source);
+        let this = given(unsafe { instance.as_mut() }, "instance")?;
+        if !is_itself {
+            let source = given(unsafe { source.as_ref() }, "source")?;
+            this.program.require_alike(&source.program, "source")?;
+            this.character.instance.clone_from(&source.character.instance);
+            this.character.history.clone_from(&source.character.history);
+        }
+        this.report(Latest::Nothing);
         Ok(())
     })
 }
 
 /// Moves to another program, as after an edit. Parameters, states and phases carry over by name.
+/// It keeps its body unless `program` has one, and the banks that have not changed stay loaded.
 ///
-/// Look every index up again, and if the joints have changed give external poses again. Until the
-/// next update there is no pose, and the events and notices are the old program's last, with its
-/// indices: among them is the end of each range that was open.
+/// Look every index up again, and if the joints have changed give external poses and callbacks
+/// again. Until the next update there is no pose, and the events and notices are the old program's
+/// last, with its indices: among them is the end of each range that was open.
 #[unsafe(no_mangle)]
 pub extern "C" fn gambol_reload(
     instance: Option<&mut GambolInstance>,
@@ -144,8 +200,9 @@ pub extern "C" fn gambol_reload(
     guard(|| {
         let (this, program) = (given(instance, "instance")?, given(program, "program")?);
         let farewell = this.character.reload(&program.program);
-        let old = std::mem::replace(&mut this.program, program.clone());
-        this.latest = Latest::Reload(Box::new(farewell), old);
+        let played = program.as_played(this.character.instance.program());
+        let old = std::mem::replace(&mut this.program, played);
+        this.report(Latest::Reload(Box::new(farewell), old));
         (this.frame, this.output, this.backend) = (Frame::new(&program.program), None, None);
         Ok(())
     })

@@ -28,26 +28,52 @@
 #![allow(unsafe_code)]
 #![allow(clippy::missing_safety_doc, reason = "the contract is stated once, above")]
 
+#[cfg(feature = "allocator")]
+mod allocator;
+mod banks;
 mod control;
 mod evaluate;
+mod hooks;
 mod instance;
+#[cfg(feature = "studio")]
+mod link;
+mod mixer;
 mod params;
 mod placement;
+mod playing;
 mod pointers;
 mod pose;
 mod program;
+mod recorder;
+mod replay;
 mod results;
+mod rig;
+mod searches;
 mod status;
+mod sweep;
 
+#[cfg(feature = "allocator")]
+pub use allocator::*;
+pub use banks::*;
 pub use control::*;
 pub use evaluate::*;
+pub use hooks::*;
 pub use instance::*;
+#[cfg(feature = "studio")]
+pub use link::*;
+pub use mixer::*;
 pub use params::*;
 pub use placement::*;
+pub use playing::*;
 pub use pose::*;
 pub use program::*;
+pub use recorder::*;
+pub use replay::*;
 pub use results::*;
+pub use rig::*;
+pub use searches::*;
 pub use status::*;
+pub use sweep::*;
 
 /// Grows by one whenever the library gains something. Nothing is ever taken away or changed.
 pub const GAMBOL_API_VERSION: u32 = 2;

@@ -1,10 +1,12 @@
 //! Setting and reading parameters.
 
+use std::ffi::c_char;
+
 use gambol_runtime::pose::glam::Quat;
 use gambol_runtime::{ParamType, ParamValue};
 
 use crate::pointers::{floats, given, put, put_all};
-use crate::status::{Result, bad_value, guard};
+use crate::status::{Result, bad_index, bad_value, guard};
 use crate::{GambolInstance, GambolProgram, GambolStatus};
 
 /// One of `GAMBOL_TYPE_*`: the type of a parameter or of an event's value. 0 is none of them.
@@ -51,6 +53,48 @@ pub unsafe extern "C" fn gambol_param_type(
             _ => 0,
         };
         unsafe { put(out, code) }
+    })
+}
+
+/// The range that a parameter is clamped to, as 2 floats. Without one they are infinite.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gambol_param_range(
+    program: Option<&GambolProgram>,
+    param: u32,
+    out: *mut f32,
+) -> GambolStatus {
+    guard(|| {
+        let this = given(program, "program")?;
+        let range = this.program.param_range(this.param(param)?);
+        unsafe { put(out.cast(), range.unwrap_or([f32::NEG_INFINITY, f32::INFINITY])) }
+    })
+}
+
+/// How many members an enum parameter has; 0 for any other.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gambol_member_count(
+    program: Option<&GambolProgram>,
+    param: u32,
+    out: *mut u32,
+) -> GambolStatus {
+    guard(|| {
+        let this = given(program, "program")?;
+        unsafe { put(out, this.program.members(this.param(param)?).len() as u32) }
+    })
+}
+
+/// A member's name, which lasts as long as the program.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gambol_member_name(
+    program: Option<&GambolProgram>,
+    param: u32,
+    member: u32,
+    out: *mut *const c_char,
+) -> GambolStatus {
+    guard(|| {
+        let this = given(program, "program")?;
+        let name = this.program.members(this.param(param)?).nth(member as usize);
+        unsafe { put(out, this.string(name.ok_or_else(|| bad_index("member", member))?)) }
     })
 }
 

@@ -121,9 +121,7 @@ pub extern "C" fn gambol_set_foot_locking(
     locks: bool,
 ) -> GambolStatus {
     guard(|| {
-        let this = given(instance, "instance")?;
-        let program = this.program.clone();
-        this.pose_mut(program.rig()?).set_foot_locking(locks);
+        given(instance, "instance")?.posed()?.1.set_foot_locking(locks);
         Ok(())
     })
 }

@@ -85,21 +85,54 @@ pub(crate) unsafe fn free<T>(object: *mut T) {
     }
 }
 
+fn has_room<T>(out: *mut T, capacity: usize, needed: usize) -> Result {
+    possible::<T>(capacity)?;
+    if out.is_null() && capacity > 0 {
+        return Err(null("out"));
+    }
+    if capacity < needed {
+        let message = format!("`out` has room for {capacity}, and {needed} are needed");
+        return Err(failure(GAMBOL_ERROR_SIZE, message));
+    }
+    Ok(())
+}
+
 pub(crate) unsafe fn put_all<T>(
     out: *mut T,
     capacity: usize,
     items: impl ExactSizeIterator<Item = T>,
 ) -> Result {
-    possible::<T>(capacity)?;
-    if out.is_null() && capacity > 0 {
-        return Err(null("out"));
-    }
-    if capacity < items.len() {
-        let message = format!("`out` has room for {capacity}, and {} are needed", items.len());
-        return Err(failure(GAMBOL_ERROR_SIZE, message));
-    }
+    has_room(out, capacity, items.len())?;
     items.enumerate().for_each(|(index, item)| unsafe { out.add(index).write(item) });
     Ok(())
+}
+
+/// Tells how many items there are, and writes them unless `out` is null and `capacity` is 0.
+pub(crate) unsafe fn put_list<T, I: Iterator<Item = T>>(
+    out: *mut T,
+    capacity: usize,
+    count: *mut usize,
+    items: impl Fn() -> I,
+) -> Result {
+    let length = items().count();
+    given((!count.is_null()).then_some(()), "count")?;
+    unsafe { put(count, length) }?;
+    if out.is_null() && capacity == 0 {
+        return Ok(());
+    }
+    has_room(out, capacity, length)?;
+    items().take(length).enumerate().for_each(|(at, item)| unsafe { out.add(at).write(item) });
+    Ok(())
+}
+
+pub(crate) unsafe fn put_bytes(
+    out: *mut c_void,
+    capacity: usize,
+    length: *mut usize,
+    bytes: &[u8],
+) -> Result {
+    given((!length.is_null()).then_some(()), "length")?;
+    unsafe { put_list(out.cast(), capacity, length, || bytes.iter().copied()) }
 }
 
 /// A struct that later versions may lengthen.

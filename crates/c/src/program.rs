@@ -5,13 +5,13 @@ use std::ffi::{c_char, c_void};
 use std::sync::Arc;
 
 use gambol_format::Datum;
-use gambol_runtime::pose::{Rig, Skin};
+use gambol_runtime::pose::Rig;
 use gambol_runtime::{
-    ClipId, CurveId, EventKindId, FlagId, Handle, LayerId, MontageId, ParamId, Program, RequestId,
-    SectionId, StateId,
+    BankId, ClipId, CurveId, EventKindId, FlagId, Handle, LayerId, MontageId, ParamId, Program,
+    RequestId, SectionId, StateId,
 };
 
-use crate::pointers::{free, given, input, put, put_all, put_new, text};
+use crate::pointers::{free, given, input, put, put_new, text};
 use crate::status::{Result, bad_index, bad_value, failure, guard};
 use crate::{
     GAMBOL_ERROR_INDEX, GAMBOL_ERROR_NO_RIG, GAMBOL_ERROR_NOT_FOUND, GAMBOL_ERROR_PACK,
@@ -46,9 +46,14 @@ pub const GAMBOL_KIND_JOINT: GambolKind = 10;
 pub const GAMBOL_KIND_SKIN: GambolKind = 11;
 /// Sockets.
 pub const GAMBOL_KIND_SOCKET: GambolKind = 12;
+/// Banks: files of clips that the game loads and drops.
+pub const GAMBOL_KIND_BANK: GambolKind = 13;
+/// Bodies: other skeletons that play the same graph.
+pub const GAMBOL_KIND_BODY: GambolKind = 14;
 
 struct Names {
     noun: &'static str,
+    /// Each with its closing zero.
     all: Vec<String>,
     handles: Vec<u32>,
 }
@@ -59,7 +64,7 @@ const INDEX_BITS: u32 = 0xFFFF;
 
 impl Names {
     /// Each name comes with its owner's: a state's layer or a section's montage.
-    fn new<'a>(noun: &'static str, names: impl Iterator<Item = (&'a str, &'a str)>) -> Self {
+    fn new<'a>(noun: &'static str, names: &mut dyn Iterator<Item = (&'a str, &'a str)>) -> Self {
         let (mut all, mut handles) = (Vec::new(), Vec::new());
         for ((owner, name), index) in names.zip(0..) {
             let hash = crc32fast::hash([noun, owner, name].join("\0").as_bytes());
@@ -69,75 +74,94 @@ impl Names {
             } else {
                 index
             });
-            all.push(name.to_owned());
+            all.push(format!("{name}\0"));
         }
         Self { noun, all, handles }
     }
 
+    fn name(&self, index: usize) -> &str {
+        &self.all[index][..self.all[index].len() - 1]
+    }
+
     fn of<H: Handle>(noun: &'static str, program: &Program) -> Self {
-        Self::new(noun, program.all::<H>().map(|handle| ("", program.name(handle))))
+        Self::new(noun, &mut program.all::<H>().map(|handle| ("", program.name(handle))))
     }
 
     /// In the order of the kinds' numbers.
     fn by_kind(program: &Program) -> Vec<Self> {
         let of_rig = |noun, list: fn(&Rig) -> Vec<String>| {
             let names = program.rig().map(list).unwrap_or_default();
-            Self::new(noun, names.iter().map(|name| ("", name.as_str())))
+            Self::new(noun, &mut names.iter().map(|name| ("", name.as_str())))
         };
-        let states = program.all::<StateId>().map(|state| {
+        let mut states = program.all::<StateId>().map(|state| {
             (program.layer_of(state).map_or("", |layer| program.name(layer)), program.name(state))
         });
         let mut montages = vec![""; program.all::<SectionId>().len()];
         for montage in program.all() {
             program.sections(montage).for_each(|it| montages[it.index()] = program.name(montage));
         }
-        let sections =
+        let mut sections =
             program.all::<SectionId>().map(|it| (montages[it.index()], program.name(it)));
         vec![
             Self::of::<ParamId>("parameter", program),
             Self::of::<RequestId>("request", program),
-            Self::new("state", states),
+            Self::new("state", &mut states),
             Self::of::<LayerId>("layer", program),
             Self::of::<FlagId>("flag", program),
             Self::of::<ClipId>("clip", program),
             Self::of::<CurveId>("curve", program),
             Self::of::<EventKindId>("type of event", program),
             Self::of::<MontageId>("montage", program),
-            Self::new("section", sections),
+            Self::new("section", &mut sections),
             of_rig("joint", |rig| rig.skeleton().names().to_vec()),
             of_rig("skin", |rig| rig.skeleton().skins().iter().map(|it| it.name.clone()).collect()),
             of_rig("socket", |rig| rig.sockets().iter().map(|it| it.name.clone()).collect()),
+            Self::of::<BankId>("bank", program),
+            Self::new("body", &mut program.bodies().map(|name| ("", name))),
         ]
     }
 }
 
-/// A verified pack. It never changes, so any number of threads and instances may share it.
+/// A verified pack. Any number of threads and instances may share it.
 #[derive(Clone)]
 pub struct GambolProgram {
     pub(crate) program: Program,
     names: Arc<[Names]>,
-    /// Every string that C may be given, with its closing zero.
+    /// Every other string that C may be given, with its closing zero.
     strings: Arc<HashMap<String, String>>,
 }
 
 impl GambolProgram {
-    fn new(program: Program) -> Self {
-        let (names, graph) = (Names::by_kind(&program), &program.pack().graph);
-        let mut texts: Vec<&String> = names.iter().flat_map(|names| &names.all).collect();
-        texts.extend(graph.events.iter().map(|event| &event.arg));
+    pub(crate) fn new(program: Program) -> Self {
+        let (graph, mut strings) = (&program.pack().graph, HashMap::new());
+        let mut keep = |text: &str| _ = strings.insert(text.to_owned(), format!("{text}\0"));
+        graph.events.iter().for_each(|event| keep(&event.arg));
         for row in graph.event_values.iter() {
-            texts.push(&row.key);
+            keep(&row.key);
             if let Datum::Text(text) = &row.value {
-                texts.push(text);
+                keep(text);
             }
         }
-        let strings = texts.into_iter().map(|text| (text.clone(), format!("{text}\0"))).collect();
-        Self { strings: Arc::new(strings), names: names.into(), program }
+        program.all::<EventKindId>().for_each(|kind| keep(program.name(kind)));
+        program.all::<ParamId>().for_each(|param| program.members(param).for_each(&mut keep));
+        program.all::<BankId>().filter_map(|bank| program.bank_file(bank)).for_each(|it| keep(&it));
+        Self { strings: Arc::new(strings), names: Names::by_kind(&program).into(), program }
     }
 
-    /// The C string for one of the pack's own texts.
+    /// The same, for `program`, which is of this pack and may have another body.
+    pub(crate) fn as_played(&self, program: &Program) -> Self {
+        let is_same = program.body() == self.program.body();
+        let names = if is_same { self.names.clone() } else { Names::by_kind(program).into() };
+        Self { program: program.clone(), names, strings: self.strings.clone() }
+    }
+
+    /// The C string for one of [`Self::strings`].
     pub(crate) fn string(&self, text: &str) -> *const c_char {
         self.strings[text].as_ptr().cast()
+    }
+
+    pub(crate) fn name(&self, kind: GambolKind, index: u32) -> Result<&str> {
+        Ok(self.names(kind)?.name(self.index(kind, index)?))
     }
 
     fn names(&self, kind: GambolKind) -> Result<&Names> {
@@ -165,8 +189,13 @@ impl GambolProgram {
         self.program.rig().ok_or_else(|| failure(GAMBOL_ERROR_NO_RIG, "the graph has no rig"))
     }
 
-    fn skin(&self, skin: u32) -> Result<&Skin> {
-        Ok(&self.rig()?.skeleton().skins()[self.index(GAMBOL_KIND_SKIN, skin)?])
+    /// Fails unless `other`, which `what` was made for, has the same pack and body.
+    pub(crate) fn require_alike(&self, other: &Self, what: &str) -> Result {
+        let (own, other) = (&self.program, &other.program);
+        if own.fingerprint() == other.fingerprint() && own.body() == other.body() {
+            return Ok(());
+        }
+        Err(bad_value(format_args!("the {what} is of another pack or body")))
     }
 }
 
@@ -189,6 +218,8 @@ checked_handles! {
     curve: CurveId, GAMBOL_KIND_CURVE;
     montage: MontageId, GAMBOL_KIND_MONTAGE;
     section: SectionId, GAMBOL_KIND_SECTION;
+    clip: ClipId, GAMBOL_KIND_CLIP;
+    bank: BankId, GAMBOL_KIND_BANK;
 }
 
 fn found(index: Option<usize>, noun: &str, name: &str) -> Result<u32> {
@@ -246,7 +277,7 @@ pub unsafe extern "C" fn gambol_name(
     guard(|| {
         let program = given(program, "program")?;
         let name = &program.names(kind)?.all[program.index(kind, index)?];
-        unsafe { put(out, program.string(name)) }
+        unsafe { put(out, name.as_ptr().cast()) }
     })
 }
 
@@ -261,12 +292,12 @@ pub unsafe extern "C" fn gambol_find(
 ) -> GambolStatus {
     guard(|| {
         let (program, name) = (given(program, "program")?, unsafe { text(name) }?);
-        let Names { noun, all, .. } = program.names(kind)?;
+        let names = program.names(kind)?;
         let index = match kind {
             GAMBOL_KIND_STATE => program.program.state(name).map(StateId::index),
-            _ => all.iter().position(|own| own == name),
+            _ => (0..names.all.len()).find(|&index| names.name(index) == name),
         };
-        unsafe { put(out, found(index, noun, name)?) }
+        unsafe { put(out, found(index, names.noun, name)?) }
     })
 }
 
@@ -331,40 +362,17 @@ pub unsafe extern "C" fn gambol_find_member(
     })
 }
 
-/// Each joint's parent, or `GAMBOL_NONE`. `capacity` counts items, here and wherever it appears.
+/// The montage that a section belongs to.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gambol_joint_parents(
+pub unsafe extern "C" fn gambol_section_montage(
     program: Option<&GambolProgram>,
+    section: u32,
     out: *mut u32,
-    capacity: usize,
 ) -> GambolStatus {
     guard(|| {
-        let parents = given(program, "program")?.rig()?.skeleton().parents().iter();
-        let parents = parents.map(|parent| parent.map_or(GAMBOL_NONE, |joint| joint.0.into()));
-        unsafe { put_all(out, capacity, parents) }
-    })
-}
-
-/// How many joints a skin has, which is the length of its palette.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn gambol_skin_joint_count(
-    program: Option<&GambolProgram>,
-    skin: u32,
-    out: *mut u32,
-) -> GambolStatus {
-    guard(|| unsafe { put(out, given(program, "program")?.skin(skin)?.joints.len() as u32) })
-}
-
-/// A skin's joints, in the order that its mesh's vertices index them.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn gambol_skin_joints(
-    program: Option<&GambolProgram>,
-    skin: u32,
-    out: *mut u32,
-    capacity: usize,
-) -> GambolStatus {
-    guard(|| {
-        let joints = &given(program, "program")?.skin(skin)?.joints;
-        unsafe { put_all(out, capacity, joints.iter().map(|joint| joint.0.into())) }
+        let this = given(program, "program")?;
+        let (program, section) = (&this.program, this.section(section)?);
+        let has_it = |montage| program.sections(montage).any(|own| own.index() == section.index());
+        unsafe { put(out, program.all().position(has_it).map_or(GAMBOL_NONE, |at| at as u32)) }
     })
 }

@@ -166,6 +166,44 @@ impl Growing for GambolNotice {
     const FIRST_SIZE: usize = 40;
 }
 
+impl From<Notice> for GambolNotice {
+    fn from(Notice { at, layer, what, .. }: Notice) -> Self {
+        let blank = Self {
+            at,
+            what: 0,
+            layer: layer.index() as u32,
+            from: GAMBOL_NONE,
+            to: GAMBOL_NONE,
+            cause: 0,
+            montage: GAMBOL_NONE,
+            interrupted: false,
+            reserved: [0; 7],
+        };
+        match what {
+            Happening::Exited(from) => {
+                Self { what: GAMBOL_NOTICE_EXITED, from: from.index() as u32, ..blank }
+            }
+            Happening::Entered(to) => {
+                Self { what: GAMBOL_NOTICE_ENTERED, to: to.index() as u32, ..blank }
+            }
+            Happening::Transition { from, to, cause, .. } => Self {
+                what: GAMBOL_NOTICE_TRANSITION,
+                from: from.index() as u32,
+                to: to.index() as u32,
+                cause: cause_code(cause),
+                ..blank
+            },
+            Happening::MontageEnded { montage, interrupted, .. } => Self {
+                what: GAMBOL_NOTICE_MONTAGE_ENDED,
+                montage: montage.index() as u32,
+                interrupted,
+                ..blank
+            },
+            _ => blank,
+        }
+    }
+}
+
 impl GambolInstance {
     fn event(&self, index: u32) -> Result<(Event<'_>, &GambolProgram)> {
         let found = match &self.latest {
@@ -299,40 +337,7 @@ pub unsafe extern "C" fn gambol_notice(
     size: usize,
 ) -> GambolStatus {
     guard(|| {
-        let Notice { at, layer, what, .. } = given(instance, "instance")?.notice(index)?;
-        let blank = GambolNotice {
-            at,
-            what: 0,
-            layer: layer.index() as u32,
-            from: GAMBOL_NONE,
-            to: GAMBOL_NONE,
-            cause: 0,
-            montage: GAMBOL_NONE,
-            interrupted: false,
-            reserved: [0; 7],
-        };
-        let notice = match what {
-            Happening::Exited(from) => {
-                GambolNotice { what: GAMBOL_NOTICE_EXITED, from: from.index() as u32, ..blank }
-            }
-            Happening::Entered(to) => {
-                GambolNotice { what: GAMBOL_NOTICE_ENTERED, to: to.index() as u32, ..blank }
-            }
-            Happening::Transition { from, to, cause, .. } => GambolNotice {
-                what: GAMBOL_NOTICE_TRANSITION,
-                from: from.index() as u32,
-                to: to.index() as u32,
-                cause: cause_code(cause),
-                ..blank
-            },
-            Happening::MontageEnded { montage, interrupted, .. } => GambolNotice {
-                what: GAMBOL_NOTICE_MONTAGE_ENDED,
-                montage: montage.index() as u32,
-                interrupted,
-                ..blank
-            },
-            _ => blank,
-        };
+        let notice = given(instance, "instance")?.notice(index)?.into();
         unsafe { put_sized(out, size, notice) }
     })
 }

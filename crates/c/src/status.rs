@@ -1,7 +1,7 @@
 //! How a call fails: a status for the code, and a message for its author.
 
-use std::cell::RefCell;
-use std::ffi::{CString, c_char};
+use std::cell::Cell;
+use std::ffi::c_char;
 use std::fmt::Display;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -29,16 +29,22 @@ pub const GAMBOL_ERROR_NO_RIG: GambolStatus = 8;
 pub const GAMBOL_ERROR_NOT_READY: GambolStatus = 9;
 /// A bug in Gambol was caught. The instance may be in any state: free it.
 pub const GAMBOL_ERROR_INTERNAL: GambolStatus = 10;
+/// The bytes are not a bank, or not one of this pack as it was built.
+pub const GAMBOL_ERROR_BANK: GambolStatus = 11;
+/// The bytes are not a recording, or not one of this program.
+pub const GAMBOL_ERROR_RECORDING: GambolStatus = 12;
+
+const MESSAGE_BYTES: usize = 1024;
 
 thread_local! {
-    static MESSAGE: RefCell<CString> = RefCell::default();
+    /// Not on the heap: a thread may end after the engine's allocator has gone.
+    static MESSAGE: Cell<[u8; MESSAGE_BYTES]> = const { Cell::new([0; MESSAGE_BYTES]) };
 }
 
 /// Why this thread's last failed call failed. Never null, and valid until its next one.
 #[unsafe(no_mangle)]
 pub extern "C" fn gambol_last_error() -> *const c_char {
-    // A C++ destructor may call this after the thread's own storage has gone.
-    MESSAGE.try_with(|message| message.borrow().as_ptr()).unwrap_or(c"".as_ptr())
+    MESSAGE.with(|message| message.as_ptr().cast())
 }
 
 pub(crate) struct Failure(GambolStatus, String);
@@ -59,17 +65,23 @@ pub(crate) fn bad_index(what: &str, index: u32) -> Failure {
 
 /// Runs the body of an exported function, so that neither an error nor a panic leaves it.
 pub(crate) fn guard(body: impl FnOnce() -> Result) -> GambolStatus {
-    let Failure(status, message) = match catch_unwind(AssertUnwindSafe(body)) {
-        Ok(Ok(())) => return GAMBOL_OK,
-        Ok(Err(failure)) => failure,
+    match catch_unwind(AssertUnwindSafe(body)) {
+        Ok(Ok(())) => GAMBOL_OK,
+        Ok(Err(failure)) => report(failure),
         Err(panic) => {
             let owned = panic.downcast_ref::<String>().map(String::as_str);
             let text = owned.or(panic.downcast_ref().copied()).unwrap_or("a panic");
-            failure(GAMBOL_ERROR_INTERNAL, format_args!("a bug in Gambol: {text}"))
+            report(failure(GAMBOL_ERROR_INTERNAL, format_args!("a bug in Gambol: {text}")))
         }
-    };
-    let message = CString::new(message.replace('\0', "\\0")).unwrap_or_default();
-    _ = MESSAGE.try_with(|slot| slot.replace(message));
+    }
+}
+
+#[cold]
+fn report(Failure(status, message): Failure) -> GambolStatus {
+    let (message, mut bytes) = (message.replace('\0', "\\0"), [0; MESSAGE_BYTES]);
+    let length = message.floor_char_boundary(MESSAGE_BYTES - 1);
+    bytes[..length].copy_from_slice(&message.as_bytes()[..length]);
+    MESSAGE.set(bytes);
     status
 }
 
@@ -80,6 +92,13 @@ mod tests {
     #[test]
     fn a_panic_becomes_a_status() {
         assert_eq!(guard(|| panic!("joint {}", 1 + 2)), GAMBOL_ERROR_INTERNAL);
-        assert_eq!(MESSAGE.take().to_str(), Ok("a bug in Gambol: joint 3"));
+        assert!(MESSAGE.get().starts_with(b"a bug in Gambol: joint 3\0"));
+    }
+
+    #[test]
+    fn a_long_message_is_cut_between_characters() {
+        guard(|| Err(bad_value("é".repeat(MESSAGE_BYTES))));
+        let message = unsafe { std::ffi::CStr::from_ptr(gambol_last_error()) };
+        assert_eq!(message.to_str(), Ok("é".repeat(511).as_str()));
     }
 }

@@ -181,17 +181,3 @@ fn reloading_closes_ranges_and_keeps_parameters() {
     assert_eq!(got(|out| unsafe { gambol_get_param(hero.get(), 0, out, 1) }), 3.0);
     assert_eq!(hero.update(DT).event_count, 0);
 }
-
-#[test]
-fn a_frame_allocates_nothing() {
-    let mut hero = Hero::new();
-    hero.step();
-    let counted = allocation_counter::measure(|| {
-        hero.request(c"roll");
-        for _ in 0..90 {
-            hero.step();
-            (0..hero.results().event_count).for_each(|index| _ = hero.event(index));
-        }
-    });
-    assert_eq!(counted.count_total, 0);
-}

@@ -1,0 +1,74 @@
+// A null object is an error, and never a crash.
+
+#include "support.h"
+
+void nulls_are_reported(void) {
+    FAILS(NULL, gambol_bank_file(NULL, 1, NULL));
+    FAILS(NULL, gambol_bank_load(NULL, 1, NULL));
+    gambol_bank_free(NULL);
+    FAILS(NULL, gambol_add_bank(NULL, NULL, NULL));
+    FAILS(NULL, gambol_drop_bank(NULL, 1));
+    FAILS(NULL, gambol_has_bank(NULL, 1, NULL));
+    FAILS(NULL, gambol_banks_needed(NULL, NULL, 1, NULL));
+    FAILS(NULL, gambol_banks_ahead(NULL, NULL, 1, NULL));
+    FAILS(NULL, gambol_banks_of_state(NULL, 1, NULL, 1, NULL));
+    FAILS(NULL, gambol_banks_of_montage(NULL, 1, NULL, 1, NULL));
+    FAILS(NULL, gambol_montage_request(NULL, 1, 1, NULL));
+    FAILS(NULL, gambol_set_hook(NULL, NULL, NULL, NULL));
+    FAILS(NULL, gambol_set_leaf(NULL, NULL, NULL, NULL));
+    FAILS(NULL, gambol_pose_local(NULL, 1, NULL));
+    FAILS(NULL, gambol_pose_model(NULL, 1, NULL));
+    FAILS(NULL, gambol_pose_set_local(NULL, 1, NULL));
+    FAILS(NULL, gambol_instance_program(NULL, NULL));
+    FAILS(NULL, gambol_copy(NULL, NULL));
+    FAILS(NULL, gambol_link(NULL, 1));
+    FAILS(NULL, gambol_link_is_connected(NULL, NULL));
+    FAILS(NULL, gambol_link_take_program(NULL, NULL));
+    FAILS(NULL, gambol_mixer_new(NULL, NULL));
+    gambol_mixer_free(NULL);
+    FAILS(NULL, gambol_mixer_copy(NULL, NULL));
+    FAILS(NULL, gambol_mixer_fade_to(NULL, NULL, 1, 1));
+    FAILS(NULL, gambol_mixer_track(NULL, 1, NULL));
+    FAILS(NULL, gambol_mixer_set_track(NULL, 1, NULL));
+    FAILS(NULL, gambol_mixer_match_cycles(NULL, 1));
+    FAILS(NULL, gambol_mixer_update(NULL, 1, NULL));
+    FAILS(NULL, gambol_mixer_evaluate(NULL, NULL, 1));
+    FAILS(NULL, gambol_mixer_weight(NULL, 1, NULL));
+    FAILS(NULL, gambol_mixer_curve(NULL, 1, NULL));
+    FAILS(NULL, gambol_mixer_is_finished(NULL, NULL));
+    FAILS(NULL, gambol_param_range(NULL, 1, NULL));
+    FAILS(NULL, gambol_member_count(NULL, 1, NULL));
+    FAILS(NULL, gambol_member_name(NULL, 1, 1, NULL));
+    FAILS(NULL, gambol_time(NULL, NULL));
+    FAILS(NULL, gambol_playing_states(NULL, NULL, 1, NULL));
+    FAILS(NULL, gambol_playing_clips(NULL, NULL, 1, NULL));
+    FAILS(NULL, gambol_root_motion_left(NULL, 1, NULL, NULL));
+    FAILS(NULL, gambol_palette_view(NULL, 1, NULL));
+    FAILS(NULL, gambol_model_view(NULL, NULL));
+    FAILS(NULL, gambol_set_external_local(NULL, NULL, 1, NULL));
+    FAILS(NULL, gambol_section_montage(NULL, 1, NULL));
+    FAILS(NULL, gambol_record(NULL, 1));
+    FAILS(NULL, gambol_recorded(NULL, NULL, 1));
+    FAILS(NULL, gambol_entry(NULL, 1, NULL, 1));
+    FAILS(NULL, gambol_entry_notice(NULL, 1, NULL, 1));
+    FAILS(NULL, gambol_rewind(NULL, 1));
+    FAILS(NULL, gambol_save_recording(NULL, 1, NULL, 1, NULL));
+    FAILS(NULL, gambol_replay_new(NULL, 1, NULL, NULL, NULL));
+    gambol_replay_free(NULL);
+    FAILS(NULL, gambol_replay_step(NULL, NULL, NULL));
+    FAILS(NULL, gambol_rest_pose(NULL, NULL, 1));
+    FAILS(NULL, gambol_inverse_binds(NULL, 1, NULL, 1));
+    FAILS(NULL, gambol_socket_offset(NULL, 1, NULL, NULL));
+    FAILS(NULL, gambol_program_with_body(NULL, 1, NULL));
+    FAILS(NULL, gambol_joint_set_new(NULL, NULL, 1, 1, NULL));
+    gambol_joint_set_free(NULL);
+    FAILS(NULL, gambol_set_joint_set(NULL, NULL));
+    FAILS(NULL, gambol_search_count(NULL, NULL));
+    FAILS(NULL, gambol_search(NULL, 1, NULL, 1));
+    FAILS(NULL, gambol_search_runners_up(NULL, 1, NULL, 1, NULL));
+    FAILS(NULL, gambol_search_path(NULL, 1, 1, NULL, 1, NULL));
+    FAILS(NULL, gambol_sweep_new(NULL, 1, NULL));
+    gambol_sweep_free(NULL);
+    FAILS(NULL, gambol_sweep_mark(NULL, NULL));
+    FAILS(NULL, gambol_sweep_path(NULL, NULL, NULL, 1));
+}

@@ -16,6 +16,25 @@ need() {
         --no-install-recommends "$@" >/dev/null
 }
 
+arm=aarch64-unknown-linux-gnu
+wasm=wasm32-unknown-unknown
+
+# Sets $rustc to the usual compiler if it has both those targets, or else to conda-forge's build of
+# the oldest one supported.
+cross_compiler() {
+    rustc=$(command -v rustc)
+    [ -d "$(rustc --print target-libdir --target $arm)" ] &&
+        [ -d "$(rustc --print target-libdir --target $wasm)" ] && return
+    rustc=$tools/rust-1.94/bin/rustc
+    "$rustc" --version >/dev/null 2>&1 && return
+    if ! command -v micromamba >/dev/null; then
+        echo "run \`rustup target add $arm $wasm\`, or install micromamba" >&2
+        exit 1
+    fi
+    micromamba create -q -y -p "$tools/rust-1.94" -c conda-forge \
+        rust=1.94 rust-std-$arm=1.94 rust-std-$wasm=1.94
+}
+
 # Builds the command and the C library. The examples bring in the tests' features, so that this and
 # `cargo test --workspace` share all that they compile, as `cargo build -p` would not.
 build_workspace() {

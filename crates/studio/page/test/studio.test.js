@@ -96,7 +96,7 @@ test("the pads, a target and the clip browser", async (t) => {
     .click({ position: { x: 130, y: 40 } });
   await step(page, 30);
   await page.getByText(/^[1-9][.0-9]* a second$/).waitFor();
-  await page.getByRole("button", { name: "Stop", exact: true }).first().click();
+  await page.locator(".param").getByRole("button", { name: "Stop" }).click();
 
   const sides = '((0 0) "idle") ((0 1.4) "walk") ((-1 0) "strafe-left") ((1 0) "strafe-right")';
   const space = `(define-state complex :name "space" :tree (blend-2d strafe speed ${sides}))`;

@@ -32,7 +32,7 @@ impl Reader<'_> {
             match form.kind {
                 Kind::Bool(wanted) => wanted.then(|| Spanned::new(Vec::new(), form.span)),
                 _ => {
-                    this.list_of(&form, "a boolean, or a list of pairs of joints", Self::name_pair)
+                    this.list_of(&form, "a boolean, or a list of pairs of joints", Self::joint_pair)
                 }
             }
         });

@@ -38,7 +38,7 @@ impl Reader<'_> {
     pub(super) fn body(&mut self, call: &Call) -> Option<Body> {
         let scale = self.option(call, "scale", Self::positive);
         let joints = self.option(call, "joints", |this, form| {
-            this.list_of(form, "a list of pairs of joints", Self::name_pair)
+            this.list_of(form, "a list of pairs of joints", Self::joint_pair)
         });
         let (joints, overrides) =
             (joints.map_or(Vec::new(), |it| it.value), self.flag(call, "override"));

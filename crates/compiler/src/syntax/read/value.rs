@@ -351,6 +351,11 @@ impl Reader<'_> {
         self.pair(form, "a pair of names", Self::name, Self::name)
     }
 
+    /// A joint, or `""` for none, and the one that it drives.
+    pub(super) fn joint_pair(&mut self, form: &Form) -> Option<(Name, Name)> {
+        self.pair(form, "a pair of names", Self::text, Self::name)
+    }
+
     pub(super) fn vector<const N: usize>(&mut self, form: &Form) -> Option<Spanned<[f64; N]>> {
         let list = self.tuple::<N>(form, &format!("a list of {N} numbers"))?;
         let numbers: [Number; N] = self.each(&list.value, Self::number).try_into().ok()?;

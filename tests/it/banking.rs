@@ -9,7 +9,7 @@ use crate::desk::{Desk, assert_has};
 
 fn graph(clips: &str) -> String {
     format!(
-        r#"(define-rig "hero.glb") (define-bank "Rare moves" {clips} :allow (W_BANK_SMALL))
+        r#"(define-rig "hero.glb") (define-bank "Rare moves" {clips})
         (define-body "child" "hero.glb" :scale 0.5)
         (define-param weapon :enum (fists sword)) (define-clip-set weapon (sword ("death" "roll")))
         (define-state simple :name "s" :clip "death")

@@ -24,8 +24,8 @@
 (define-clip "loop" :source "walk" :cycle #t)
 (define-clip "more" :source "hit" :range (range 0f 3f) :additive first-frame :space mesh)
 
-(define-clip-set weapon (sword ("b" "wave")))
-(define-bank "rare" "wave" "death" :shared #t :allow (W_BANK_SMALL))
+(define-clip-set weapon (sword ("b" "hit")))
+(define-bank "rare" "wave" "death" :shared #t)
 (define-body "small" "hero.glb" :scale 0.5 :joints (("" "neck")))
 
 (define-macro (blend id tree) (define-state complex :name id :tree tree))

@@ -60,7 +60,7 @@ mod text;
 mod wav;
 
 pub use asset::{Asset, OpenOptions};
-pub use coarse::coarsen;
+pub use coarse::Sketcher;
 pub use compress::{CompressError, CompressOptions, Compressed, DEFAULT_TOLERANCE, compress};
 pub use contents::{ClipInfo, MorphTarget};
 pub use error::ImportError;

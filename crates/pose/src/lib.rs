@@ -43,7 +43,7 @@ pub use backends::{
 };
 pub use banks::{BankEntry, Banks};
 pub use bodies::{Body, Driver, Stance, Stances};
-pub use data::clip::{Clip, Frames, Precision};
+pub use data::clip::{Clip, Frames, Precision, Wave};
 pub use data::history::History;
 pub use data::joint_set::JointSet;
 pub use data::leaves::{Leaves, Simulation};

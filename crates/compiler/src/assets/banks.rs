@@ -1,8 +1,8 @@
 //! Moves the keys of each `define-bank` to a file of their own, and leaves coarse copies.
 
 use gambol_format::{BankName, bank};
-use gambol_import::coarsen;
-use gambol_pose::{BankEntry, Banks, Clip, ClipIndex};
+use gambol_import::Sketcher;
+use gambol_pose::{BankEntry, Banks, Clip, ClipIndex, RigError};
 use indexmap::{IndexMap, IndexSet};
 
 use super::bake::{BakeError, Baked, Baker};
@@ -17,8 +17,10 @@ use crate::shared::index::SymbolKind;
 use crate::shared::parallel;
 use crate::shared::tables::Tables;
 
-/// The tolerances that coarse copies are tried at, as shares of the rig's size.
-const TOLERANCES: [f32; 7] = [0.005, 0.01, 0.02, 0.035, 0.05, 0.07, 0.1];
+/// The grains between which that of coarse copies is sought, as shares of the rig's size. A finer
+/// one would show little, and be slower to play.
+const GRAINS: [f32; 2] = [0.004, 0.12];
+const HALVINGS: usize = 6;
 /// A bank is so many times as large as its coarse copies.
 const RATIO: usize = 4;
 
@@ -183,36 +185,31 @@ fn coarse_copies(
     budget: usize,
 ) -> Result<(Vec<Clip>, f32), BakeError> {
     let skeleton = baker.library.skeleton();
-    let at_tolerance = |nth: usize| -> Result<(Vec<Clip>, f32), BakeError> {
-        let tolerance = TOLERANCES[nth] * skeleton.size();
-        let distinct: IndexMap<CacheKey, &Clip> =
-            members.iter().map(|&(clip, key)| (key, clip)).collect();
-        let copies = parallel::map(distinct.iter().collect(), |(key, clip)| {
-            let copy = || coarsen(skeleton, clip, tolerance).map(|it| (it.clip, it.error));
-            let copy = baker.cached(CacheKey::of(&("coarse", key, tolerance)), || {
-                copy().map_err(BakeError::Compress)
-            });
-            copy.map(|copy| (*key, copy))
-        });
-        let copies: IndexMap<_, _> = copies.into_iter().collect::<Result<_, _>>()?;
-        let error = copies.values().map(|copy| copy.1).fold(0.0, f32::max);
-        Ok((members.iter().map(|(_, key)| copies[key].0.clone()).collect(), error))
-    };
-    let keys: Vec<_> = members.iter().map(|member| member.1).collect();
-    baker.cached(CacheKey::of(&("coarse bank", keys, budget as u64)), || {
-        let (mut untried, mut best) = (0..TOLERANCES.len(), None);
-        loop {
-            let nth = untried.start.midpoint(untried.end - 1);
-            let copies = at_tolerance(nth)?;
-            let fits = size(&copies.0) <= budget;
-            untried = if fits { untried.start..nth } else { nth + 1..untried.end };
-            let kept = best.filter(|_| !fits);
-            match kept {
-                _ if untried.is_empty() => return Ok(kept.unwrap_or(copies)),
-                None if fits => best = Some(copies),
-                _ => best = kept,
+    let make = || -> Result<(Vec<Clip>, f32), RigError> {
+        let sketchers = parallel::map(members.to_vec(), |(clip, _)| Sketcher::new(skeleton, clip));
+        let sketchers = sketchers.into_iter().collect::<Result<Vec<_>, _>>()?;
+        let sketch = |grain: f32| -> Result<Vec<Clip>, RigError> {
+            parallel::map(sketchers.iter().collect(), |it: &Sketcher| it.sketch(grain))
+                .into_iter()
+                .collect()
+        };
+        let [mut fine, mut coarse] = GRAINS.map(|share| share * skeleton.size());
+        let mut copies = sketch(coarse)?;
+        for _ in 0..HALVINGS {
+            let grain = (fine * coarse).sqrt();
+            match sketch(grain)? {
+                tried if size(&tried) <= budget => (coarse, copies) = (grain, tried),
+                _ => fine = grain,
             }
         }
+        let pairs: Vec<_> = sketchers.iter().zip(&copies).collect();
+        let errors = parallel::map(pairs, |(sketcher, copy)| sketcher.error(copy));
+        let error = errors.into_iter().try_fold(0.0, |most, it| it.map(|it| it.max(most)))?;
+        Ok((copies, error))
+    };
+    let keys: Vec<_> = members.iter().map(|member| member.1).collect();
+    baker.cached(CacheKey::of(&("sketches", keys, budget as u64)), || {
+        make().map_err(|why| BakeError::Compress(why.into()))
     })
 }
 

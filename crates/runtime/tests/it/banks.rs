@@ -52,7 +52,27 @@ fn a_loaded_bank_plays_as_the_whole_pack_and_a_missing_one_changes_no_logic() {
         assert_eq!(logic(whole), logic(coarse));
         furthest = furthest.max(apart(&whole.hero.pose, &coarse.hero.pose));
     }
-    assert!(furthest > 0.005 && furthest < 1.5 * most, "{furthest} against {most}");
+    assert!(furthest > 0.002 && furthest < 1.5 * most && most < 0.1, "{furthest} against {most}");
+}
+
+#[test]
+fn coarse_copies_take_a_quarter_and_play_alike_on_both_backends_without_a_seam() {
+    let (program, files) = banked(
+        r#"(define-rig "hero.glb") (define-bank "all" "*") (define-clip "run" :loop #t)
+        (define-clip "idle" :loop #t) (define-clip "hit" :additive first-frame :loop #t)
+        (define-state complex :name "s" :tree (additive (lerp "run" "idle" :sync #f) "hit"))"#,
+    );
+    let rig = program.rig().unwrap();
+    assert!(4 * rig.clips().iter().map(pose::Clip::byte_size).sum::<usize>() <= files[0].len());
+    let mut both = [&program; 2].map(Posed::new);
+    let backend = Box::new(pose::ReferenceBackend::new(rig));
+    both[1].animator = Animator::with_backend(&program, pose::Output::Model, backend);
+    both.iter_mut().for_each(|it| _ = it.step(0.0));
+    for tick in 0..2000 {
+        let [moved, _] = both.each_mut().map(|it| it.step(0.002));
+        assert!(moved < 0.02, "a joint moved {moved} at {tick}");
+        assert!(apart(&both[0].hero.pose, &both[1].hero.pose) < 1e-4, "at {tick}");
+    }
 }
 
 #[test]
@@ -80,7 +100,7 @@ fn loading_and_dropping_make_no_pop_on_either_backend() {
             extra = extra.max(if tick > 0 { own - others } else { 0.0 });
             errors.push(apart(&whole.hero.pose, &it.hero.pose));
         }
-        assert!(errors[399] > 0.02 && errors[1699] > 0.02, "{} {}", errors[399], errors[1699]);
+        assert!(errors[399] > 0.01 && errors[1699] > 0.01, "{} {}", errors[399], errors[1699]);
         assert!(errors[800] < 1e-4 && errors[2399] < 1e-4, "{} {}", errors[800], errors[2399]);
         assert!(extra < 0.006, "a joint moved {extra} further in one update");
     }

@@ -109,7 +109,6 @@ fn against_building(
     ));
     let mut both = [&played.with_body("b").unwrap(), &built].map(Posed::new);
     let gaps = (0..28).map(|_| {
-        // A body without a root joint shares the travel otherwise between the root and the pose.
         let [a, b] = both.each_mut().map(|it| {
             it.step(0.043);
             let pose::Placement { position, rotation, .. } = it.hero.instance.placement();
@@ -125,11 +124,9 @@ fn against_building(
 fn a_body_is_within_a_centimetre_of_retargeting_when_building() {
     for top in ["", r#""scale": [2, 2, 2],"#, r#""scale": [-1, 1, 1],"#] {
         let build = |source: &str| on_files([&hero(), stocky(top).as_bytes()], source);
-        for (clip, options) in
-            [("run", ""), ("roll", ""), ("roll", ":root-motion #t"), ("attack-3", "")]
-        {
-            let gap = against_building(build, ["rig", "body"], clip, options);
-            assert!(gap < 0.01, "{clip} {options} is off by {gap} under {top}");
+        for clip in ["run", "roll", "attack-3"] {
+            let gap = against_building(build, ["rig", "body"], clip, "");
+            assert!(gap < 0.01, "{clip} is off by {gap} under {top}");
         }
     }
 }

@@ -20,7 +20,7 @@ pub struct Stack {
     spare: Sum,
     /// What a difference clip has in place of the rest pose.
     identities: Vec<Block>,
-    /// A custom leaf's pose.
+    /// The pose of a custom leaf or a sketch.
     transforms: Vec<Transform>,
     /// Rotations on their way to or from model space.
     rotations: Vec<[f32; 4]>,
@@ -69,12 +69,15 @@ impl Stack {
         let mut top = 0;
         self.sums[0].clear();
         for op in ops {
-            if let Op::Sample { .. } = op {
+            if let Op::Sample { seconds, .. } = *op {
                 let Some(sample) = decoder.next(simd) else { continue };
-                let absent =
-                    if sample.clip.difference().is_some() { &self.identities } else { rest };
-                sample::add(simd, sample, absent, &mut self.sums[top], sides);
-                continue;
+                if !sample.clip.is_sketch() {
+                    let absent =
+                        if sample.clip.difference().is_some() { &self.identities } else { rest };
+                    sample::add(simd, sample, absent, &mut self.sums[top], sides);
+                    continue;
+                }
+                sample.clip.sample_offsets(skeleton, seconds, &mut self.transforms);
             }
             if matches!(
                 op,
@@ -95,8 +98,16 @@ impl Stack {
                     }
                     blend::mix(simd, sum, &mut self.spare, weight, rest, sides);
                 }
-                Op::Custom { leaf, seconds, weight } => {
-                    leaves::sample_offsets(rig, bound, leaf.into(), seconds, &mut self.transforms);
+                Op::Custom { weight, .. } | Op::Sample { weight, .. } => {
+                    if let Op::Custom { leaf, seconds, .. } = *op {
+                        leaves::sample_offsets(
+                            rig,
+                            bound,
+                            leaf.into(),
+                            seconds,
+                            &mut self.transforms,
+                        );
+                    }
                     let blocks = self.spare.overwrite();
                     blocks.copy_from_slice(rest);
                     for (joint, transform) in self.transforms.iter().enumerate() {
@@ -129,7 +140,7 @@ impl Stack {
                     blend::mirror(simd, sum, &mut self.spare, rig, difference)
                 }
                 Op::Cover => sum.cover(simd, rest, sides),
-                Op::Sample { .. } | Op::Post { .. } => {}
+                Op::Post { .. } => {}
             }
         }
         let sum = &mut self.sums[0];

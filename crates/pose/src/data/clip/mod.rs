@@ -18,10 +18,12 @@ mod pack;
 mod projection;
 mod quantize;
 mod scalar;
+mod sketch;
 mod source;
 mod sparse;
 
 pub use pack::{Frames, Precision};
+pub use sketch::Wave;
 
 use crate::data::block::{Block, LANES, Pair, Row, blocks_for};
 use crate::data::wire;
@@ -118,7 +120,7 @@ pub struct Clip {
     frames: u32,
     frame_bytes: u32,
     pub(crate) rotations: Vec<Group>,
-    /// One for each block.
+    /// One for each block, or none in a sketch.
     pub(crate) placements: Vec<Placement>,
     /// The dense groups, then the loose ones.
     pub(crate) offsets: Vec<Group>,
@@ -194,6 +196,9 @@ impl Clip {
         let (frames, frame_bytes) = (u64::from(self.frames), u64::from(self.frame_bytes));
         let timed = self.duration >= 0.0 && self.duration.is_finite();
         require(timed, "a clip's duration is negative or not finite")?;
+        if self.is_sketch() {
+            return self.checked_sketch();
+        }
         require(frames >= 2 || (frames == 1 && frame_bytes == 0), "a clip has too few frames")?;
         let padding = if frame_bytes == 0 { 0 } else { GROUP_BYTES as u64 };
         let whole = self.keys.len() as u64 == frames * frame_bytes + padding;

@@ -34,6 +34,9 @@ impl Clip {
 
     /// As [`Clip::sample`], but translations and scales stay offsets from the rest pose.
     pub(crate) fn sample_offsets(&self, skeleton: &Skeleton, seconds: f32, pose: &mut [Transform]) {
+        if self.is_sketch() {
+            return self.sample_sketch(skeleton, seconds, pose);
+        }
         let cursor = self.seek(seconds);
         let (early, late) = (&self.keys[cursor.from..], &self.keys[cursor.to..]);
         for (index, (joint, rest)) in pose.iter_mut().zip(skeleton.rest()).enumerate() {

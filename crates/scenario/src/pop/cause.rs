@@ -242,7 +242,10 @@ fn written_cut(program: &Program, state: StateId, is_eased: bool) -> Option<Caus
     let graph = &program.pack().graph;
     let cuts = |state: &StateId| {
         let code = &graph.code[graph.states[Id::new(state.index())].weigh];
-        let follows_watch = |at: usize, choice| matches!(code[..at].last(), Some(&Instr::Watch { value, .. }) if value == choice);
+        let follows_watch = |at: usize, choice| match code[..at].last() {
+            Some(&Instr::Watch { value, .. }) => value == choice,
+            _ => false,
+        };
         code.iter().enumerate().any(|(at, instr)| match *instr {
             Instr::Select { choice: Value::Const(_), .. } => false,
             Instr::Select { choice, fade_seconds, .. } => {

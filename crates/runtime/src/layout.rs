@@ -130,7 +130,7 @@ impl Layout {
             stack_depth: sizes.stack_depth,
             max_pauses: ((1 << 27) / work).clamp(256, 1 << 16),
             has_stops: !graph.stops.is_empty(),
-            has_profiles: graph.transitions.iter().any(|each| each.fade.profile.is_some()),
+            has_profiles: sizes.has_profiles,
             has_strides: !(graph.gaits.is_empty() && graph.matchers.is_empty()),
             repertoires: graph.repertoires.iter().map(|it| Prepared::new(graph, it)).collect(),
             has_root_motion: !graph.root_keys.is_empty()

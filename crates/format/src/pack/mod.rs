@@ -179,9 +179,10 @@ fn misfit(graph: &Graph, sizes: &Sizes, rig: &Rig) -> Option<&'static str> {
         | PoseOp::Mirror { .. }
         | PoseOp::NoChange { .. } => None,
     });
+    let fades = if sizes.has_profiles { &*graph.transitions } else { &[] };
     let mut masks = op_masks
         .chain(graph.layers.iter().map(|layer| layer.mask))
-        .chain(graph.transitions.iter().map(|transition| transition.fade.profile))
+        .chain(fades.iter().map(|transition| transition.fade.profile))
         .flatten();
     let lacks_leaf =
         |leaf| matches!(leaf, Leaf::Custom(at) if usize::from(at) >= rig.leaves().len());

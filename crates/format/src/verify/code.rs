@@ -43,6 +43,7 @@ impl Scope<'_, '_> {
         self.values(&[expr.value])
     }
 
+    #[inline]
     pub fn code(&mut self, code: Run<Instr>) -> Checked {
         let code = self.verifier.run(&self.verifier.graph.code, code)?;
         code.iter().enumerate().try_for_each(|(at, instr)| self.instr(instr, code.len() - at - 1))
@@ -58,6 +59,7 @@ impl Scope<'_, '_> {
         require(usize::from(first) + usize::from(count) <= mounts, "a mount is out of range")
     }
 
+    #[inline(never)]
     fn instr(&mut self, instr: &Instr, following: usize) -> Checked {
         let (verifier, graph) = (self.verifier, self.verifier.graph);
         match *instr {

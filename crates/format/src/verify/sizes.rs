@@ -24,6 +24,8 @@ pub struct Sizes {
     pub stack_depth: usize,
     /// The most ranged events open at once.
     pub open_ranges: usize,
+    /// Whether any fade has a profile, which takes room of its own.
+    pub has_profiles: bool,
 }
 
 /// The room that one layer takes.
@@ -57,10 +59,16 @@ impl Verifier<'_> {
         let profiles = graph.transitions.iter().any(|each| each.fade.profile.is_some());
 
         // What a state mounts is measured before it: slots first, and inner machines first.
-        let mut order: Vec<Id<State>> = graph.states.rows().map(|(id, _)| id).collect();
-        order.sort_by_key(|&id| (graph.layer_of(id), graph.states[id].machine));
-        for &id in order.iter().rev() {
-            let (state, layer) = (&graph.states[id], graph.layer_of(id).index());
+        let place = |(id, state): (Id<State>, &State)| {
+            (graph.layer_of(id).index() as u64) << 48
+                | (state.machine.index() as u64) << 16
+                | id.index() as u64
+        };
+        let mut order: Vec<u64> = graph.states.rows().map(place).collect();
+        order.sort_unstable();
+        for &place in order.iter().rev() {
+            let (state, layer) =
+                (&graph.states[Id::new(usize::from(place as u16))], (place >> 48) as usize);
             let worst = measure(graph, state, &machines, &playback_ops);
             // A fade with a profile takes four more ops.
             let ops = worst.ops.saturating_add(if profiles { 4 } else { 0 });
@@ -74,8 +82,13 @@ impl Verifier<'_> {
             layers[layer].locals = layers[layer].locals.max(state.locals.into());
         }
 
-        let mut sizes =
-            Sizes { layers, plan_ops: graph.post.len(), stack_depth: 1, open_ranges: 0 };
+        let mut sizes = Sizes {
+            layers,
+            plan_ops: graph.post.len(),
+            stack_depth: 1,
+            open_ranges: 0,
+            has_profiles: profiles,
+        };
         let mut slots = 0;
         each("layer", &graph.layers, |id, layer| {
             let (top, pool) = (machines[layer.machine.index()], usize::from(layer.pool));

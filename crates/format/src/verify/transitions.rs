@@ -21,10 +21,10 @@ pub(super) fn share_or_ticks(value: Time) -> Checked {
 
 impl Verifier<'_> {
     /// Returns how many local registers each transition needs of its source.
-    pub(super) fn transitions(&self) -> Result<Vec<usize>, VerifyError> {
+    pub(super) fn transitions(&self) -> Result<Vec<u32>, VerifyError> {
         let mut locals = Vec::with_capacity(self.graph.transitions.len());
         each("transition", &self.graph.transitions, |_, transition| {
-            self.transition(transition).map(|needed| locals.push(needed))
+            self.transition(transition).map(|needed| locals.push(needed as u32))
         })?;
         let mut chains = Vec::with_capacity(self.graph.rows.len());
         each("rule row", &self.graph.rows, |_, row| {
@@ -37,23 +37,15 @@ impl Verifier<'_> {
         let graph = self.graph;
         let mut scope = self.scope(None);
         transition.name.map(|name| row(&graph.requests, name)).transpose()?;
-        for state in [transition.to, transition.via].into_iter().flatten() {
-            row(&graph.states, state)?;
-        }
+        transition.to.map(|state| row(&graph.states, state)).transpose()?;
+        transition.via.map(|state| row(&graph.states, state)).transpose()?;
         if let Trigger::When(condition) = transition.trigger {
             scope.expr(condition)?;
         }
         transition.guard.map(|guard| scope.expr(guard)).transpose()?;
         transition.buffer.map_or(Ok(()), share_or_ticks)?;
-        for time in transition.start.into_iter().chain([transition.fade.duration]) {
-            let Time::Computed { amount, .. } = time else {
-                share_or_ticks(time)?;
-                continue;
-            };
-            let mut own = self.scope(None);
-            own.expr(amount)?;
-            require(own.locals_needed == 0, "a time uses a local register")?;
-        }
+        transition.start.map_or(Ok(()), |start| self.computable(start))?;
+        self.computable(transition.fade.duration)?;
         if let Easing::Bezier(points) = transition.fade.easing {
             finite(&points)?;
         }
@@ -72,16 +64,24 @@ impl Verifier<'_> {
         Ok(scope.locals_needed)
     }
 
-    fn verdicts(&self, row: &Row) -> Checked<impl Iterator<Item = Verdict>> {
+    fn computable(&self, time: Time) -> Checked {
+        let Time::Computed { amount, .. } = time else { return share_or_ticks(time) };
+        let mut own = self.scope(None);
+        own.expr(amount)?;
+        require(own.locals_needed == 0, "a time uses a local register")
+    }
+
+    fn verdicts(&self, row: &Row, mut check: impl FnMut(Verdict) -> Checked) -> Checked {
         let cells = self.run(&self.graph.cells, row.cells)?;
         require(cells.is_sorted_by(|a, b| a.column < b.column), "its cells are out of order")?;
-        Ok(cells.iter().map(|cell| cell.verdict).chain([row.otherwise]))
+        cells.iter().try_for_each(|cell| check(cell.verdict))?;
+        check(row.otherwise)
     }
 
     /// Returns the length of the longest chain of rows from this one, given those of earlier rows.
     fn rule_row(&self, rules: &Row, chains: &[u16]) -> Checked<u16> {
         let mut chain = 0;
-        for verdict in self.verdicts(rules)? {
+        self.verdicts(rules, |verdict| {
             match verdict {
                 Verdict::Take(transition) => drop(row(&self.graph.transitions, transition)?),
                 Verdict::As(other) => {
@@ -90,19 +90,20 @@ impl Verifier<'_> {
                 }
                 Verdict::NoRule | Verdict::Forbidden => {}
             }
-        }
+            Ok(())
+        })?;
         require(chain <= MAX_ROW_CHAIN, "it defers to too many rows").map(|()| chain)
     }
 
-    pub(super) fn offers(&self, locals: &[usize], sizes: &Sizes) -> Result<(), VerifyError> {
+    pub(super) fn offers(&self, locals: &[u32], sizes: &Sizes) -> Result<(), VerifyError> {
         let graph = self.graph;
         let fits = |id: Id<Transition>, layer: Id<Layer>| {
-            let has_locals = locals[id.index()] <= sizes.layers[layer.index()].locals;
+            let has_locals = locals[id.index()] as usize <= sizes.layers[layer.index()].locals;
             require(has_locals, "a transition's local register is out of range")?;
             graph.transitions[id].via.map_or(Ok(()), |via| self.in_layer(via, layer))
         };
         // The layer that each row was last checked for.
-        let mut checked = vec![None; graph.rows.len()];
+        let (mut checked, mut rows) = (vec![None; graph.rows.len()], Vec::new());
         each("state", &graph.states, |id, state| {
             let layer = graph.layer_of(id);
             for list in [state.named, state.automatic] {
@@ -111,18 +112,19 @@ impl Verifier<'_> {
                     self.in_layer(to, layer).and(fits(offer, layer))?;
                 }
             }
-            let mut rows = vec![state.row];
+            rows.push(state.row);
             while let Some(row) = rows.pop() {
                 if checked[row.index()].replace(layer) == Some(layer) {
                     continue;
                 }
-                for verdict in self.verdicts(&graph.rows[row])? {
+                self.verdicts(&graph.rows[row], |verdict| {
                     match verdict {
                         Verdict::Take(rule) => fits(rule, layer)?,
                         Verdict::As(other) => rows.push(other),
                         Verdict::NoRule | Verdict::Forbidden => {}
                     }
-                }
+                    Ok(())
+                })?;
             }
             Ok(())
         })

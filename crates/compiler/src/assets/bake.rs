@@ -9,8 +9,8 @@ use std::sync::{Arc, OnceLock};
 use borsh::{BorshDeserialize, BorshSerialize};
 use gambol_format::{RootKey, Ticks, to_seconds, to_ticks};
 use gambol_import::{
-    CompressError, CompressOptions, ImportError, Keyable, RawClip, RootMotionMode, Take, Track,
-    compress, symmetric_pose,
+    Asset, CompressError, CompressOptions, ImportError, Keyable, RawClip, Rebinder, RootMotionMode,
+    Take, Track, compress, symmetric_pose,
 };
 use gambol_pose::{Clip, JointIndex, Legs, Mirror, Space, Transform};
 
@@ -22,6 +22,7 @@ use super::takes::Measures;
 use super::timing::Timing;
 use crate::ast::RootMotion;
 use crate::shared::cache::{self, Cache, CacheKey};
+use crate::source::Loader;
 
 /// A clip that stays within this share of the rig's size from the origin was made to play there.
 const AT_HOME: f32 = 0.1;
@@ -118,10 +119,15 @@ pub(super) struct Baker<'a> {
     pub library: &'a Library,
     pub takes: &'a Takes,
     pub legs: &'a OnceLock<Option<Legs>>,
+    pub loader: &'a Loader<'a>,
     pub cache: Option<&'a dyn Cache>,
 }
 
-impl Baker<'_> {
+impl<'a> Baker<'a> {
+    fn asset(self, file: usize) -> Result<&'a Asset, ImportError> {
+        if file == 0 { Ok(&self.library.rig) } else { self.library.files[file].asset(self.loader) }
+    }
+
     pub fn cached<T: BorshSerialize + BorshDeserialize>(
         self,
         key: CacheKey,
@@ -173,11 +179,12 @@ impl Baker<'_> {
         let find = || {
             let file = &self.library.files[source.file];
             let fault = |error| BakeError::Import(source.file, error);
-            let clip = file.asset.clip(source.clip).map_err(fault)?;
+            let asset = self.asset(source.file).map_err(fault)?;
+            let clip = asset.clip(source.clip).map_err(fault)?;
             if source.file == 0 || file.retarget.is_some() {
                 return Ok(Vec::new());
             }
-            let rebinder = self.library.rebinder(file).map_err(fault)?;
+            let rebinder = Rebinder::new(asset, &self.library.rig).map_err(fault)?;
             rebinder.rebind(&clip).map_err(fault)?;
             Ok(rebinder.unmatched_joints(&clip).into_iter().map(String::from).collect())
         };
@@ -187,7 +194,7 @@ impl Baker<'_> {
 
     /// The morph targets that a motion animates.
     pub fn curve_names(self, motion: &Motion) -> Vec<String> {
-        if self.library.files[motion.source.file].asset.morph_targets().is_empty() {
+        if self.library.files[motion.source.file].listing.morphs.is_empty() {
             return Vec::new();
         }
         let find = || {
@@ -202,7 +209,7 @@ impl Baker<'_> {
     pub fn morph_joints(self) -> BTreeMap<String, JointIndex> {
         let rig = &self.library.files[0];
         let key = CacheKey::of(&("morphs", rig.digest));
-        self.cached(key, || Ok(rig.asset.morph_joints())).unwrap_or_default()
+        self.cached(key, || Ok(self.library.rig.morph_joints())).unwrap_or_default()
     }
 
     /// A pose of the rig that `mirror` leaves as it is, or none if the rest pose is one.
@@ -214,7 +221,8 @@ impl Baker<'_> {
                 .pairs
                 .iter()
                 .for_each(|(left, right)| partners.swap(left.index(), right.index()));
-            let clips = (0..rig.asset.clips().len()).filter_map(|at| rig.asset.clip(at).ok());
+            let clips =
+                (0..rig.listing.clips.len()).filter_map(|at| self.library.rig.clip(at).ok());
             Ok(symmetric_pose(skeleton, &partners, mirror.axis, clips).unwrap_or_default())
         };
         self.cached(CacheKey::of(&("symmetric", rig.digest, mirror)), find).unwrap_or_default()
@@ -287,11 +295,12 @@ impl Baker<'_> {
         let Motion { source, .. } = *motion;
         let (file, rig) = (&self.library.files[source.file], self.library.skeleton());
         let open = || {
-            let take = file.asset.clip(source.clip).and_then(|clip| {
-                Ok(match file.retargeter(&self.library.files[0].asset)? {
+            let take = self.asset(source.file).and_then(|asset| {
+                let clip = asset.clip(source.clip)?;
+                Ok(match file.retargeter(asset, &self.library.rig)? {
                     Some(retargeter) => Take::retargeted(clip, retargeter),
                     None if source.file == 0 => Take::new(clip, rig),
-                    None => Take::new(self.library.rebinder(file)?.rebind(&clip)?, rig),
+                    None => Take::new(Rebinder::new(asset, &self.library.rig)?.rebind(&clip)?, rig),
                 })
             });
             take.map(Arc::new).map_err(|error| BakeError::Import(source.file, error))

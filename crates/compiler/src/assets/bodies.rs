@@ -2,10 +2,11 @@
 
 use std::sync::OnceLock;
 
-use gambol_import::{ImportError, RawClip, Retargeter};
+use gambol_import::{Asset, ImportError, RawClip, Retargeter};
 use gambol_pose::Body;
 
-use super::library::{File, Library, open_alone};
+use super::file::File;
+use super::library::{Library, open_alone};
 use crate::ast::{self, Name};
 use crate::diagnostic::Diagnostic;
 use crate::resolve::overrides::apply_overrides;
@@ -35,9 +36,8 @@ pub(super) fn load(
         return Vec::new();
     };
     let scale = |body: &ast::Body| body.scale.map_or(1.0, |scale| scale.value as f32);
-    let read = written.iter().map(|&body| (body, loader.read_bytes(&body.file.path))).collect();
-    let files =
-        parallel::map(read, |(body, read)| open_alone(&body.file, scale(body), read, loader));
+    written.iter().for_each(|body| loader.expect(&body.file.path));
+    let files = parallel::map(written.clone(), |body| open_alone(&body.file, scale(body), loader));
     let take = OnceLock::new();
     let bodies = written.into_iter().zip(files).filter_map(|(body, file)| {
         media.bodies.insert(body.name.value.clone(), (body.file.path.clone(), scale(body)));
@@ -51,11 +51,11 @@ pub(super) fn load(
 fn fit(
     findings: &mut Findings,
     body: &ast::Body,
-    file: &File,
+    (file, asset): &(File, Asset),
     library: &Library,
     take: &OnceLock<Option<RawClip>>,
 ) -> Option<Body> {
-    let (rig, own) = (&library.files[0].asset, file.asset.skeleton());
+    let (rig, own) = (&library.rig, asset.skeleton());
     let errors = findings.diagnostics.error_count();
     let mut pair = |(driver, joint): &(Name, Name)| {
         // An empty name leaves the body's joint at rest.
@@ -63,7 +63,7 @@ fn fit(
             library.joint(findings, driver);
         }
         if own.find(&joint.value).is_none() {
-            let message = format!("\"{}\" has no joint \"{}\"", file.shown, joint.value);
+            let message = format!("\"{}\" has no joint \"{}\"", file.place.shown, joint.value);
             let error = Diagnostic::error("E_UNKNOWN_JOINT", message, joint.span)
                 .with_help("a pair names the rig's joint, then the body's");
             findings.report(error.with_suggestion(&joint.value, own.names()));
@@ -75,12 +75,12 @@ fn fit(
     }
     let pairs: Vec<_> = body.joints.iter().map(|(a, b)| (&*a.value, &*b.value)).collect();
     let take = || take.get_or_init(|| rig.clips().first().and_then(|_| rig.clip(0).ok())).clone();
-    let fitted = Retargeter::between(rig, &file.asset, &pairs)
-        .and_then(|it| it.body(&body.name.value, take));
+    let fitted =
+        Retargeter::between(rig, asset, &pairs).and_then(|it| it.body(&body.name.value, take));
     let report = |error: ImportError| {
-        let message = format!("\"{}\" cannot follow the rig: {error}", file.shown);
+        let message = format!("\"{}\" cannot follow the rig: {error}", file.place.shown);
         let help = "pair their joints yourself: `:joints ((\"the rig's\" \"its\") ...)`";
-        findings.report(Diagnostic::error("E_IMPORT", message, file.span).with_help(help));
+        findings.report(Diagnostic::error("E_IMPORT", message, file.place.span).with_help(help));
     };
     fitted.map_err(report).ok()
 }

@@ -128,9 +128,9 @@ impl Curves {
     pub fn new(source: &ast::Graph, library: Option<&Library>) -> Self {
         let mut curves = Self::default();
         let files = library.into_iter().flat_map(|library| &library.files);
-        for target in files.flat_map(|file| file.asset.morph_targets()) {
-            let known = Known { rest: target.default, ..Known::default() };
-            curves.0.entry(target.curve.clone()).or_insert(known);
+        for (curve, rest) in files.flat_map(|file| &file.listing.morphs) {
+            let known = Known { rest: *rest, ..Known::default() };
+            curves.0.entry(curve.clone()).or_insert(known);
         }
         for curve in source.clips.iter().flat_map(|clip| &clip.curves).flat_map(|list| &list.value)
         {
@@ -165,7 +165,7 @@ impl Curves {
 
     /// Gives the morph targets in use their weights in the `masks` in use.
     pub fn weigh(&self, tables: &mut Tables, masks: &[Mask], baker: Baker<'_>) {
-        let mut targets = baker.library.files[0].asset.morph_targets().iter();
+        let mut targets = baker.library.rig.morph_targets().iter();
         let row = |name: &str| self.0.get(name)?.row;
         if masks.is_empty() || targets.all(|target| row(&target.curve).is_none()) {
             return;

@@ -110,7 +110,7 @@ impl Catalogue<'_> {
                     self.report_unknown_source(findings, clip, declared);
                 }
                 let source = library.clip(findings, source_name)?;
-                let info = &library.files[source.file].asset.clips()[source.clip];
+                let info = &library.files[source.file].listing.clips[source.clip];
                 let whole = Timing::of_source(info.duration, info.key_rate);
                 (
                     Some(self.check_source(findings, source, source_name)?),
@@ -235,9 +235,9 @@ impl Catalogue<'_> {
             };
             let message = format!(
                 "clips of \"{}\" move joints that the rig lacks: \"{first}\"{others}",
-                file.shown
+                file.place.shown
             );
-            let warning = Diagnostic::warning("W_UNMATCHED_JOINTS", message, file.span);
+            let warning = Diagnostic::warning("W_UNMATCHED_JOINTS", message, file.place.span);
             findings
                 .report(warning.with_help("joints are matched by name; `:retarget` pairs others"));
         }

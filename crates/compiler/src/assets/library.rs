@@ -4,42 +4,22 @@ use std::collections::HashSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use gambol_import::{Asset, ImportError, OpenOptions, Rebinder, Retargeter};
+use gambol_import::{Asset, ImportError, Rebinder};
 use gambol_pose::{JointIndex, Skeleton};
 use indexmap::IndexMap;
-use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
+use super::file::{File, Hash, Listing, Place, hash};
 use crate::ast::{self, Name};
 use crate::diagnostic::Diagnostic;
-use crate::shared::cache::CacheKey;
+use crate::shared::cache::{self, Cache, CacheKey};
 use crate::shared::findings::Findings;
 use crate::shared::index::SymbolKind;
-use crate::source::{Loader, Span, TextError, resolve_path};
-
-/// One open file.
-pub(super) struct File {
-    pub asset: Asset,
-    /// Its path as the designer would write it.
-    pub shown: String,
-    /// The text that named it.
-    pub span: Span,
-    /// Of its bytes, its side files' bytes, and how it is read.
-    pub digest: CacheKey,
-    /// If its clips are retargeted, the corrections to the joint table.
-    pub retarget: Option<Vec<(String, String)>>,
-}
+use crate::source::{Loader, Span, TextError};
 
 impl File {
-    /// What moves its clips to the rig, unless names alone do.
-    pub fn retargeter(&self, rig: &Asset) -> Result<Option<Retargeter>, ImportError> {
-        let Some(pairs) = &self.retarget else { return Ok(None) };
-        let pairs: Vec<_> = pairs.iter().map(|(source, target)| (&**source, &**target)).collect();
-        Retargeter::between(&self.asset, rig, &pairs).map(Some)
-    }
-
     pub fn fault(&self, error: &ImportError) -> Diagnostic {
-        import_fault(&self.shown, self.span, error)
+        import_fault(&self.place.shown, self.place.span, error)
     }
 }
 
@@ -54,6 +34,8 @@ pub(super) struct Source {
 pub(super) struct Library {
     /// The rig's is the first.
     pub files: Vec<File>,
+    /// That one, which is always opened.
+    pub rig: Asset,
     /// `:root`
     pub root: Option<JointIndex>,
     /// `:tolerance`
@@ -72,6 +54,14 @@ struct Wanted<'a> {
     retarget: Option<&'a [(Name, Name)]>,
 }
 
+/// An imported file, as far as it can be read without the others.
+enum Read {
+    /// The cache knows it, and that the rig can play it.
+    Known(File),
+    /// With the key under which to keep its listing.
+    New(File, Box<Asset>, CacheKey),
+}
+
 impl Library {
     /// `None` if the rig cannot be read, which is then reported.
     pub fn load(
@@ -79,18 +69,25 @@ impl Library {
         rig: &ast::Rig,
         imports: &[ast::ClipImport],
         loader: &Loader<'_>,
+        cache: Option<&dyn Cache>,
     ) -> Option<Self> {
         let (wanted, all_match) = wanted_files(findings, rig, imports, loader);
-        let read: Vec<_> =
-            wanted.iter().map(|file| (file, loader.read_bytes(&file.path))).collect();
-        let opened = crate::shared::parallel::map(read, |(file, read)| file.open(read, loader));
-        let mut opened =
-            opened.into_iter().map(|file| file.map_err(|error| findings.report(error)).ok());
-        let (own, imported): (_, Vec<_>) = (opened.next()?, opened.collect());
-        let own = own?;
+        // Threads would meet them in any order.
+        wanted.iter().for_each(|file| loader.expect(&file.path));
+        let own =
+            wanted[0].read(loader).and_then(|(bytes, own)| wanted[0].open(bytes, own, loader));
+        let digest = own.as_ref().ok().map(|(file, _)| file.digest);
+        let imported = crate::shared::parallel::map(wanted[1..].iter().collect(), |file| {
+            file.import(digest, loader, cache)
+        });
+        let own = own.map_err(|error| findings.report(error));
+        let imported = imported.into_iter().map(|file| file.map_err(|it| findings.report(it)).ok());
+        let imported: Vec<_> = imported.collect();
+        let (own, asset) = own.ok()?;
 
         let mut library = Self {
             files: Vec::new(),
+            rig: asset,
             root: None,
             tolerance: rig.tolerance,
             incomplete: !all_match,
@@ -98,8 +95,18 @@ impl Library {
         };
         library.add(own, "");
         library.root = rig.root.as_ref().and_then(|name| library.joint(findings, name));
-        for (file, wanted) in imported.into_iter().zip(&wanted[1..]) {
-            match file.and_then(|file| library.fit(findings, file, wanted)) {
+        for (read, wanted) in imported.into_iter().zip(&wanted[1..]) {
+            let file = read.and_then(|read| match read {
+                Read::Known(file) => library.with_table(findings, file, wanted),
+                Read::New(file, asset, key) => {
+                    let file = library.fit(findings, file, &asset, wanted)?;
+                    if let Some(cache) = cache.filter(|_| !file.listing.clips.is_empty()) {
+                        cache::store(cache, &key, &file.listing);
+                    }
+                    Some(file.with(*asset))
+                }
+            });
+            match file {
                 Some(file) => library.add(file, wanted.prefix),
                 None => library.incomplete = true,
             }
@@ -108,13 +115,20 @@ impl Library {
     }
 
     /// Checks that the rig can play an imported file's clips.
-    fn fit(&self, findings: &mut Findings, mut file: File, wanted: &Wanted<'_>) -> Option<File> {
-        let (from, to) = (file.asset.skeleton(), self.skeleton());
-        if file.asset.clips().is_empty() {
+    fn fit(
+        &self,
+        findings: &mut Findings,
+        file: File,
+        asset: &Asset,
+        wanted: &Wanted<'_>,
+    ) -> Option<File> {
+        let (from, to) = (asset.skeleton(), self.skeleton());
+        let (shown, span) = (file.place.shown.clone(), file.place.span);
+        if asset.clips().is_empty() {
             // A pattern may sweep up a character's mesh along with its clips.
             if wanted.is_pattern() {
-                let message = format!("\"{}\" has no animation", file.shown);
-                let warning = Diagnostic::warning("W_NO_ANIMATION", message, file.span);
+                let message = format!("\"{shown}\" has no animation");
+                let warning = Diagnostic::warning("W_NO_ANIMATION", message, span);
                 findings.report(
                     warning.with_help("narrow the pattern so that it leaves this file out"),
                 );
@@ -124,46 +138,59 @@ impl Library {
             return None;
         }
         if let Some(table) = wanted.retarget {
-            let pairs = table.iter().map(|(source, target)| {
-                let found = from.names().iter().find(|name| **name == source.value);
-                // An empty name takes the rig's joint out of the table.
-                let found = found.or(Some(&source.value).filter(|name| name.is_empty()));
-                if found.is_none() {
-                    let message = format!("\"{}\" has no joint \"{}\"", file.shown, source.value);
-                    let error = Diagnostic::error("E_UNKNOWN_JOINT", message, source.span);
-                    let error = error.with_help("a pair names the file's joint, then the rig's");
-                    findings.report(error.with_suggestion(&source.value, from.names()));
-                }
-                let target = self.joint(findings, target)?;
-                Some((found?.clone(), to.names()[target.index()].clone()))
-            });
-            let pairs = pairs.collect::<Vec<_>>().into_iter().collect::<Option<Vec<_>>>()?;
-            file.digest = CacheKey::of(&(file.digest, &pairs));
-            file.retarget = Some(pairs);
-            file.retargeter(&self.files[0].asset)
-                .map_err(|error| findings.report(file.fault(&error)))
+            // An empty name takes the rig's joint out of the table.
+            let is_unknown =
+                |name: &&Name| !name.value.is_empty() && !from.names().contains(&name.value);
+            let unknown: Vec<_> =
+                table.iter().map(|(source, _)| source).filter(is_unknown).collect();
+            for source in &unknown {
+                let message = format!("\"{shown}\" has no joint \"{}\"", source.value);
+                let error = Diagnostic::error("E_UNKNOWN_JOINT", message, source.span);
+                let error = error.with_help("a pair names the file's joint, then the rig's");
+                findings.report(error.with_suggestion(&source.value, from.names()));
+            }
+            let file = self.with_table(findings, file, wanted).filter(|_| unknown.is_empty())?;
+            file.retargeter(asset, &self.rig)
+                .map_err(|it| findings.report(file.fault(&it)))
                 .ok()?;
             return Some(file);
         }
         let rebinder =
-            self.rebinder(&file).map_err(|error| findings.report(file.fault(&error))).ok()?;
-        if !rebinder.shares_a_joint() && file.asset.morph_targets().is_empty() {
+            Rebinder::new(asset, &self.rig).map_err(|it| findings.report(file.fault(&it))).ok()?;
+        if !rebinder.shares_a_joint() && asset.morph_targets().is_empty() {
             let sample = |of: &Skeleton| of.names().get(of.len() / 2).cloned().unwrap_or_default();
             let message = format!(
-                "cannot import \"{}\": it has no joint in common with the rig: it has joints such \
+                "cannot import \"{shown}\": it has no joint in common with the rig: it has joints such \
                  as \"{}\", and the rig has joints such as \"{}\"",
-                file.shown,
                 sample(from),
                 sample(to)
             );
-            findings.report(Diagnostic::error("E_IMPORT", message, file.span).with_help(RETARGET));
+            findings.report(Diagnostic::error("E_IMPORT", message, span).with_help(RETARGET));
             return None;
         }
         Some(file)
     }
 
+    /// Gives a file the pairs of its `:retarget`, if it has that.
+    fn with_table(
+        &self,
+        findings: &mut Findings,
+        mut file: File,
+        wanted: &Wanted<'_>,
+    ) -> Option<File> {
+        let Some(table) = wanted.retarget else { return Some(file) };
+        let pairs = table.iter().map(|(source, target)| {
+            let target = self.joint(findings, target)?;
+            Some((source.value.clone(), self.skeleton().names()[target.index()].clone()))
+        });
+        let pairs = pairs.collect::<Vec<_>>().into_iter().collect::<Option<Vec<_>>>()?;
+        file.digest = CacheKey::of(&(file.digest, &pairs));
+        file.retarget = Some(pairs);
+        Some(file)
+    }
+
     fn add(&mut self, file: File, prefix: &str) {
-        for (clip, info) in file.asset.clips().iter().enumerate() {
+        for (clip, info) in file.listing.clips.iter().enumerate() {
             for name in info.alias.iter().chain([&info.name]) {
                 let name = prefix.chars().chain(name.chars()).nfc().collect();
                 self.clips.entry(name).or_default().push(Source { file: self.files.len(), clip });
@@ -172,13 +199,8 @@ impl Library {
         self.files.push(file);
     }
 
-    /// What moves the clips of a file that is not retargeted to the rig.
-    pub fn rebinder<'a>(&'a self, file: &'a File) -> Result<Rebinder<'a>, ImportError> {
-        Rebinder::new(&file.asset, &self.files[0].asset)
-    }
-
     pub fn skeleton(&self) -> &Skeleton {
-        self.files[0].asset.skeleton()
+        self.rig.skeleton()
     }
 
     pub fn clip_names(&self) -> impl Iterator<Item = &String> {
@@ -197,7 +219,7 @@ impl Library {
     pub fn clip(&self, findings: &mut Findings, name: &Name) -> Option<Source> {
         let sources = self.clips.get(&name.value)?;
         let [first, second, ..] = sources[..] else { return sources.first().copied() };
-        let info = &self.files[first.file].asset.clips()[first.clip];
+        let info = &self.files[first.file].listing.clips[first.clip];
         let help = match info.alias.as_ref().filter(|_| name.value.ends_with(&info.name)) {
             Some(alias) => format!("such a take also goes by its file's name, as in \"{alias}\""),
             None => "import one of the files on its own, with a `:prefix`".to_owned(),
@@ -209,10 +231,10 @@ impl Library {
         };
         let message = format!(
             "the clip \"{}\" is both in \"{}\" and in \"{}\"{more}",
-            name.value, first.shown, second.shown
+            name.value, first.place.shown, second.place.shown
         );
         let error = Diagnostic::error("E_AMBIGUOUS_CLIP", message, name.span)
-            .with_label(second.span, "imported here");
+            .with_label(second.place.span, "imported here");
         findings.report(error.with_help(help));
         None
     }
@@ -227,7 +249,8 @@ impl Library {
         let found = self.find_joint(&name.value);
         if found.is_none() {
             let message = format!("the rig has no joint \"{}\"", name.value);
-            let help = format!("`gambol inspect` lists the joints of \"{}\"", self.files[0].shown);
+            let help =
+                format!("`gambol inspect` lists the joints of \"{}\"", self.files[0].place.shown);
             let mut error =
                 Diagnostic::error("E_UNKNOWN_JOINT", message, name.span).with_help(help);
             if findings.may_suggest() {
@@ -286,10 +309,10 @@ fn wanted_files<'a>(
 pub(super) fn open_alone(
     named: &ast::FilePath,
     scale: f32,
-    read: io::Result<Vec<u8>>,
     loader: &Loader<'_>,
-) -> Result<File, Diagnostic> {
-    Wanted { path: named.path.clone(), named, prefix: "", scale, retarget: None }.open(read, loader)
+) -> Result<(File, Asset), Diagnostic> {
+    let wanted = Wanted { path: named.path.clone(), named, prefix: "", scale, retarget: None };
+    wanted.read(loader).and_then(|(bytes, own)| wanted.open(bytes, own, loader))
 }
 
 impl Wanted<'_> {
@@ -297,24 +320,56 @@ impl Wanted<'_> {
         self.named.written.contains('*')
     }
 
-    fn open(&self, read: io::Result<Vec<u8>>, loader: &Loader<'_>) -> Result<File, Diagnostic> {
-        let (shown, span) = (shown(&self.path, self.named), self.named.span);
-        let bytes = read.map_err(|cause| match cause.downcast::<ImportError>() {
-            Ok(error) => import_fault(&shown, span, &error),
-            Err(cause) => unreadable(&self.path, self.named, &cause.into(), loader),
+    fn place(&self) -> Place {
+        let shown = shown(&self.path, self.named);
+        Place { path: self.path.clone(), shown, span: self.named.span, scale: self.scale }
+    }
+
+    fn read(&self, loader: &Loader<'_>) -> Result<(Vec<u8>, Hash), Diagnostic> {
+        let bytes = loader.read_bytes(&self.path).map_err(|cause| {
+            match cause.downcast::<ImportError>() {
+                Ok(error) => import_fault(&self.place().shown, self.named.span, &error),
+                Err(cause) => unreadable(&self.path, self.named, &cause.into(), loader),
+            }
         })?;
-        let mut hashes: Vec<[u8; 32]> = vec![Sha256::digest(&bytes).into()];
-        let side_file = |name: &str| {
-            let read = loader.read_bytes(&resolve_path(&self.path, name));
-            let bytes = read.map_err(|cause| io::Error::other(TextError::from(cause)))?;
-            hashes.push(Sha256::digest(&bytes).into());
-            Ok(bytes)
-        };
-        let options = OpenOptions::new(&shown).with_scale(self.scale);
-        let asset = Asset::open(bytes, &options, side_file);
-        let asset = asset.map_err(|error| import_fault(&shown, span, &error))?;
-        let digest = CacheKey::of(&(hashes, self.scale.to_bits()));
-        Ok(File { asset, shown, span, digest, retarget: None })
+        let own = hash(&bytes);
+        Ok((bytes, own))
+    }
+
+    fn open(
+        &self,
+        bytes: Vec<u8>,
+        own: Hash,
+        loader: &Loader<'_>,
+    ) -> Result<(File, Asset), Diagnostic> {
+        let place = self.place();
+        let opened = place.open(bytes, own, loader);
+        let (asset, listing) =
+            opened.map_err(|error| import_fault(&place.shown, place.span, &error))?;
+        Ok((File::new(place, listing), asset))
+    }
+
+    /// `rig` is the digest of the rig's file.
+    fn import(
+        &self,
+        rig: Option<CacheKey>,
+        loader: &Loader<'_>,
+        cache: Option<&dyn Cache>,
+    ) -> Result<Read, Diagnostic> {
+        let ((bytes, own), place) = (self.read(loader)?, self.place());
+        let pairs = self
+            .retarget
+            .map(|table| Vec::from_iter(table.iter().map(|(a, b)| (&a.value, &b.value))));
+        // A clip may take its name from its file's.
+        let name = self.path.file_name().unwrap_or_default().to_string_lossy();
+        let key = CacheKey::of(&("listing", own, &*name, self.scale.to_bits(), pairs, rig));
+        let known = cache.and_then(|cache| cache::load::<Listing>(cache, &key));
+        match known.filter(|listing| place.still_has(listing, loader)) {
+            Some(listing) => Ok(Read::Known(File::new(place, listing))),
+            None => self
+                .open(bytes, own, loader)
+                .map(|(file, asset)| Read::New(file, asset.into(), key)),
+        }
     }
 }
 

@@ -9,6 +9,7 @@ mod bodies;
 mod curves;
 mod define;
 pub mod events;
+mod file;
 mod joints;
 mod legs;
 mod length;
@@ -42,6 +43,7 @@ use crate::assets::events::{ClipEvent, Events};
 use crate::ast::{self, Name};
 use crate::diagnostic::Diagnostic;
 use crate::resolve::Resolved;
+use crate::shared::cache::Cache;
 use crate::shared::findings::Findings;
 use crate::shared::index::SymbolKind;
 use crate::shared::media::Media;
@@ -127,6 +129,7 @@ impl Rigging {
         findings: &mut Findings,
         ast: &ast::Graph,
         loader: &Loader<'_>,
+        cache: Option<&dyn Cache>,
         media: &mut Media,
     ) -> Self {
         let mut plain = ast.rigs.iter().filter(|rig| !rig.overrides);
@@ -151,7 +154,7 @@ impl Rigging {
         let library = match ast.rigs.iter().rfind(|rig| rig.overrides).or(first) {
             Some(rig) => {
                 media.rig = Some((rig.file.path.clone(), library::scale_of(rig)));
-                Library::load(findings, rig, &ast.clip_imports, loader)
+                Library::load(findings, rig, &ast.clip_imports, loader, cache)
             }
             None if ast.clip_imports.is_empty() && !ast.incomplete => return Self::LogicOnly,
             None => {
@@ -214,7 +217,7 @@ impl<'a> Catalogue<'a> {
         findings: &mut Findings,
     ) -> Self {
         let (ast, mut media) = (resolved.written.graph, Media::default());
-        let rig = Rigging::load(findings, ast, loader, &mut media);
+        let rig = Rigging::load(findings, ast, loader, options.cache, &mut media);
         let states = resolved.model.states.rows().map(|(_, state)| state.local_name.value.clone());
         let states = states.collect();
         let merged = define::merge_overrides(findings, &ast.clips, rig.library());
@@ -379,6 +382,7 @@ impl<'a> Catalogue<'a> {
             library: self.library()?,
             takes: &self.takes,
             legs: &self.legs,
+            loader: self.loader,
             cache: self.options.cache,
         })
     }

@@ -183,7 +183,7 @@ impl Catalogue<'_> {
             (&self.entries[entry], self.library());
         let file = |index: usize| library.map(|library| &library.files[index]);
         let source = motion.and_then(|motion| file(motion.source.file));
-        let place = info.span.or(source.map(|file| file.span)).unwrap_or_default();
+        let place = info.span.or(source.map(|file| file.place.span)).unwrap_or_default();
         let cannot_pack = |cause: &dyn std::fmt::Display| {
             let message = format!("cannot pack the clip \"{}\": {cause}", info.name);
             Diagnostic::error("E_IMPORT", message, place)

@@ -18,13 +18,13 @@ impl Catalogue<'_> {
         let Some(library) = self.library() else { return };
         index.clips.extend(library.clips().map(|(name, source)| {
             let file = &library.files[source.file];
-            let clip = &file.asset.clips()[source.clip];
+            let clip = &file.listing.clips[source.clip];
             ClipSummary {
                 name: name.clone(),
                 seconds: clip.duration,
                 fps: clip.key_rate,
                 looping: Loop::Once,
-                file: Some(file.shown.clone()),
+                file: Some(file.place.shown.clone()),
             }
         }));
         let skeleton = library.skeleton();

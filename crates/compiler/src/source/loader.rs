@@ -128,6 +128,11 @@ impl<'a> Loader<'a> {
         found
     }
 
+    /// Puts a file among the [dependencies](Self::dependencies) before it is read.
+    pub(crate) fn expect(&self, path: &Path) {
+        self.record(&self.as_stored(path));
+    }
+
     /// The names in a folder, sorted, to suggest one. Empty if it cannot be listed.
     pub fn list(&self, folder: &Path) -> Vec<String> {
         let mut names = self.files.list(folder).unwrap_or_default();

@@ -125,3 +125,39 @@ fn a_check_gives_the_names_of_the_pack_without_compressing_a_clip() {
     assert_eq!(rig(&outline).skeleton(), rig(&pack).skeleton());
     assert!(run(&files::all(), &state(r#""assumed""#), &Options::check()).take_outline().is_none());
 }
+
+/// Counts the reads of one file, which is another from the read numbered `swapped` on.
+struct Counted {
+    files: [MemoryFiles; 2],
+    reads: AtomicUsize,
+    swapped: usize,
+}
+
+impl gambol_compiler::source::Files for Counted {
+    fn read(&self, path: &std::path::Path) -> std::io::Result<Vec<u8>> {
+        let nth = self.reads.fetch_add(path.ends_with("a.gltf").into(), Ordering::Relaxed);
+        self.files[usize::from(nth >= self.swapped && path.ends_with("a.gltf"))].read(path)
+    }
+
+    fn list(&self, folder: &std::path::Path) -> std::io::Result<Vec<String>> {
+        self.files[0].list(folder)
+    }
+}
+
+#[test]
+fn a_known_file_is_opened_only_to_make_a_clip_and_must_not_have_changed() {
+    let cache = Watched::default();
+    assert!(cache.works(&files::all(), GRAPH));
+    let build = |source: &str, swapped| {
+        let [before, mut after] = [(); 2].map(|()| files::all().with("graph.scm", source));
+        files::add_gltf(&mut after, "moves/a", &[("shared", files::slide(5.0))]);
+        let files = Counted { files: [before, after], reads: AtomicUsize::new(0), swapped };
+        let built =
+            gambol_compiler::compile("graph.scm", &files, &Options::build().with_cache(&cache));
+        (built.render_diagnostics(false), files.reads.into_inner())
+    };
+    assert_eq!(build(GRAPH, 9), (String::new(), 1));
+    let edited = GRAPH.replace("0.5", "0.25");
+    assert!(build(&edited, 1).0.contains("it changed during the build"));
+    assert_eq!(build(&edited, 9), (String::new(), 2));
+}

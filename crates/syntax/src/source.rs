@@ -34,12 +34,6 @@ pub struct Span {
 }
 
 impl Span {
-    /// A span of text that stands where it was written.
-    #[doc(hidden)]
-    pub fn new(file: FileId, range: Range<usize>) -> Self {
-        Self { file, start: range.start as u32, end: range.end as u32, expansion: 0 }
-    }
-
     /// The bytes that it covers.
     pub fn range(self) -> Range<usize> {
         self.start as usize..self.end as usize
@@ -49,9 +43,16 @@ impl Span {
     pub fn contains(self, inner: Span) -> bool {
         self.file == inner.file && self.start <= inner.start && inner.end <= self.end
     }
+}
+
+#[doc(hidden)]
+impl Span {
+    /// A span of text that stands where it was written.
+    pub fn new(file: FileId, range: Range<usize>) -> Self {
+        Self { file, start: range.start as u32, end: range.end as u32, expansion: 0 }
+    }
 
     /// From this span's start to the end of `last`; just this span if `last` stands elsewhere.
-    #[doc(hidden)]
     pub fn to(self, last: Span) -> Span {
         let together = self.file == last.file && self.expansion == last.expansion;
         if together && last.end >= self.end { Span { end: last.end, ..self } } else { self }
@@ -66,7 +67,6 @@ impl fmt::Debug for Span {
 
 /// A value and where it was written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[doc(hidden)]
 pub struct Spanned<T> {
     /// The value.
     pub value: T,
@@ -89,7 +89,6 @@ impl<T> Spanned<T> {
 /// One use of a macro or a constant.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-#[doc(hidden)]
 pub struct Expansion {
     /// The macro's or constant's name.
     pub name: std::sync::Arc<str>,
@@ -153,25 +152,11 @@ pub struct SourceMap {
     /// The name of each macro and constant, where it is defined.
     templates: Vec<Spanned<String>>,
     /// What each `include` with options has read.
+    #[doc(hidden)]
     pub libraries: Libraries,
 }
 
 impl SourceMap {
-    /// A map with no files.
-    #[doc(hidden)]
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Adds a file's text.
-    #[doc(hidden)]
-    pub fn add(&mut self, path: impl Into<PathBuf>, text: &str) -> FileId {
-        let breaks = text.match_indices('\n').map(|(at, _)| at as u32 + 1);
-        let line_starts = std::iter::once(0).chain(breaks).collect();
-        self.files.push(SourceFile { path: path.into(), text: text.into(), line_starts });
-        FileId(self.files.len() as u32 - 1)
-    }
-
     /// A file of this map.
     ///
     /// # Panics
@@ -199,9 +184,24 @@ impl SourceMap {
         let column = file.text[file.line_range(line).start..offset].chars().count() + 1;
         Location { path: &file.path, line: line + 1, column }
     }
+}
+
+#[doc(hidden)]
+impl SourceMap {
+    /// A map with no files.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds a file's text.
+    pub fn add(&mut self, path: impl Into<PathBuf>, text: &str) -> FileId {
+        let breaks = text.match_indices('\n').map(|(at, _)| at as u32 + 1);
+        let line_starts = std::iter::once(0).chain(breaks).collect();
+        self.files.push(SourceFile { path: path.into(), text: text.into(), line_starts });
+        FileId(self.files.len() as u32 - 1)
+    }
 
     /// The uses of macros and constants that brought a span's text to its place, innermost first.
-    #[doc(hidden)]
     pub fn expansions(&self, span: Span) -> impl Iterator<Item = &Expansion> {
         let of = |span: Span| self.expansions.get((span.expansion as usize).checked_sub(1)?);
         std::iter::successors(of(span), move |expansion| of(expansion.site))
@@ -218,32 +218,27 @@ impl SourceMap {
     }
 
     /// Every use of a macro or a constant.
-    #[doc(hidden)]
     pub fn all_expansions(&self) -> &[Expansion] {
         &self.expansions
     }
 
     /// The outermost use that brought a span's text to its place, or the span itself.
-    #[doc(hidden)]
     pub fn use_site(&self, span: Span) -> Span {
         self.expansions(span).last().map_or(span, |expansion| expansion.site)
     }
 
     /// Records a use, and gives the mark that spans of its text carry.
-    #[doc(hidden)]
     pub fn add_expansion(&mut self, name: std::sync::Arc<str>, site: Span) -> u32 {
         self.expansions.push(Expansion { name, site });
         self.expansions.len() as u32
     }
 
     /// Records where a macro or a constant is defined.
-    #[doc(hidden)]
     pub fn add_template(&mut self, name: &str, span: Span) {
         self.templates.push(Spanned::new(name.to_owned(), span));
     }
 
     /// The macros and constants that nothing has used.
-    #[doc(hidden)]
     pub fn unused_templates(&self) -> impl Iterator<Item = &Spanned<String>> {
         let used: std::collections::HashSet<_> =
             self.expansions.iter().map(|it| &*it.name).collect();

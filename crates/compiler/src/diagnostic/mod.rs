@@ -3,4 +3,6 @@
 mod explanation;
 
 pub use explanation::Explanation;
-pub use gambol_syntax::diagnostic::*;
+#[doc(hidden)]
+pub use gambol_syntax::diagnostic::{Allowance, Diagnostics, did_you_mean, nearest};
+pub use gambol_syntax::diagnostic::{Diagnostic, Label, Severity};

@@ -48,7 +48,14 @@ impl CurveSum {
                 self.offset += weight * top.offset * reach;
                 self.tracked = self.tracked.max(top.tracked * reach);
             }
-            _ => {}
+            Op::Sample { .. }
+            | Op::Rest { .. }
+            | Op::NoChange { .. }
+            | Op::Custom { .. }
+            | Op::Open
+            | Op::Mirror { .. }
+            | Op::Cover
+            | Op::Post { .. } => {}
         }
     }
 }

@@ -120,7 +120,28 @@ pub(super) fn operands(instr: &Instr) -> Vec<Value> {
             vec![a, b, c]
         }
         Instr::ToModel { point, .. } => point.into(),
-        _ => Vec::new(),
+        // These read no value, or stand only in trees.
+        Instr::StateTime { .. }
+        | Instr::StatePhase { .. }
+        | Instr::InState { .. }
+        | Instr::StateWeight { .. }
+        | Instr::Blend1d { .. }
+        | Instr::Triangles { .. }
+        | Instr::Directional { .. }
+        | Instr::Normalise { .. }
+        | Instr::Heaviest { .. }
+        | Instr::Ramp { .. }
+        | Instr::Select { .. }
+        | Instr::Random { .. }
+        | Instr::Wrapped { .. }
+        | Instr::RestartClocks { .. }
+        | Instr::RestartMounts { .. }
+        | Instr::Watch { .. }
+        | Instr::Velocity { .. }
+        | Instr::Gait { .. }
+        | Instr::Lookup { .. }
+        | Instr::Swap { .. }
+        | Instr::OnRig { .. } => Vec::new(),
     }
 }
 

@@ -8,7 +8,6 @@ use std::fmt;
 
 use crate::source::{Location, SourceMap, Span};
 
-#[doc(hidden)]
 pub use suggest::{did_you_mean, nearest};
 
 /// How much a diagnostic matters.
@@ -145,7 +144,6 @@ impl Diagnostic {
 
 /// Leave to have some warnings within some text.
 #[derive(Clone, Debug, PartialEq)]
-#[doc(hidden)]
 pub struct Allowance {
     /// The definition, transition or file that it covers.
     pub span: Span,
@@ -155,7 +153,6 @@ pub struct Allowance {
 
 /// Collects the findings of one run.
 #[derive(Clone, Debug, Default)]
-#[doc(hidden)]
 pub struct Diagnostics {
     found: Vec<Diagnostic>,
     allowances: Vec<Allowance>,

@@ -250,11 +250,16 @@ impl Reader<'_> {
 
     /// Reports that a form is not what its place takes.
     fn expected<T>(&mut self, what: &str, found: &Form) -> Option<T> {
+        self.report_expected(what, found);
+        None
+    }
+
+    fn report_expected(&mut self, what: &str, found: &Form) {
         let text = self.sources.text(found.span);
         let shown = if text.len() > 60 { String::new() } else { format!(" `{text}`") };
         let description = match &found.kind {
-            Kind::Error => return None,
-            Kind::Symbol(_) if self.lost_forms => return None,
+            Kind::Error => return,
+            Kind::Symbol(_) if self.lost_forms => return,
             Kind::Symbol(_) => format!("the symbol{shown}"),
             Kind::Key(_) => format!("the option{shown}"),
             Kind::String(_) => "a string".into(),
@@ -284,6 +289,5 @@ impl Reader<'_> {
             };
         }
         self.report(mistake);
-        None
     }
 }

@@ -95,3 +95,5 @@
   (chain-ik "spine" "hand.l" :target (socket "sword") :rotation tilt :limit 30 :weight x)
   (hook "mine" :weight x)
   (lock-feet :weight x))
+(extend-layer "upper" (include "spare.scm" :prefix "my-" :with ((pace 2))))
+(extend-state "top" :layer "upper" :transitions ((transition "again" "top")))

@@ -18,6 +18,7 @@ mod manual;
 mod meeting;
 mod mishaps;
 mod options;
+mod organising;
 mod playing;
 mod reaching;
 mod reference;

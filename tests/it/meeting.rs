@@ -66,6 +66,7 @@ fn mistakes_name_the_character() {
             "it faces 10°, which is 20 off",
         ),
         (r#"(character "abc") (as "abd" (reset))"#, "did you mean \"abc\"?"),
+        (r#"(character "a" :body "ogre")"#, "E_UNKNOWN_BODY"),
         (r#"(character "main")"#, "has a character \"main\" already"),
         (r#"(expect-distance "main" 0)"#, "with itself"),
         (r#"(character "a") (as "a" (wait 1))"#, "not for one character alone"),

@@ -46,7 +46,12 @@ struct Compiler(MemoryFiles, MemoryCache);
 impl Compiler {
     fn new() -> Self {
         let rig = std::fs::read(in_workspace("assets/hero.glb")).unwrap();
-        Self(MemoryFiles::new().with("hero.glb", rig), MemoryCache::new())
+        let library =
+            "(define pace 1) (define-state simple :name \"spare\" :clip \"b\" :rate pace)";
+        Self(
+            MemoryFiles::new().with("hero.glb", rig).with("spare.scm", library),
+            MemoryCache::new(),
+        )
     }
 
     /// The pack, or the findings.

@@ -14,11 +14,13 @@
 //! ```
 
 mod bodies;
+mod game;
 mod graphs;
 mod subject;
 mod workload;
 
 pub use bodies::Played;
+pub use game::Game;
 pub use graphs::{many_states, playable};
 pub use subject::Subject;
 pub use workload::{FRAME, Workload, scatter};

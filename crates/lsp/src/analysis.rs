@@ -13,6 +13,7 @@ use gambol_compiler::syntax;
 use gambol_compiler::{Cache, Index, Options, Origins, Pack, compile};
 use gambol_runtime::Program;
 use gambol_scenario::{OtherGraphs, Script};
+use gambol_syntax::LibraryId;
 
 use crate::files::{Overlay, Stamps};
 use crate::graphs::Target;
@@ -33,6 +34,8 @@ pub struct Analysis {
     pub reads: Stamps,
     pub sources: BTreeMap<PathBuf, Rc<Source>>,
     by_id: HashMap<FileId, Rc<Source>>,
+    /// Those that each file is read for.
+    libraries: HashMap<PathBuf, Vec<LibraryId>>,
     /// In which the names of scenarios are looked up.
     outline: Option<Pack>,
     others: OtherGraphs,
@@ -63,11 +66,13 @@ impl Analysis {
         let others = OtherGraphs::compile(&scenarios, files, &Options::check().with_cache(cache));
         reads.extend_from_slice(others.dependencies());
         let (mut sources, mut by_id) = (BTreeMap::new(), HashMap::new());
+        let mut libraries = HashMap::<_, Vec<_>>::new();
         for (id, file) in map.files() {
             let source = sources.entry(files.identity(file.path())).or_insert_with_key(|path| {
                 let read = || Arc::new(Text::new(file.text(), files.encoding));
                 Rc::new(Source::new(path.clone(), files.buffer(path).cloned().unwrap_or_else(read)))
             });
+            libraries.entry(source.path.clone()).or_default().push(map.libraries.of(id));
             by_id.insert(id, source.clone());
         }
         Self {
@@ -81,6 +86,7 @@ impl Analysis {
             reads: files.stamps(&reads),
             sources,
             by_id,
+            libraries,
             outline,
             others,
             symbols: OnceCell::new(),
@@ -96,6 +102,17 @@ impl Analysis {
         let Self { map, index, origins, scenarios, by_id, .. } = self;
         self.symbols
             .get_or_init(|| Symbols::collect(Compiled { map, index, origins, scenarios, by_id }))
+    }
+
+    /// A name as a file writes it, which in the library that defines it is without the prefix.
+    pub fn as_written<'n>(&self, name: &'n str, source: &Source) -> &'n str {
+        let libraries = &self.map.libraries;
+        let copies = self.libraries.get(&source.path).into_iter().flatten();
+        let around = copies.flat_map(|&copy| libraries.outwards(copy));
+        around
+            .filter_map(|it| name.strip_prefix(libraries.prefix(it)))
+            .min_by_key(|it| it.len())
+            .unwrap_or(name)
     }
 
     /// The name of its script or its root file.

@@ -21,13 +21,15 @@ pub struct Scenario {
     pub span: Span,
 }
 
-/// `(character "name" :graph "path" :at (x y z) :facing degrees)`
+/// `(character "name" :graph "path" :body "name" :at (x y z) :facing degrees)`
 #[derive(Clone, Debug, PartialEq)]
 pub struct Character {
     /// Its name.
     pub name: Name,
     /// `:graph`
     pub graph: Option<FilePath>,
+    /// `:body`
+    pub body: Option<Name>,
     /// `:at`
     pub position: Option<[f64; 3]>,
     /// `:facing`

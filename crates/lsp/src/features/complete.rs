@@ -115,7 +115,7 @@ impl Offers<'_> {
             }
         }
         if let Some(name) = walk.head.as_ref().filter(|_| takes_key && !is_ron) {
-            self.options_of_macro(name);
+            self.options_of_macro(name, typing);
         }
         // RON names all the fields of a form, or none.
         if !(is_key || (is_ron && walk.keyed && walk.key.is_none())) {
@@ -123,8 +123,9 @@ impl Offers<'_> {
         }
     }
 
-    fn options_of_macro(&mut self, name: &str) {
-        let given: Vec<_> = self.list.keys().map(|(_, name)| name).collect();
+    fn options_of_macro(&mut self, name: &str, typing: Node<'_>) {
+        let given: Vec<_> =
+            self.list.keys().filter(|(key, _)| *key != typing).map(|(_, name)| name).collect();
         for graph in self.graphs.clone() {
             let options = parameters(&graph, name).into_iter().flatten();
             for option in options.filter(|it| it.defines && it.spelling == Spelling::Key) {
@@ -240,7 +241,11 @@ impl Offers<'_> {
         }
         for graph in self.graphs.clone().iter().filter(|_| *want != Want::Form(Place::Value)) {
             for (_, symbol) in graph.symbols().of_kind(SymbolKind::Macro) {
-                self.call(&describe::word(&symbol.name, self.syntax), Icon::FUNCTION, "macro");
+                self.call(
+                    &describe::word(graph.as_written(&symbol.name, self.source), self.syntax),
+                    Icon::FUNCTION,
+                    "macro",
+                );
             }
         }
     }
@@ -248,7 +253,11 @@ impl Offers<'_> {
     fn clips(&mut self, in_files: bool) {
         for graph in self.graphs.clone() {
             for clip in graph.index.clips().iter().filter(|clip| !in_files || clip.file.is_some()) {
-                self.string(&clip.name, Icon::FILE, &describe::clip(clip));
+                self.string(
+                    graph.as_written(&clip.name, self.source),
+                    Icon::FILE,
+                    &describe::clip(clip),
+                );
             }
         }
         if !in_files {
@@ -279,14 +288,18 @@ impl Offers<'_> {
             let defined: HashSet<_> =
                 graph.symbols().of_kind(SymbolKind::State).filter_map(|(_, it)| it.scope).collect();
             let states = graph.origins.states().filter(|it| defined.contains(&it.name_span));
-            for state in
-                states.filter(|it| layer.as_ref().is_none_or(|layer| layer == it.layer_name))
-            {
+            for state in states.filter(|it| {
+                layer.as_ref().is_none_or(|layer| layer == graph.as_written(it.layer_name, source))
+            }) {
                 let is_sibling = graph.source(state.span).path == source.path
                     && machine.is_some_and(|it| it.range().contains(&state.span.range().start));
                 let name =
                     state.name.rsplit('/').next().filter(|_| is_sibling).unwrap_or(state.name);
-                self.string(name, Icon::CLASS, &format!("state of {}", state.layer_name));
+                self.string(
+                    graph.as_written(name, source),
+                    Icon::CLASS,
+                    &format!("state of {}", state.layer_name),
+                );
             }
         }
     }
@@ -310,6 +323,7 @@ impl Offers<'_> {
                     && (kind != MacroParam || in_scope)
             });
             for name in elsewhere.map(|it| &symbols.all[it.symbol].name).collect::<Vec<_>>() {
+                let name = graph.as_written(name, self.source);
                 if !matches!(kind, Param | EnumMember | Flag | EventType | Constant | MacroParam) {
                     self.string(name, Icon::REFERENCE, noun(kind));
                 } else if let Some(symbol) = self.syntax.write_symbol(name, false) {

@@ -99,3 +99,20 @@ fn a_mistake_in_a_library_is_shown_once_with_its_include() {
         editor.show(&error["relatedInformation"][0]["location"]).starts_with("hero.scm:4 (include")
     );
 }
+
+#[test]
+fn names_are_offered_as_each_file_writes_them() {
+    let mut editor = Editor::on(TEAM);
+    for (file, place, wanted) in [
+        ("hero.scm", "\"go\" \"¦axe", &["axe-chop", "club/chop", "extra", "idle", "x", "y"][..]),
+        ("melee.scm", "(auto \"¦chop", &["chop", "extra", "idle", "x", "y"]),
+        ("hero.scm", "\"extra\" :¦lag", &[":lag"]),
+    ] {
+        editor.open(file);
+        let items = editor.ask_at("completion", place, serde_json::json!({})).unwrap();
+        let labels = items.as_array().unwrap().iter().map(|it| it["label"].as_str().unwrap());
+        let mut labels: Vec<_> = labels.collect();
+        labels.sort_unstable();
+        assert_eq!(labels, wanted);
+    }
+}

@@ -114,7 +114,10 @@ fn part(scenario: &Scenario, character: usize, steps: &[(usize, Spanned<Step>)])
         _ => Spanned::new(Step::As { character: Name::default(), steps: Vec::new() }, step.span),
     });
     let seed = scenario.seed.unwrap_or_default().map(|seed| seed + character as u64);
-    let body = scenario.body.clone().filter(|_| character == 0);
+    let body = character
+        .checked_sub(1)
+        .map_or(&scenario.body, |other| &scenario.characters[other].body)
+        .clone();
     Scenario { seed: Some(seed), body, steps: steps.collect(), ..scenario.clone() }
 }
 

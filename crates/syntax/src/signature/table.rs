@@ -310,7 +310,7 @@ const OTHERS: &[Signature] = signatures! {
 
     "define-scenario" "Scenario" Definition, 1 ("name" Text; "steps" Form(ScenarioStep)) {"fps" Number, "seed" Number, "body" Text} + ALLOW
         => "Scripted input, and checks on what follows."
-    "character" "Character" ScenarioStep, 1 ("name" Text) {"graph" Path, "at" VECTOR, "facing" Number}
+    "character" "Character" ScenarioStep, 1 ("name" Text) {"graph" Path, "body" Text, "at" VECTOR, "facing" Number}
         => "Another character, which plays this graph or another from the start."
     "as" "As" ScenarioStep, 2 ("character" Text; "steps" Form(ScenarioStep)) {} => "Input and checks for another character."
     "expect-relative" "ExpectRelative" ScenarioStep, 2 ("character" Text, "position" VECTOR)

@@ -8,11 +8,13 @@ use crate::syntax::Place;
 impl Reader<'_> {
     pub(super) fn character(&mut self, call: &Call) -> Option<Character> {
         let graph = self.option(call, "graph", Self::path);
+        let body = self.option(call, "body", Self::name);
         let position = self.option(call, "at", Self::vector).map(|it| it.value);
         let facing = self.option(call, "facing", Self::number).map(|it| it.value);
         Some(Character {
             name: self.name(call.argument(0))?,
             graph,
+            body,
             position,
             facing,
             span: call.span,

@@ -105,7 +105,7 @@
 
 (define-scenario "all" :fps 30 :seed 7 :body "knight"
   (set speed 1) (set "n" 0.5) (set weapon bow) (set look-at (1 2 3)) (set tilt (0 0 0 1)) (set on-ground #f)
-  (character "foe" :graph "other.scm" :at (0 0 1) :facing 180) (as "foe" (reset))
+  (character "foe" :graph "other.scm" :body "ogre" :at (0 0 1) :facing 180) (as "foe" (reset))
   (expect-relative "foe" (0 0 1) :facing 180 :within 0.1 :within-degrees 5)
   (expect-distance "foe" 1 :from "j" :to "k" :within 0.1)
   (step 0.1) (wait 15f) (set-clock 3) (save) (restore) (reset)

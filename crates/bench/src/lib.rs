@@ -16,11 +16,13 @@
 mod bodies;
 mod game;
 mod graphs;
+mod matching;
 mod subject;
 mod workload;
 
 pub use bodies::Played;
 pub use game::Game;
 pub use graphs::{many_states, playable};
+pub use matching::{Matched, more_actors};
 pub use subject::Subject;
 pub use workload::{FRAME, Workload, scatter};

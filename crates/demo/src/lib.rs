@@ -25,3 +25,9 @@ pub fn hero_glb() -> Vec<u8> {
     let body = body::build();
     glb::write(&body, &clips::bake_all(&body))
 }
+
+/// The same character with raw takes for motion matching in place of its clips. They travel on the hips.
+pub fn takes_glb() -> Vec<u8> {
+    let body = body::build();
+    glb::write(&body, &clips::takes::bake_all(&body))
+}

@@ -12,14 +12,14 @@ use crate::skeleton::{L, R, SIGN};
 use crate::stance::{Leg, Stance};
 
 pub struct Gait {
-    frames: u16,
+    pub frames: u16,
     pub velocity: DVec3,
     /// The share of the cycle for which a foot is down.
-    duty: f64,
+    pub duty: f64,
     /// The middle of the left foot's travel; the right foot's mirrors it.
-    track: DVec3,
+    pub track: DVec3,
     /// How much of the ground's speed a foot keeps as it leaves, and has again as it lands.
-    follow: [f64; 2],
+    pub follow: [f64; 2],
     /// A foot's height by the share of its swing.
     lift: &'static [(f64, f64)],
     /// A foot's pitch by the phase since it landed.
@@ -117,7 +117,7 @@ impl Gait {
         cycle(self.frames, |phase| self.stance(phase))
     }
 
-    fn leg(&self, side: usize, phase: f64) -> Leg {
+    pub fn leg(&self, side: usize, phase: f64) -> Leg {
         let half = self.duty / 2.0;
         let (along, lift) = if phase <= self.duty {
             (half - phase, 0.0)
@@ -138,7 +138,7 @@ impl Gait {
         }
     }
 
-    fn stance(&self, phase: f64) -> Stance {
+    pub fn stance(&self, phase: f64) -> Stance {
         let [height, rise, lowest] = self.bob;
         let bounce = crest(2.0 * (phase - lowest));
         let sideways = self.velocity.x;

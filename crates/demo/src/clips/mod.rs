@@ -5,6 +5,7 @@ mod combat;
 mod gait;
 mod gestures;
 mod ground;
+pub mod takes;
 #[cfg(test)]
 mod tests;
 

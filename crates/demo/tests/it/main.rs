@@ -21,6 +21,15 @@ fn the_committed_character_is_up_to_date_and_small() {
 }
 
 #[test]
+fn the_committed_takes_are_up_to_date() {
+    let committed = fs::read(asset("takes.glb")).unwrap();
+    assert!(
+        committed == gambol_demo::takes_glb(),
+        "run `cargo run -p gambol-demo --example write_hero`"
+    );
+}
+
+#[test]
 fn both_graphs_compile_quietly_to_the_same_pack() {
     let [scheme, ron] = ["hero.scm", "hero.ron"].map(|name| {
         let compiled = compile(asset(name), &DiskFiles, &Options::build());

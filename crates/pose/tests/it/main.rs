@@ -6,6 +6,7 @@ mod damaged;
 mod easing;
 mod leaves;
 mod mirror;
+mod nearest;
 mod packing;
 mod palette_only;
 mod post;

@@ -151,7 +151,15 @@ impl<'a> Search<'a> {
         Frame::named(self.view().graph, self.it.repertoire, name).0
     }
 
-    fn query(&self) -> Row {
+    /// The frames that it searched, for benchmarks.
+    #[doc(hidden)]
+    pub fn rows(&self) -> Vec<Row> {
+        Frame::targets(self.view().graph, self.it.repertoire).map(Frame::row).collect()
+    }
+
+    /// What it sought, likewise.
+    #[doc(hidden)]
+    pub fn query(&self) -> Row {
         row(&self.view().locals_of(self.it)[local::QUERY..local::COURSE], 0.0)
     }
 

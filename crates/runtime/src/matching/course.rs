@@ -21,6 +21,8 @@ const STRETCHES: [f64; 2] = [-3.0, 2.0];
 const ASKEW: f64 = 0.2;
 /// What keeping a cruise saves.
 const LOYALTY: f64 = 0.15;
+/// A wider gap in velocity closes no faster, as an actor can only brake so hard.
+const WIDEST_GAP: f64 = 3.0;
 /// In radians a second, the fastest turn that is searched for.
 const FASTEST_TURN: f64 = 3.5;
 /// Beyond this angle, a turn keeps the side that it has begun on.
@@ -127,7 +129,7 @@ impl Course {
     /// Begins the next course where this one ends. `response` is the node's.
     pub fn carry_on(&mut self, response: f64) {
         let back = turned(-self.at(self.seconds).radians);
-        let left = libm::exp(-self.seconds * LN_2 / response);
+        let left = libm::exp(-self.seconds / self.lag(response));
         self.present = flushed(back.rotate(self.asked.lerp(self.present, left)));
         self.velocity[0] = back.rotate(self.velocity[1]);
         (self.turning[0], self.stride[0]) = (self.turning[1], self.stride[1]);
@@ -185,12 +187,11 @@ impl Course {
     }
 
     fn on_the_way(&self, [from, to]: [DVec2; 2], seconds: f64, response: f64) -> Waypoint {
-        let lag = response / LN_2;
-        let done = 1.0 - libm::exp(-seconds / lag);
-        let most = FASTEST_TURN * seconds;
+        let (lag, most) = (self.lag(response), FASTEST_TURN * seconds);
+        let [done, turned] = [lag, response / LN_2].map(|lag| 1.0 - libm::exp(-seconds / lag));
         Waypoint {
             position: to * seconds + (from - to) * (lag * done),
-            radians: (self.facing * done).max(-most).min(most),
+            radians: (self.facing * turned).max(-most).min(most),
         }
     }
 
@@ -245,6 +246,11 @@ impl Course {
         self.turning[1] = flushed(DVec2::X * (last.1 + (self.turning[0] - first.1) * gap)).x;
         self.stride[1] = DVec2::new(factor.length() / rate - 1.0, warp.y) * moving;
         rate
+    }
+
+    /// The time in which the velocity would be met, if it went on changing as it does now.
+    fn lag(&self, response: f64) -> f64 {
+        response / LN_2 * (self.present.distance(self.asked) / WIDEST_GAP).clamp(1.0, 3.0)
     }
 
     /// How much of a gap closes during the course.

@@ -14,6 +14,9 @@ use gambol_pose::nearest::{Index, Row};
 
 /// A frame costs more the fewer frames follow it, from this many down.
 const ENDING_FRAMES: usize = 20;
+/// For one that stands the same begins this much earlier, so that an idle is not a snippet over and
+/// over. It stands if it is slower than this, in legs a second.
+const IDLING: (usize, f64) = (90, 0.15);
 
 /// What is worked out of a repertoire when it is loaded.
 #[derive(Clone, Debug)]
@@ -28,10 +31,8 @@ pub(crate) struct Prepared {
 impl Prepared {
     pub fn new(graph: &Graph, repertoire: &Repertoire) -> Self {
         let mut rows = vec![Vec::new(); repertoire.styles.len()];
-        for take in &graph.takes[repertoire.takes] {
-            let frames = (0..take.frames.len()).map(|nth| Frame { graph, repertoire, take, nth });
-            let open = frames.filter(|frame| frame.left() >= LEAST_AHEAD);
-            rows[usize::from(take.style)].extend(open.map(|frame| (frame.row(), frame.name())));
+        for frame in Frame::targets(graph, repertoire) {
+            rows[usize::from(frame.take.style)].push((frame.row(), frame.name()));
         }
         let ahead = turned(repertoire.ahead.into()) * f64::from(repertoire.leg);
         Self { indexes: rows.into_iter().map(Index::new).collect(), ahead }
@@ -57,6 +58,17 @@ impl<'a> Frame<'a> {
         (Self { graph, repertoire, take: &takes[at], nth }, at)
     }
 
+    /// Those that may be jumped to.
+    pub fn targets(graph: &'a Graph, repertoire: &'a Repertoire) -> impl Iterator<Item = Self> {
+        let frames = move |take: &'a Take| {
+            (0..take.frames.len()).map(move |nth| Self { graph, repertoire, take, nth })
+        };
+        graph.takes[repertoire.takes]
+            .iter()
+            .flat_map(frames)
+            .filter(|frame| frame.left() >= LEAST_AHEAD)
+    }
+
     /// Its place on the reel.
     pub fn name(self) -> u32 {
         self.take.start + self.nth as u32
@@ -79,7 +91,10 @@ impl<'a> Frame<'a> {
 
     /// Its features, and last how near it is to its take's end.
     pub fn row(self) -> Row {
-        let nearness = ENDING_FRAMES.saturating_sub(self.left()) as f32 / ENDING_FRAMES as f32;
+        let within = |frames: usize| frames.saturating_sub(self.left()) as f32 / frames as f32;
+        let velocity = self.graph.features[self.take.frames.id(self.nth)].motion().0;
+        let stands = velocity.length_squared() < IDLING.1 * IDLING.1;
+        let nearness = if stands { libm::sqrtf(within(IDLING.0)) } else { within(ENDING_FRAMES) };
         row(&self.features(), nearness * self.repertoire.ending)
     }
 

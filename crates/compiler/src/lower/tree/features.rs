@@ -6,7 +6,7 @@ use gambol_format::matching::{self, FEATURES, FEET, Features, KINDS, Waypoint};
 use gambol_pose::glam::DVec2;
 
 /// What a deviation in each kind of feature weighs, before the graph's own weights.
-const WEIGHTS: [f32; 5] = [1.25, 1.2, 0.7, 3.2, 1.1];
+const WEIGHTS: [f32; 5] = [1.3, 1.3, 0.7, 3.2, 1.1];
 /// No kind is taken to deviate less, so that takes which all agree in it do not have their noise
 /// compared. It is about half of what walking, running and turning give.
 const LEAST_DEVIATIONS: [f32; 5] = [0.08, 0.5, 0.6, 0.4, 0.2];

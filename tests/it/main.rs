@@ -14,6 +14,7 @@ mod keeping;
 #[cfg(unix)]
 mod making;
 mod manual;
+mod matching;
 #[cfg(target_os = "linux")]
 mod meeting;
 mod mishaps;

@@ -22,8 +22,11 @@ pub fn hero() -> Vec<u8> {
 }
 
 /// The demo hero below a node with these properties.
-pub fn hero_under(mut node: Value) -> Vec<u8> {
-    let glb = hero();
+pub fn hero_under(node: Value) -> Vec<u8> {
+    under(hero(), node)
+}
+
+pub fn under(glb: Vec<u8>, mut node: Value) -> Vec<u8> {
     let length = u32::from_le_bytes(glb[12..16].try_into().unwrap()) as usize;
     let mut json: Value = serde_json::from_slice(&glb[20..][..length]).unwrap();
     node["children"] = json["scenes"][0]["nodes"].take();
@@ -109,7 +112,7 @@ fn footing(graph: &Graph, trace: &[Tick]) -> Footing {
 
 /// `speed` is in legs a second.
 #[track_caller]
-fn assert_grounded(graph: &Graph, steps: &str, speed: f32) -> Vec<Tick> {
+pub fn assert_grounded(graph: &Graph, steps: &str, speed: f32) -> Vec<Tick> {
     let trace = graph.play(steps);
     let found = footing(graph, &trace);
     let stays = found.median < 0.005 && found.mean < 0.05 + 0.12 * speed;

@@ -99,3 +99,16 @@ fn a_character_of_another_program_is_named_and_the_rest_go_on() {
     assert_eq!(result, Err(CrowdError::OtherProgram(1)));
     assert_eq!(crowd.map(|each| each.instance.time()), [0.5, 0.0, 0.5]);
 }
+
+#[test]
+fn a_matched_crowd_of_one_seed_drifts_apart() {
+    let matched = gambol_bench::Matched::demo(&Subject::demo());
+    let crowd = matched.crowd(60);
+    let mut slots = [0; 10];
+    for search in crowd.iter().flat_map(|each| each.instance.searches()) {
+        slots[(search.age() * 60.0).round() as usize] += 1;
+    }
+    assert!(slots[1..=6].iter().all(|count| (3..=20).contains(count)), "{slots:?}");
+    let (rows, queries) = matched.searches(2);
+    assert_eq!((gambol_bench::more_actors(&rows, 9000).len(), queries.len()), (9000, 2));
+}

@@ -8,7 +8,7 @@ use serde::Serialize;
 /// How many other takes are listed.
 const RUNNERS_UP: usize = 3;
 /// The wanted path and the chosen one: the width, as a share of the rig's size, and the sRGB colour.
-const PENS: [(f32, [u8; 3]); 2] = [(0.04, [74, 144, 226]), (0.014, [240, 140, 30])];
+const PENS: [(f32, [u8; 3]); 2] = [(0.075, [120, 175, 240]), (0.03, [235, 110, 10])];
 
 /// The wanted path of the heaviest `match` that shows, and then the path that it has chosen: points
 /// in the world, a width, and an sRGB colour.
@@ -65,9 +65,9 @@ pub struct CandidateRow {
 }
 
 impl SearchRow {
-    /// Those of the update that has just taken `seconds`.
+    /// Those of the update that has just taken `seconds`. One at its very end is the next one's.
     pub(crate) fn all(instance: &Instance, seconds: f32) -> Vec<Self> {
-        let fresh = instance.searches().filter(|search| search.age() as f32 <= seconds);
+        let fresh = instance.searches().filter(|it| it.age() > 0.0 && it.age() as f32 <= seconds);
         fresh.map(|search| Self::new(instance.program(), &search)).collect()
     }
 

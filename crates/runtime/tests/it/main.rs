@@ -15,6 +15,7 @@ mod generate;
 mod handles;
 mod knight;
 mod limits;
+mod matching;
 mod mixer;
 mod montages;
 mod old_files;

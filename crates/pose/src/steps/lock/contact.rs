@@ -11,6 +11,9 @@ const LEAST_SPEED: f32 = 1.0;
 const STANDING_DEPTH: f32 = 0.03;
 /// A foot is never taken to be farther than this from landing, in seconds.
 const LONGEST_FLIGHT: f32 = 1.0;
+/// Over a cut a foot is taken to be at most this far from lifting, in seconds. To ease a longer wait
+/// would hold it down after the new clip has lifted it, and then let it go all at once.
+const LONGEST_STANCE: f64 = 0.05;
 /// Sums that are nested deeper have no say.
 const MAX_DEPTH: u8 = 32;
 
@@ -45,7 +48,17 @@ impl Eased {
     #[inline(always)]
     pub fn follow(&mut self, now: Contact, is_new: bool, left: f64) -> Contact {
         let Contact { airtime, velocity, speed, locks, heights: [heel, toe], stretch, turn } = now;
-        let numbers = [airtime, velocity.x, velocity.y, speed, locks, heel, toe, stretch, turn];
+        let numbers = [
+            airtime.max(-LONGEST_STANCE),
+            velocity.x,
+            velocity.y,
+            speed,
+            locks,
+            heel,
+            toe,
+            stretch,
+            turn,
+        ];
         if is_new {
             self.jump = core::array::from_fn(|at| self.last[at] - numbers[at]);
         }

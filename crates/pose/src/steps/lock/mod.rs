@@ -42,6 +42,8 @@ const STRETCH: [f64; 3] = [0.98, 0.993, 0.997];
 const STRAIN: f64 = 0.01;
 /// Clips that travel more slowly, in leg lengths a second, gradually count as standing.
 const SLOWEST_GAIT: f64 = 0.3;
+/// Below this speed the stretch of strides fades out, as their direction may flip.
+const AIMLESS: f64 = 0.15;
 /// How high a step of a foot's own goes, in clearances.
 const STEP_HEIGHT: f64 = 1.8;
 /// The share of a foot's twist that its knee follows.
@@ -202,9 +204,8 @@ impl Lock<'_> {
     ) -> (Swing, Animated) {
         let (toe, mut span) = (body.position(leg.toe), limb.ankle - limb.hip);
         let (way, squared) = (contact.velocity, contact.velocity.length_squared());
-        if squared > 0.0 {
-            span += raised(way * (warp.stretch * span.xz().dot(way) / squared), 0.0);
-        }
+        let least = self.length(AIMLESS) * self.length(AIMLESS);
+        span += raised(way * (warp.stretch * span.xz().dot(way) / squared.max(least)), 0.0);
         let span = warp.legs_yaw.apply(span);
 
         let clearance = f64::from(self.legs.clearance);

@@ -18,6 +18,9 @@ use gambol_pose::glam::{DVec2, DVec3};
 
 /// Searches fall on a grid of this many ticks.
 const SLOT: Ticks = TICKS_PER_SECOND / 60;
+/// Beside a `match`, a fade or an ease of travel is taken in steps of at most this. Its turn depends a
+/// little on the steps, and a search on the heading.
+const FADE_STEP: Ticks = TICKS_PER_SECOND / 240;
 
 /// Places among a matcher's locals, after those that the pack knows of.
 pub(crate) mod local {
@@ -224,6 +227,12 @@ impl<'a> Engine<'a> {
             let mut ticks = grid.ticks_to_cover((wait(view, it) - view.since_search(it)) as f64);
             if let Some(end) = lap_end(view.take_of(it.live, it.matcher)) {
                 ticks = ticks.min(reel.ticks_to_cover(end as f64 - reel.state.place));
+            }
+            let fades = |live| view.playback(live).age < view.playback(live).fade;
+            if view.lives(it.live.layer).any(fades)
+                || view.memory.travel.iter().any(|it| it.duration > 0)
+            {
+                ticks = ticks.min(FADE_STEP - view.memory.header.time % FADE_STEP);
             }
             engine.pause_in(ticks);
         });

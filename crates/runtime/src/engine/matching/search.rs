@@ -176,12 +176,8 @@ impl<'a> Engine<'a> {
 
     /// Where the model's +Z points in the world at this instant, in radians toward +X.
     fn heading_now(&self) -> f64 {
-        let whereabouts = &self.memory.whereabouts;
-        let turn =
-            self.report.as_ref().map_or_else(Default::default, |report| report.root.split().1);
-        let way = whereabouts.placement.rotation * turn * DVec3::Z;
-        let turns = libm::atan2(way.x, way.z) / TAU
-            + f64::from(whereabouts.turning) / 360.0 * to_seconds(self.now);
+        let way = self.here().split().1 * DVec3::Z;
+        let turns = libm::atan2(way.x, way.z) / TAU;
         f64::from(libm::round(turns * HEADINGS) as i64 as i16) * (TAU / HEADINGS)
     }
 }

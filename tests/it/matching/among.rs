@@ -1,0 +1,100 @@
+//! It is a node like any other.
+
+use gambol_runtime::pose::History;
+use gambol_runtime::{Frame, Instance};
+
+use super::*;
+use crate::walking::{assert_grounded, at as joint};
+
+const GO: &str = "(set stick (1.4 0 0)) (wait 3) (expect-no-pop)";
+
+#[test]
+fn it_steers_under_masks_blends_mirrors_and_machines() {
+    for tree in [
+        format!(r#"(masked {MATCH} "wave" :mask "upper")"#),
+        format!("(mirror {MATCH})"),
+        format!("(mirror {} :when (not on))", MATCH.replace(":facing", ":mirror #t :facing")),
+        format!(r#"(lerp {MATCH} "walk" :weight (if on 1 0))"#),
+        format!(r#"(mirror (machine {}))"#, state(MATCH).replace("move", "inner")),
+        format!(r#"(slot "all" {MATCH})"#),
+    ] {
+        let graph = graph(&format!(r#"(define-mask "upper" ("spine" 1)) {}"#, state(&tree)));
+        assert_goes(&assert_grounded(&graph, GO, 2.0), 3.0, Vec3::X * 1.4);
+    }
+}
+
+#[test]
+fn it_enters_in_step_with_what_it_follows() {
+    let run = r#"(locomotion "idle" "walk" "run" :velocity stick :root-motion #t)"#;
+    let by_state = format!(
+        r#"(define-state complex :name "run" :tree {run} :transitions ((transition "go" "move" :when on :type inertial))) {}"#,
+        state(MATCH)
+    );
+    for text in [by_state, state(&format!("(select on (#f {run}) (#t {MATCH}))"))] {
+        let graph = graph(&text);
+        for frames in [60, 65, 70, 75] {
+            let play = |then| {
+                graph.play(&format!(
+                    "(set stick (0 0 4)) (wait {frames}f) {then} (wait 0.25) (expect-no-pop)"
+                ))
+            };
+            let (matched, unmatched) = (play("(set on #t)"), play(""));
+            let [own, other] = [&matched, &unmatched].map(|trace| &trace[trace.len() - 1]);
+            assert!(own.clips[0].name.starts_with("take/"));
+            let apart =
+                ["foot.l", "foot.r"].map(|foot| joint(own, foot).distance(joint(other, foot)));
+            assert!(apart.iter().all(|&it| it < 0.25), "{text} after {frames} frames: {apart:?}");
+            assert!(place(own).distance(place(other)) < 0.1, "{text} after {frames} frames");
+        }
+    }
+}
+
+#[test]
+fn events_and_curves_come_from_the_take_and_change_sides_with_it() {
+    let graph = graph(&format!(
+        r#"(define-clip "take/walk" :markers (feet "foot.l" "foot.r") :curves (("pace" (0 1) (100% 1)))
+          :events (((range 0 -) trail "dust") ((range 0 -) match-tag "left") ((range 0 0.1) match-tag "right")
+                   ("L" step "left") ("R" step "right"))) {}"#,
+        state(r#"(match "take/walk" :velocity stick :mirror #t :if (("right" on)))"#)
+    ));
+    let trace = graph.play("(set stick (0 0 1.4)) (wait 5) (set on #t) (wait 5)");
+    assert!(searches(&trace[..300]).all(|row| !row.chosen.mirrored));
+    assert!(searches(&trace[300..]).all(|row| row.chosen.mirrored));
+    let (mut steps, mut open) = (0, 0);
+    for (tick, event) in trace.iter().flat_map(|tick| tick.events.iter().map(move |it| (tick, it)))
+    {
+        open += event
+            .edge
+            .filter(|_| event.kind == "trail")
+            .map_or(0, |edge| if edge == "begin" { 1 } else { -1 });
+        assert!((0..=1).contains(&open));
+        if event.kind == "step" && tick.time > 2.0 {
+            let left_leads = joint(tick, "foot.l").z > joint(tick, "foot.r").z;
+            assert_eq!(event.arg, if left_leads { "left" } else { "right" }, "at {}", tick.time);
+            steps += 1;
+        }
+    }
+    assert!((15..=19).contains(&steps) && open == 1, "{steps} steps");
+    assert!(trace.iter().all(|tick| tick.curves["pace"] == 1.0));
+}
+
+#[test]
+fn a_reload_plays_on_and_survives_other_takes() {
+    let [first, same, other] = [MATCH, MATCH, r#"(match "take/walk" :velocity stick)"#]
+        .map(|tree| graph(&state(tree)).program);
+    let (mut instance, mut frame) = (Instance::new(&first), Frame::new(&first));
+    instance.set(first.param("stick").unwrap(), Vec3::Z * 1.4).unwrap();
+    instance.update(2.03, &mut frame).unwrap();
+    let ends = [&first, &same, &other].map(|program| {
+        let mut instance = instance.clone();
+        instance.reload(program, &mut History::default());
+        instance.update(2.0, &mut frame).unwrap();
+        instance.placement().position
+    });
+    instance.update(2.0, &mut frame).unwrap();
+    let unloaded = instance.placement().position;
+    assert!(
+        ends[0] == unloaded && ends[1] == unloaded && ends[2].distance(unloaded) < 0.4,
+        "{ends:?}"
+    );
+}

@@ -110,10 +110,14 @@ fn it_sets_off_at_once_and_then_stands_without_drifting() {
 
 #[test]
 fn a_server_agrees_at_any_frame_rate() {
+    ["smooth", "inertial"].into_iter().for_each(assert_agrees_across_fades);
+}
+
+fn assert_agrees_across_fades(kind: &str) {
     let graph = graph(&format!(
         r#"{} (define-state simple :name "roll" :clip "roll") (define-clip "roll" :root-motion #t)
         (define-clip "take/walk-to-run" :markers (feet "foot.l" "foot.r") :events (("L" step "left")))
-        (define-transitions (trans :from "*" :to "*" :duration 0.3))"#,
+        (define-transitions (trans :from "*" :to "*" :duration 0.3 :type {kind}))"#,
         state(MATCH)
     ));
     let steps = steer(&COURSE, 1.0)
@@ -130,7 +134,7 @@ fn a_server_agrees_at_any_frame_rate() {
     assert!(!usual.0.0.is_empty());
     for other in [slow, fast] {
         assert_eq!(other.0, usual.0);
-        assert!(other.1.distance(usual.1) < 0.01, "{} and {}", other.1, usual.1);
+        assert!(other.1.distance(usual.1) < 0.002, "{kind}: {} and {}", other.1, usual.1);
     }
 }
 

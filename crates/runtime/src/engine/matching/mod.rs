@@ -220,6 +220,11 @@ impl<'a> Engine<'a> {
         if has_searched {
             self.refresh();
         }
+        let fine = FADE_STEP - self.memory.header.time % FADE_STEP;
+        // An ease goes on after the `match` that it leaves has gone.
+        if self.memory.travel.iter().any(|it| it.duration > 0) {
+            self.pause_in(fine);
+        }
         self.each_running(|engine, it| {
             let view = engine.view();
             let [grid, reel] =
@@ -229,10 +234,8 @@ impl<'a> Engine<'a> {
                 ticks = ticks.min(reel.ticks_to_cover(end as f64 - reel.state.place));
             }
             let fades = |live| view.playback(live).age < view.playback(live).fade;
-            if view.lives(it.live.layer).any(fades)
-                || view.memory.travel.iter().any(|it| it.duration > 0)
-            {
-                ticks = ticks.min(FADE_STEP - view.memory.header.time % FADE_STEP);
+            if view.lives(it.live.layer).any(fades) {
+                ticks = ticks.min(fine);
             }
             engine.pause_in(ticks);
         });

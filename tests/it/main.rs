@@ -6,6 +6,7 @@ mod building;
 mod climbing;
 mod codes;
 mod computing;
+mod converting;
 mod desk;
 mod explaining;
 mod exploring;

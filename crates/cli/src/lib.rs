@@ -13,6 +13,7 @@ mod commands;
 mod console;
 mod context;
 mod files;
+mod godot;
 mod load;
 mod output;
 mod progress;

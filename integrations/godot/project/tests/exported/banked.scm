@@ -1,0 +1,3 @@
+(define-rig "../../example/hero.glb")
+(define-bank "moves" "wave")
+(include "states.scm")

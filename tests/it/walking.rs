@@ -353,15 +353,16 @@ fn the_check_for_slides_names_the_foot_the_speed_and_the_state() {
     let steps = "(wait 0.5) (save) (move (0 0 1.8) :turn 40) (wait 2) (teleport (9 0 9)) (wait 0.5) (restore) (move (0 0 7)) (wait 1.5)
         (move (0 0 0)) (wait 1) (move (0 0 0) :turn 90) (wait 1) (expect-no-slide)";
     on(hero(), GAITS).play(steps);
-    let standing = on(hero(), r#"(define-state simple :name "stand" :clip "idle" :loop #t)"#);
+    // At the default tolerance the packed clip would move the foot a little by itself.
+    let standing = on(hero(), r#"(define-clip "idle" :loop #t :tolerance 0.00002)
+        (define-state simple :name "stand" :clip "idle")"#);
     let said = standing
         .try_play("(wait 1) (expect-no-slide) (move (0.5 0 0)) (wait 0.2) (expect-no-slide)")
         .unwrap_err();
     let speed = said
         .split_once(r#"at 1.083 s "foot.l" slid at "#)
         .and_then(|it| it.1.split_once(r#" a second in "stand""#));
-    // The compressed clip moves the foot a little by itself.
-    assert!((speed.expect(&said).0.parse::<f32>().unwrap() - 0.5).abs() < 0.01, "{said}");
+    assert_near(&[speed.expect(&said).0.parse().unwrap()], &[0.5]);
 }
 
 #[test]

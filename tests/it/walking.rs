@@ -354,8 +354,11 @@ fn the_check_for_slides_names_the_foot_the_speed_and_the_state() {
         (move (0 0 0)) (wait 1) (move (0 0 0) :turn 90) (wait 1) (expect-no-slide)";
     on(hero(), GAITS).play(steps);
     // At the default tolerance the packed clip would move the foot a little by itself.
-    let standing = on(hero(), r#"(define-clip "idle" :loop #t :tolerance 0.00002)
-        (define-state simple :name "stand" :clip "idle")"#);
+    let standing = on(
+        hero(),
+        r#"(define-clip "idle" :loop #t :tolerance 0.00002)
+        (define-state simple :name "stand" :clip "idle")"#,
+    );
     let said = standing
         .try_play("(wait 1) (expect-no-slide) (move (0.5 0 0)) (wait 0.2) (expect-no-slide)")
         .unwrap_err();

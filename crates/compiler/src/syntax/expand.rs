@@ -189,13 +189,26 @@ impl<'a> Expander<'a> {
 
     /// Whether a form may hold anything to expand. It looks only a few levels down, to stay linear.
     fn needs_expansion(&self, form: &Form) -> bool {
-        let special = |head| {
-            matches!(head, "include" | "define" | "define-macro")
-                || self.macros.find(head, form.span, self.sources).is_some()
+        let special = |head: &Form| {
+            self.called(head).is_some_and(|head| {
+                matches!(head, "include" | "define" | "define-macro")
+                    || self.macros.find(head, form.span, self.sources).is_some()
+            })
         };
         form.depth() > 6
-            || form.head().is_some_and(special)
+            || form.items().and_then(<[Form]>::first).is_some_and(special)
             || form.items().is_some_and(|items| items.iter().any(|item| self.needs_expansion(item)))
+    }
+
+    /// The name that a list's head calls. RON's `Body` is `define-body`, unless a macro is called `body`.
+    fn called<'f>(&self, head: &'f Form) -> Option<&'f str> {
+        let name = head.as_symbol()?;
+        let is_macro = |short: &&str| {
+            head.span.range().len() <= short.len()
+                && Signature::find(name).is_some_and(|form| form.gives_way())
+                && self.macros.find(short, head.span, self.sources).is_some()
+        };
+        Some(name.strip_prefix("define-").filter(is_macro).unwrap_or(name))
     }
 
     fn expand_list(
@@ -220,7 +233,7 @@ impl<'a> Expander<'a> {
             }
         }
         let rest = items.get(1..).unwrap_or_default();
-        match done.first().and_then(Form::as_symbol) {
+        match done.first().and_then(|head| self.called(head)) {
             Some("define-macro") => {
                 let mistake = Diagnostic::error(
                     "E_MACRO",

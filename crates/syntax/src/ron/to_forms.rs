@@ -157,7 +157,9 @@ fn check_macro_name(entries: &[Entry], mistakes: &mut Mistakes) {
     let name =
         entries.iter().find(|entry| entry.key.as_ref().is_some_and(|key| key.text == "name"));
     let Some(Entry { value: name, .. }) = name else { return };
-    if Signature::find_ron(&name.text).is_some_and(|form| form.head != symbol_of(&name.text)) {
+    if Signature::find_ron(&name.text)
+        .is_some_and(|form| !form.gives_way() && form.head != symbol_of(&name.text))
+    {
         let mistake = Diagnostic::error(
             "E_MACRO",
             format!("a macro cannot be called `{}`", name.text),

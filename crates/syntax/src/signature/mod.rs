@@ -138,7 +138,10 @@ impl Signature {
             || matches!(self.head, "expect-relative" | "expect-distance")
             || matches!(self.head, "x" | "y" | "z" | "length" | "dot" | "sqrt" | "atan2")
             || matches!(self.head, "velocity" | "move" | "teleport" | "locomotion" | "match")
-            || self.head == "slope"
+            || matches!(
+                self.head,
+                "slope" | "define-legs" | "leg" | "lock-feet" | "expect-no-slide"
+            )
             || matches!(self.head, "define-bank" | "define-body" | "define-clip-set")
             || matches!(self.head, "define-collider" | "define-morph")
             || matches!(self.head, "to-model" | "warp" | "joint" | "socket" | "chain-ik")

@@ -115,3 +115,14 @@ fn a_warning_is_allowed_only_where_the_allowance_stands() {
         .collect();
     assert_eq!(left, ["W_HERE an error", "W_HERE plain"]);
 }
+
+#[test]
+fn a_macro_in_ron_may_have_the_short_name_of_a_newer_form() {
+    let plain = super::shape(&super::graph(r#"(define-clip "walk")"#));
+    for name in ["Body", "Bank", "ClipSet", "Collider", "Morph", "Legs"] {
+        let ron = format!(
+            r#"[Macro(name: {name}, params: [it], body: [Clip(name: it)]), {name}("walk")]"#
+        );
+        assert_eq!(super::shape(&Loaded::new("hero.ron", &ron).clean()), plain, "{name}");
+    }
+}

@@ -46,8 +46,7 @@ struct Compiler(MemoryFiles, MemoryCache);
 impl Compiler {
     fn new() -> Self {
         let rig = std::fs::read(in_workspace("assets/hero.glb")).unwrap();
-        let library =
-            "(define pace 1) (define-state simple :name \"spare\" :clip \"b\" :rate pace)";
+        let library = include_str!("spare.scm");
         Self(
             MemoryFiles::new().with("hero.glb", rig).with("spare.scm", library),
             MemoryCache::new(),

@@ -29,7 +29,7 @@ fn a_tree_plays_as_if_the_stand_ins_were_written_into_it() {
         r#"(blend-1d x (0 "<walk>") (1 (lerp "run" "<attack-1>")))"#,
         r#"(seq "<attack-1>" (hold 0.2) (stack "wave" (at 0.3 "<attack-1>")) :overlap 0.1)"#,
         r#"(additive (mirror (sync "g" "<walk>")) "<attack-1>")"#,
-        r#"(locomotion "idle" "<walk>" "run")"#,
+        r#"(locomotion "idle" "<walk>" "run" :velocity (0 0 1))"#,
         r#"(machine (define-state simple :name "a" :clip "<attack-1>" :transitions ((transition-end "b"))) (define-state simple :name "b" :clip "<walk>"))"#,
     ] {
         let source =

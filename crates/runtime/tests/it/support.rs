@@ -41,6 +41,7 @@ pub fn compiled(source: &str) -> Compilation {
     let files = MemoryFiles::new()
         .with("graph.scm", source)
         .with("hero.glb", &include_bytes!("../../../../assets/hero.glb")[..])
+        .with("spare.scm", include_str!("../../../../tests/it/spare.scm"))
         .with("turn.bvh", bvh(26, quarter_turn))
         .with("moves.bvh", bvh(76, moves));
     compile("graph.scm", &files, &Options::build().with_cache(&*CACHE))

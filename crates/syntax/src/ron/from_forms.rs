@@ -196,9 +196,12 @@ impl Writer<'_> {
         };
         let entries = fields.unwrap_or_else(|| self.entries(items, kind));
         // `Socket` with one entry refers to a socket, and with any other number defines one.
-        let reads_back =
-            signature.ron != "Socket" || (signature.head == "socket") == (entries.len() == 1);
-        reads_back.then(|| group(signature.ron, Bracket::Round, entries, form.span))
+        let name = match (signature.head, entries.len()) {
+            ("define-socket", 1) => "DefineSocket",
+            ("socket", 0 | 2..) => return None,
+            _ => signature.ron,
+        };
+        Some(group(name, Bracket::Round, entries, form.span))
     }
 
     fn square(&self, forms: &[&Form], kind: ValueKind, otherwise: Span) -> Value<'static> {

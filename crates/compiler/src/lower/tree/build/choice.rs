@@ -304,7 +304,11 @@ impl Keys {
     fn place(&self, steps: &mut Weights, value: Weight) -> Weight {
         let (op, keys, otherwise) = match self {
             Self::Places => return value,
-            Self::Steps(keys) => (Binary::LessOrEqual, &keys[1..], keys[0].1),
+            Self::Steps(keys) => match keys.split_first() {
+                Some((first, later)) => (Binary::LessOrEqual, later, first.1),
+                // Every key was a mistake, which has been reported.
+                None => return value,
+            },
             Self::Exact(keys) => (Binary::Equal, &keys[..], 0),
         };
         keys.iter().fold(Weight::constant(otherwise as f32), |so_far, &(key, nth)| {

@@ -122,6 +122,9 @@ fn run(path: &Path, files: &dyn Files, options: &Options<'_>) -> Compilation {
     }
 }
 
+/// A pack and its banks.
+type Packed = (Pack, Vec<BankFile>);
+
 /// Every stage runs whatever those before it found, and steps round what they could not resolve.
 /// The flag says whether clips were assumed.
 fn build<'a>(
@@ -130,7 +133,7 @@ fn build<'a>(
     options: &'a Options<'a>,
     sources: &mut SourceMap,
     findings: &mut Findings,
-) -> (Option<(Pack, Vec<BankFile>)>, bool, Media, Origins, Measured) {
+) -> (Option<Packed>, bool, Media, Origins, Measured) {
     options.tell(Progress::Importing);
     let mut catalogue = Catalogue::load(&resolved, loader, options, sources, findings);
 

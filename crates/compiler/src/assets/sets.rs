@@ -24,6 +24,9 @@ pub(crate) const MAX_COMBINATIONS: usize = 4096;
 /// A member for each of some sets, by their places.
 pub(crate) type Members = Vec<(usize, usize)>;
 
+/// What a stand-in takes from the clip that it replaces.
+type Inherited = (Loop, RootMotion);
+
 /// The graph's sets, in the order in which they apply.
 #[derive(Default)]
 pub(super) struct ClipSets {
@@ -31,7 +34,7 @@ pub(super) struct ClipSets {
     /// While a variant of a node is being lowered.
     chosen: Option<Members>,
     /// The entries of stand-ins, by name and by what they have taken from the clips that they replace.
-    entries: HashMap<String, Vec<((Loop, RootMotion), Option<usize>)>>,
+    entries: HashMap<String, Vec<(Inherited, Option<usize>)>>,
 }
 
 struct Set {

@@ -266,7 +266,9 @@ fn factor(warp: DVec2) -> DVec2 {
 
 /// The rate takes up half of a stretch. It is in 64ths, which a clock adds up without rounding.
 fn rate_for(stretch: f64) -> f64 {
-    libm::round(libm::exp(0.5 * stretch).max(RATES[0]).min(RATES[1]) * 64.0) / 64.0
+    // Unlike `clamp`, this gives a number for NaN.
+    let rate = libm::exp(0.5 * stretch).max(RATES[0]);
+    libm::round(rate.min(RATES[1]) * 64.0) / 64.0
 }
 
 fn flushed(vector: DVec2) -> DVec2 {

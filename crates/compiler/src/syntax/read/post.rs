@@ -71,8 +71,7 @@ impl Reader<'_> {
         let form = self.resolve(form);
         // A vector may start with a parameter that is called `joint` or `socket`.
         let is_vector = form.items().is_some_and(|items| items.len() > 2);
-        let kinds: [(_, fn(Name) -> Target); 2] =
-            [("joint", Target::Joint), ("socket", Target::Socket)];
+        let kinds = [("joint", Target::Joint as fn(Name) -> Target), ("socket", Target::Socket)];
         for (head, target) in kinds.into_iter().filter(|_| !is_vector) {
             if let Some(call) = self.call_of(&form, head) {
                 return self.name(call.argument(0)).map(target);

@@ -27,7 +27,7 @@ impl Reader<'_> {
     fn is_computed(&mut self, form: &Form, depth: usize) -> bool {
         let form = self.resolve(form);
         match (&form.kind, form.head(), form.items()) {
-            _ if depth >= MAX_NESTING as usize => false,
+            _ if depth >= MAX_NESTING => false,
             (_, Some("+" | "-" | "*" | "/"), Some([_, operands @ ..])) => {
                 operands.iter().any(|operand| self.is_computed(operand, depth + 1))
             }

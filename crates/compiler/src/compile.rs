@@ -139,6 +139,7 @@ fn build<'a>(
 
     options.tell(Progress::Lowering);
     let mut lowered = lower(&resolved, &mut catalogue, findings);
+    options.audition.inspect(|name| catalogue.audition(findings, &mut lowered.tables, name));
     if options.every_clip {
         catalogue.play_all(findings, &mut lowered.tables);
     } else if options.analysis && !findings.diagnostics.has_errors() {

@@ -59,6 +59,8 @@ pub use origins::{
 pub use resolve::transitions::{Setting, Settings, Tier};
 pub use shared::cache::{Cache, CacheKey, DiskCache, MemoryCache};
 #[doc(hidden)]
-pub use shared::index::{ClipSummary, Definition, Index, Pattern, Reference, SymbolKind};
+pub use shared::index::{
+    ClipSummary, Definition, Index, MarkSummary, Pattern, Reference, SymbolKind,
+};
 pub use shared::media::Media;
 pub use shared::options::{Options, Progress};

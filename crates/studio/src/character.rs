@@ -56,18 +56,6 @@ impl Stage {
         self.animator.frame()
     }
 
-    pub fn plays(&self, character: &Character) -> bool {
-        character.instance.program().fingerprint() == self.program.fingerprint()
-    }
-
-    /// Carries a character over from another build of the graph.
-    pub fn adopt(&self, character: &mut Character) {
-        if !self.plays(character) {
-            character.reload(&self.program);
-            character.data.prints.clone_from(&self.prints);
-        }
-    }
-
     /// Nothing, and no change, if the graph lacks what the input names or the value does not fit.
     pub fn apply(&mut self, character: &mut Character, input: &Input) -> Option<Outcome> {
         match input {
@@ -79,12 +67,11 @@ impl Stage {
                 let saved = character.data.saved.clone()?;
                 *character = Character::clone(&saved);
                 character.data.saved = Some(saved);
-                self.adopt(character);
             }
             Input::Become(other) => {
                 // The history stays, so that springs swing on through a stream's small jumps.
                 character.instance.clone_from(other);
-                if !self.plays(character) {
+                if other.program().fingerprint() != self.program.fingerprint() {
                     character.instance.reload(&self.program, &mut History::default());
                 }
             }

@@ -16,7 +16,6 @@ use tungstenite::Bytes;
 pub(crate) struct Figure {
     path: PathBuf,
     scale: f32,
-    pub asset: Asset,
     /// The file, its buffers and its textures.
     pub files: Watcher,
     pub message: Bytes,
@@ -34,7 +33,7 @@ impl Figure {
             Ok(meshes) => encode(&asset, &meshes, None),
             Err(why) => encode(&asset, &[], Some(format!("The meshes cannot be drawn: {why}"))),
         };
-        Some(Self { path, scale, asset, files, message: message.into() })
+        Some(Self { path, scale, files, message: message.into() })
     }
 
     /// That of a file at a scale: the `known` one, if reading it would give the same again.

@@ -66,7 +66,8 @@ pub(crate) fn answer(
         ("/socket", "websocket", Some(key)) => {
             let accept = format!("Sec-WebSocket-Accept: {}\r\n", derive_accept_key(key.as_bytes()));
             switch(&mut stream, &upgrade, &accept)?;
-            sockets::page(stream, session)
+            // A browser always names the page that opens a socket.
+            sockets::page(stream, header("Origin").is_some(), session)
         }
         ("/game", "gambol-link/1", _) => {
             switch(&mut stream, &upgrade, "")?;

@@ -1,4 +1,4 @@
-//! Shows a Gambol animation graph in a browser, and reloads it as it is edited.
+//! Shows and edits a Gambol animation graph in a browser, and reloads it as its files change.
 //!
 //! A [`Studio`] plays the graph with the real runtime, and serves a page on 127.0.0.1 that draws
 //! it. The page's files and its socket are private to one build; a game's link names its version.
@@ -19,24 +19,33 @@
 //! ```
 
 mod character;
+mod edit;
 mod figure;
 mod http;
 mod input;
 mod log;
 mod marks;
 mod model;
+mod overlay;
+mod place;
 mod preview;
 mod project;
 mod protocol;
+mod readings;
 mod readout;
 mod recording;
+mod rehearsal;
+mod renames;
+mod saving;
 mod scenario;
 mod searches;
 mod session;
+mod sheets;
 mod sockets;
 mod studio;
 mod timeline;
 mod transport;
+mod workshop;
 
 pub use project::Findings;
 pub use studio::{Options, StartError, Studio};

@@ -1,16 +1,13 @@
 //! What happened in one update, as the timeline shows it.
-//!
-//! Entries hold names and text, not indices, as they outlive the build that made them.
 
 use gambol_format::{Id, to_ticks};
-use gambol_runtime::{
-    Answer, Cause, Edge, Frame, Happening, Instance, LayerId, Outcome, ParamId, Program,
-};
+use gambol_runtime::{Answer, Cause, Edge, Frame, Happening, Instance, LayerId, Outcome, Program};
 use serde::Serialize;
 
-use crate::input::{Input, Value};
+use crate::input::Input;
 use crate::model::{About, about, layer_title};
 use crate::project::Project;
+use crate::readings::{self, Hurdle};
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -36,7 +33,7 @@ pub(crate) enum What {
         to: String,
         cause: &'static str,
         about: Option<Box<About>>,
-        /// The parameters that its conditions read, as they stood.
+        /// What its conditions read, as it stood.
         values: Vec<String>,
     },
     /// Anything but a `set`.
@@ -44,6 +41,9 @@ pub(crate) enum What {
         text: String,
         answer: &'static str,
         states: Vec<String>,
+        request: Option<String>,
+        /// What has refused it.
+        hurdles: Vec<Hurdle>,
     },
     Set {
         text: String,
@@ -55,7 +55,6 @@ pub(crate) enum What {
         state: String,
         weight: f32,
     },
-    Reload,
     /// Root motion has brought the character here.
     Root {
         position: [f32; 3],
@@ -72,7 +71,12 @@ pub(crate) fn word(answer: Answer) -> &'static str {
 }
 
 /// An input and its effect on `instance`, which is as the input left it.
-pub(crate) fn input(input: &Input, effect: Option<Outcome>, instance: &Instance) -> Option<What> {
+pub(crate) fn input(
+    project: &Project,
+    input: &Input,
+    effect: Option<Outcome>,
+    instance: &Instance,
+) -> Option<What> {
     let text = input.spelled()?;
     let answer = match effect {
         Some(_) if matches!(input, Input::Set { .. } | Input::Move { .. }) => {
@@ -88,7 +92,16 @@ pub(crate) fn input(input: &Input, effect: Option<Outcome>, instance: &Instance)
         let (layer, state) = (program.name(now.layer), program.name(now.state));
         format!("{layer}: {state}, at {:.2} s of {:.2} s", now.time, now.length)
     });
-    Some(What::Input { text, answer, states: states.collect() })
+    let refused = input
+        .call(program)
+        .filter(|_| matches!(effect, Some(Outcome::Answered(Answer::Refused(_)))));
+    let hurdles =
+        refused.map(|call| readings::hurdles(project, instance, call)).unwrap_or_default();
+    Some(What::Input { text, answer, states: states.collect(), request: request(input), hurdles })
+}
+
+fn request(input: &Input) -> Option<String> {
+    if let Input::Request { name, .. } = input { Some(name.clone()) } else { None }
 }
 
 /// The state that each layer is in.
@@ -100,7 +113,7 @@ pub(crate) fn states(instance: &Instance) -> impl Iterator<Item = What> {
     })
 }
 
-/// A request or a `goto` that was taken at once, and the instance as it stood then. Later inputs
+/// A request or a `goto` that was taken at once, and the instance just before it. Later inputs
 /// may change the parameters that its conditions read.
 pub(crate) struct Taken {
     request: Option<String>,
@@ -108,11 +121,9 @@ pub(crate) struct Taken {
 }
 
 impl Taken {
-    pub fn of(input: &Input, effect: Option<Outcome>, instance: &Instance) -> Option<Self> {
+    pub fn of(input: &Input, effect: Option<Outcome>, instance: Instance) -> Option<Self> {
         let Some(Outcome::Answered(Answer::Taken)) = effect else { return None };
-        let request =
-            if let Input::Request { name, .. } = input { Some(name.clone()) } else { None };
-        Some(Self { request, instance: instance.clone() })
+        Some(Self { request: request(input), instance })
     }
 
     fn caused(&self, cause: Cause, about: &About) -> bool {
@@ -124,12 +135,12 @@ impl Taken {
     }
 }
 
-/// An instance some way into its next update, as smoothed parameters move during one.
+/// An instance just before an instant of its next update, as smoothed parameters move during one.
 fn later(instance: &Instance, seconds: f64) -> Instance {
     let mut instance = instance.clone();
     let mut frame = Frame::new(instance.program());
     // Part of an update that it has accepted cannot be refused.
-    let _ = instance.update_ticks(to_ticks(seconds), &mut frame);
+    let _ = instance.update_ticks((to_ticks(seconds) - 1).max(0), &mut frame);
     instance
 }
 
@@ -154,9 +165,9 @@ pub(crate) fn update(
                 let asked = asked.and_then(|about| taken.iter().find(|it| it.caused(cause, about)));
                 let then =
                     asked.map_or_else(|| later(instance, notice.at), |it| it.instance.clone());
-                let reads = about.iter().flat_map(|about| &about.reads);
-                let values = reads.filter_map(|&param| value(&then, ParamId::from_index(param)));
-                let (from, to, values) = (name(from), name(to), values.collect());
+                let values =
+                    transition.map(|id| readings::values(&then, from, Id::new(id.index())));
+                let (from, to, values) = (name(from), name(to), values.unwrap_or_default());
                 What::Transition { layer, from, to, cause: cause.name(), about, values }
             }
             _ => continue,
@@ -182,15 +193,4 @@ pub(crate) fn update(
 
 fn title(program: &Program, layer: LayerId) -> String {
     layer_title(&program.pack().graph.layers[Id::new(layer.index())])
-}
-
-fn value(instance: &Instance, param: ParamId) -> Option<String> {
-    let program = instance.program();
-    let (name, raw) = (program.name(param), Value::raw(instance, param)?);
-    Some(match (Value::of(program, param, instance.get(param)?)?, &raw) {
-        (Value::Number(smooth), Value::Number(set)) if (smooth - set).abs() >= 5e-4 => {
-            format!("{name} = {} (smoothed: {smooth:.3})", raw.spelled())
-        }
-        _ => format!("{name} = {}", raw.spelled()),
-    })
 }

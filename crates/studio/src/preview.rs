@@ -1,23 +1,24 @@
-//! Plays one clip by itself, for the clip browser.
+//! Plays one clip by itself, frame by frame.
 
 use std::collections::BTreeMap;
 
 use gambol_format::{CurveKey, Id};
-use gambol_import::RawClip;
-use gambol_runtime::ClipId;
 use gambol_runtime::pose::{ClipIndex, History, Output, PoseBackend, VectorBackend};
+use gambol_runtime::{ClipId, Program};
 use gambol_scenario::plan_of_clip;
 use serde::Serialize;
 
 use crate::character::Stage;
 use crate::project::Project;
+use crate::sheets::ClipSheet;
 
 pub(crate) struct Preview {
-    pub name: String,
-    source: Source,
-    backend: VectorBackend,
-    pub length: f64,
+    pub sheet: ClipSheet,
     pub seconds: f64,
+    /// A build that has the clip, which the graph itself may not play.
+    program: Program,
+    clip: usize,
+    backend: Option<VectorBackend>,
 }
 
 /// A clip that is shown in place of the character.
@@ -29,87 +30,62 @@ pub(crate) struct PreviewFrame {
     curves: BTreeMap<String, f32>,
 }
 
-enum Source {
-    Packed(ClipIndex),
-    /// A clip of the rig's file that the graph does not use under this name.
-    Unpacked(RawClip),
-}
-
 impl Preview {
     pub fn new(project: &Project, name: &str) -> Result<Self, String> {
-        let rig = project.program.rig().ok_or("A graph without a rig has no poses to show.")?;
-        let (source, length) = if let Some(clip) = project.program.find::<ClipId>(name) {
-            let length = rig.clips()[clip.index()].duration().into();
-            (Source::Packed(ClipIndex(clip.index() as u16)), length)
+        let (sheet, program, clip) = if project.is_pack() {
+            let found = project.program.find::<ClipId>(name).zip(ClipSheet::of_pack(project, name));
+            let (clip, sheet) = found.ok_or_else(|| format!("There is no clip \"{name}\"."))?;
+            (sheet, project.program.clone(), clip.index())
         } else {
-            let found =
-                project.figure.as_ref().and_then(|it| Some((it, it.asset.find_clip(name)?)));
-            let (figure, index) = found.ok_or_else(|| format!("There is no clip \"{name}\"."))?;
-            let clip = figure.asset.clip(index).map_err(|why| why.to_string())?;
-            let length = clip.duration;
-            (Source::Unpacked(clip), length)
+            let audition = project.audition(name)?;
+            (ClipSheet::new(project, &audition), audition.program, audition.index)
         };
-        Ok(Self {
-            name: name.to_owned(),
-            source,
-            backend: VectorBackend::new(rig),
-            length,
-            seconds: 0.0,
-        })
+        let backend = program.rig().map(VectorBackend::new);
+        Ok(Self { sheet, seconds: 0.0, program, clip, backend })
     }
 
-    /// Moves on or back, round and round.
+    /// Moves on, round and round.
     pub fn play(&mut self, seconds: f64) {
-        self.seconds =
-            if self.length > 0.0 { (self.seconds + seconds).rem_euclid(self.length) } else { 0.0 };
+        let length = self.sheet.length;
+        self.seconds = if length > 0.0 { (self.seconds + seconds) % length } else { 0.0 };
     }
 
+    fn frames(&self) -> f64 {
+        (self.sheet.length * self.sheet.fps + 1e-3).floor()
+    }
+
+    /// Moves by whole frames. The first follows the last.
+    pub fn step(&mut self, frames: f64) {
+        let frame = (self.seconds * self.sheet.fps).round() + frames;
+        self.seek(frame.rem_euclid(self.frames() + 1.0) / self.sheet.fps);
+    }
+
+    /// Moves to the nearest frame.
     pub fn seek(&mut self, seconds: f64) {
-        self.seconds = seconds.clamp(0.0, self.length);
+        self.seconds =
+            (seconds * self.sheet.fps).round().clamp(0.0, self.frames()) / self.sheet.fps;
     }
 
     /// Leaves the clip's pose on the stage, and gives the rest that the page shows of it.
-    pub fn show(&mut self, project: &Project, stage: &mut Stage) -> PreviewFrame {
-        self.pose(project, stage);
-        PreviewFrame { clip: self.name.clone(), time: self.seconds, curves: self.curves(project) }
-    }
-
-    /// The value of each curve that the clip animates.
-    fn curves(&self, project: &Project) -> BTreeMap<String, f32> {
-        let graph = &project.program.pack().graph;
-        match &self.source {
-            Source::Packed(clip) => {
-                let tracks = &graph.curve_tracks[graph.clips[Id::new(clip.0.into())].curves];
-                let values = tracks.iter().map(|track| {
-                    let (curve, keys) = (&graph.curves[track.curve], &graph.curve_keys[track.keys]);
-                    (curve.name.clone(), curve.rest + CurveKey::sample(keys, self.seconds as f32))
-                });
-                values.collect()
-            }
-            Source::Unpacked(clip) => clip
-                .curves
-                .iter()
-                .map(|it| (it.name.clone(), it.track.sample(self.seconds)))
-                .collect(),
+    pub fn show(&mut self, stage: &mut Stage) -> PreviewFrame {
+        let seconds = self.seconds as f32;
+        if let (Some(rig), Some(backend)) = (self.program.rig(), &mut self.backend) {
+            let plan = plan_of_clip(rig, ClipIndex(self.clip as u16), seconds);
+            let posed = backend.evaluate(
+                rig,
+                &plan,
+                &mut History::new(rig),
+                &mut stage.pose,
+                Output::Model,
+            );
+            stage.fault = posed.err().map(|why| why.to_string());
         }
-    }
-
-    fn pose(&mut self, project: &Project, stage: &mut Stage) {
-        let (Some(rig), pose) = (project.program.rig(), &mut stage.pose) else { return };
-        match &self.source {
-            &Source::Packed(clip) => {
-                let (plan, history) =
-                    (plan_of_clip(rig, clip, self.seconds as f32), &mut History::new(rig));
-                let posed = self.backend.evaluate(rig, &plan, history, pose, Output::Model);
-                stage.fault = posed.err().map(|why| why.to_string());
-            }
-            Source::Unpacked(clip) => {
-                let skeleton = rig.skeleton();
-                for (joint, local) in skeleton.joints().zip(clip.pose(skeleton, self.seconds)) {
-                    pose.set_local(joint, local);
-                }
-                pose.refresh_model(skeleton);
-            }
-        }
+        let graph = &self.program.pack().graph;
+        let curves =
+            graph.curve_tracks[graph.clips[Id::new(self.clip)].curves].iter().map(|track| {
+                let (curve, keys) = (&graph.curves[track.curve], &graph.curve_keys[track.keys]);
+                (curve.name.clone(), curve.rest + CurveKey::sample(keys, seconds))
+            });
+        PreviewFrame { clip: self.sheet.name.clone(), time: self.seconds, curves: curves.collect() }
     }
 }

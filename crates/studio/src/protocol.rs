@@ -4,10 +4,12 @@
 
 use serde::Serialize;
 
+use crate::edit::Undoable;
 use crate::log::Entry;
 use crate::model::Graph;
 use crate::preview::PreviewFrame;
 use crate::readout::Readout;
+use crate::sheets::{ClipSheet, TransitionSheet, Way};
 use crate::transport::Source;
 
 /// Text messages. A binary one is a figure: see `view/figure.ts`.
@@ -15,10 +17,24 @@ use crate::transport::Source;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub(crate) enum Message<'a> {
-    Graph { graph: &'a Graph },
+    Graph {
+        graph: &'a Graph,
+    },
     Frame(&'a Frame),
     Problems(Problems),
     Notice(Notice),
+    /// To `save` and `edit`, each of which gets one.
+    Answer(Notice),
+    Undoable(Undoable),
+    /// For the clip that is shown alone.
+    Clip {
+        sheet: &'a ClipSheet,
+    },
+    /// For the way that the page has asked to have explained.
+    Transition {
+        way: &'a Way,
+        sheet: Option<Box<TransitionSheet>>,
+    },
 }
 
 impl From<Message<'_>> for tungstenite::Message {

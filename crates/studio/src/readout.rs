@@ -25,6 +25,8 @@ pub(crate) struct Readout {
     curves: Vec<f32>,
     params: Vec<Option<Value>>,
     smoothed: Vec<Option<Value>>,
+    /// The weight of each layer and slot. Those of states and clips are within these.
+    layers: Vec<f32>,
     states: Vec<LiveState>,
     clips: Vec<LiveClip>,
     searches: Vec<LiveSearch>,
@@ -93,6 +95,7 @@ impl Readout {
             curves: program.all::<CurveId>().map(|curve| instance.curve(curve)).collect(),
             params: params().map(|id| Value::raw(instance, id)).collect(),
             smoothed: params().map(|id| Value::of(program, id, instance.get(id)?)).collect(),
+            layers: instance.layer_weights(),
             states: states.collect(),
             clips: clips.collect(),
             searches: instance.searches().map(|it| LiveSearch::new(program, &it)).collect(),

@@ -15,15 +15,41 @@ use crate::input::Input;
 use crate::project::Project;
 use crate::timeline::{MAX_LOADED, Step, Timeline};
 
+/// Why a recording cannot be played on a graph.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Unplayable {
+    #[error(transparent)]
+    Unreadable(RecordingError),
+    #[error("it was made with another graph. `gambol studio` opens it by itself")]
+    OtherGraph,
+    #[error(
+        "it was made with another graph or another build of this one, and does not carry its pack"
+    )]
+    OtherPack,
+}
+
 /// Reads a recording for the project's pack, or else for the one that it carries.
-pub(crate) fn read(bytes: &[u8], project: &Project) -> Result<Recording, RecordingError> {
+pub(crate) fn read(bytes: &[u8], project: &Project) -> Result<Recording, Unplayable> {
     match Recording::load(bytes, Some(&project.program)) {
         Err(RecordingError::OtherProgram) => match Recording::load(bytes, None) {
-            Err(RecordingError::NoPack) => Err(RecordingError::OtherProgram),
-            carried => carried,
+            Ok(carried) if is_akin(carried.program(), &project.program) => Ok(carried),
+            Ok(_) => Err(Unplayable::OtherGraph),
+            Err(RecordingError::NoPack) => Err(Unplayable::OtherPack),
+            Err(why) => Err(Unplayable::Unreadable(why)),
         },
-        own => own,
+        own => own.map_err(Unplayable::Unreadable),
     }
+}
+
+/// What the user should know of how a recording plays.
+pub(crate) fn remark(project: &Project, recording: &Recording) -> Option<String> {
+    let is_other = recording.program().fingerprint() != project.program.fingerprint();
+    let other =
+        "The recording was made with another build of the graph. Its input plays on this one.";
+    let updates = recording.inputs().iter().filter(|call| call.is_update()).count();
+    let cut = format!("The timeline holds the last {MAX_LOADED} of its {updates} updates.");
+    let remarks = [is_other.then_some(other), (updates > MAX_LOADED).then_some(&*cut)];
+    Some(remarks.into_iter().flatten().collect::<Vec<_>>().join(" ")).filter(|it| !it.is_empty())
 }
 
 /// A timeline with a recording ahead of it: all of it, or as much of its end as a timeline holds.

@@ -9,12 +9,14 @@ use std::sync::mpsc::{Receiver, Sender};
 
 use tungstenite::{Bytes, Message};
 
+use crate::edit::{Job, Undoable};
 use crate::figure::Figure;
 use crate::project::{Findings, Project};
 use crate::protocol::{self, Notice, Problem, Problems};
 use crate::recording::{self, Report};
+use crate::sheets::{TransitionSheet, Way};
 use crate::transport::{Command, Transport};
-use crate::{model, scenario};
+use crate::{model, saving};
 
 /// The most diagnostics that the page lists.
 const MAX_PROBLEMS: usize = 100;
@@ -32,9 +34,11 @@ impl Peer {
 
 /// What the other threads tell the session.
 pub(crate) enum Signal {
-    /// The project, unless the build failed, and the message that lists its diagnostics.
-    Built(Option<Box<Project>>, Message),
-    PageCame(Peer, Sender<Message>),
+    /// The project, unless the build failed, and the message that lists its diagnostics, if new.
+    Built(Option<Arc<Project>>, Option<Message>),
+    Edited(Peer, Result<String, String>, Undoable),
+    /// With whether it may write.
+    PageCame(Peer, Sender<Message>, bool),
     Command(Peer, serde_json::Result<Command>),
     Recording(Peer, Bytes),
     GameCame(Peer, Sender<Vec<u8>>),
@@ -47,6 +51,9 @@ pub(crate) enum Signal {
 struct Page {
     peer: Peer,
     sender: Sender<Message>,
+    may_write: bool,
+    /// The transition that it shows.
+    way: Option<Way>,
     is_waiting: bool,
     is_behind: bool,
     /// The number of the first moment whose log it lacks.
@@ -68,7 +75,9 @@ pub(crate) struct Session {
     graph: Message,
     problems: Message,
     /// What the first page is told.
-    greeting: Option<&'static str>,
+    greeting: Option<String>,
+    jobs: Sender<(Peer, Job)>,
+    undoable: Undoable,
 }
 
 pub(crate) fn problems(findings: &Findings) -> Message {
@@ -92,10 +101,30 @@ fn notice(is_error: bool, words: &str) -> Message {
     protocol::Message::Notice(Notice { is_error, text: words.to_owned() }).into()
 }
 
+fn answer(result: Result<String, String>) -> Message {
+    let is_error = result.is_err();
+    protocol::Message::Answer(Notice { is_error, text: result.unwrap_or_else(|why| why) }).into()
+}
+
+impl Page {
+    fn explain(&self, project: &Project) {
+        if let Some(way) = &self.way {
+            let sheet = TransitionSheet::new(project, way).map(Box::new);
+            let _ = self.sender.send(protocol::Message::Transition { way, sheet }.into());
+        }
+    }
+}
+
 impl Session {
-    pub fn new(transport: Transport, problems: Message, greeting: Option<&'static str>) -> Self {
+    pub fn new(
+        transport: Transport,
+        problems: Message,
+        greeting: Option<String>,
+        jobs: Sender<(Peer, Job)>,
+    ) -> Self {
         let graph = graph(&transport.project);
-        Self { transport, pages: Vec::new(), game: None, graph, problems, greeting }
+        let (pages, game, undoable) = Default::default();
+        Self { transport, pages, game, graph, problems, greeting, jobs, undoable }
     }
 
     pub fn run(mut self, signals: &Receiver<Signal>) {
@@ -119,22 +148,36 @@ impl Session {
             Signal::Built(project, problems) => {
                 if let Some(project) = project {
                     let before = self.transport.project.clone();
-                    self.transport.reload(Arc::from(project));
+                    let remark = self.transport.reload(project);
                     self.show_project(&before);
+                    self.show_clip(None);
+                    remark.iter().for_each(|words| self.tell(None, &notice(false, words)));
                     self.offer_pack();
                 }
-                self.problems = problems;
-                self.tell(None, &self.problems);
+                if let Some(problems) = problems {
+                    self.problems = problems;
+                    self.tell(None, &self.problems);
+                }
             }
-            Signal::PageCame(peer, sender) => {
+            Signal::Edited(peer, result, undoable) => {
+                self.undoable = undoable;
+                self.tell(None, &protocol::Message::Undoable(self.undoable.clone()).into());
+                self.tell(Some(peer), &answer(result));
+                return false;
+            }
+            Signal::PageCame(peer, sender, may_write) => {
                 self.pages.push(Page {
                     peer,
                     sender,
+                    may_write,
+                    way: None,
                     is_waiting: false,
                     is_behind: true,
                     log_from: 0,
                 });
-                let greeting = self.greeting.take().map(|words| notice(false, words));
+                let greeting = self.greeting.take().map(|words| notice(false, &words));
+                self.tell(Some(peer), &protocol::Message::Undoable(self.undoable.clone()).into());
+                self.show_clip(Some(peer));
                 let all =
                     [figure(&self.transport.project), self.graph.clone(), self.problems.clone()];
                 all.iter().chain(&greeting).for_each(|message| self.tell(Some(peer), message));
@@ -149,7 +192,7 @@ impl Session {
             Signal::Recording(peer, bytes) => {
                 let remark = match recording::read(&bytes, &self.transport.project) {
                     Ok(recording) => {
-                        self.transport.open(&recording).map(|words| notice(false, words))
+                        self.transport.open(&recording, false).map(|words| notice(false, &words))
                     }
                     Err(why) => Some(notice(true, &format!("Cannot open the file: {why}."))),
                 };
@@ -187,23 +230,37 @@ impl Session {
     }
 
     fn obey(&mut self, peer: Peer, command: Command) -> Result<bool, String> {
-        match &command {
-            Command::Next => {
-                self.pages.iter_mut().for_each(|page| page.is_waiting |= page.peer == peer);
+        let Some(page) = self.pages.iter_mut().find(|page| page.peer == peer) else {
+            return Ok(false);
+        };
+        page.is_waiting |= matches!(command, Command::Next);
+        match command {
+            Command::Save { .. } | Command::Edit { .. } if !page.may_write => {
+                self.tell(Some(peer), &answer(Err("Only the studio's own page may write.".into())));
+            }
+            Command::Save { name } => {
+                self.transport.return_to_take();
+                let saved = saving::save(&self.transport.project, &self.transport.timeline, &name);
+                self.tell(Some(peer), &answer(saved));
+                return Ok(true);
+            }
+            Command::Edit { job } => _ = self.jobs.send((peer, job)),
+            Command::Explain { way } => {
+                page.way = way;
+                page.explain(&self.transport.project);
             }
             Command::Follow if self.game.is_some() => {
                 self.transport.follow_game();
                 return Ok(true);
             }
-            Command::Save { name } => {
-                let path = scenario::save(&self.transport.project, &self.transport.timeline, name)?;
-                let (graph, path) = (self.transport.project.path.display(), path.display());
-                let words = format!("Saved. To run it: gambol test {graph} {path}");
-                self.tell(Some(peer), &notice(false, &words));
+            Command::Preview { .. } => {
+                self.transport.obey(command)?;
+                self.show_clip(None);
+                return Ok(true);
             }
-            _ => {}
+            _ => return self.transport.obey(command),
         }
-        self.transport.obey(command)
+        Ok(false)
     }
 
     /// Tells the pages of the project that has taken the place of `before`.
@@ -214,6 +271,13 @@ impl Session {
         }
         self.graph = graph(&self.transport.project);
         self.tell(None, &self.graph);
+        self.pages.iter().for_each(|page| page.explain(&self.transport.project));
+    }
+
+    fn show_clip(&self, peer: Option<Peer>) {
+        if let Some(sheet) = self.transport.clip() {
+            self.tell(peer, &protocol::Message::Clip { sheet }.into());
+        }
     }
 
     fn offer_pack(&mut self) {
@@ -230,6 +294,8 @@ impl Session {
 
     fn part(&mut self, peer: Peer) {
         self.pages.retain(|page| page.peer != peer);
+        // It may have gone in the middle of a drag.
+        let _ = self.jobs.send((peer, Job::Cancel));
         if self.game.take_if(|game| game.peer == peer).is_some() {
             self.transport.lose_game();
         }

@@ -35,7 +35,12 @@ fn writer<T: Send + 'static>(
     Ok(sender)
 }
 
-pub(crate) fn page(stream: TcpStream, session: &SyncSender<Signal>) -> io::Result<()> {
+/// Only the studio's own page `may_write`.
+pub(crate) fn page(
+    stream: TcpStream,
+    may_write: bool,
+    session: &SyncSender<Signal>,
+) -> io::Result<()> {
     let config = WebSocketConfig::default()
         .max_message_size(Some(MAX_MESSAGE))
         .max_frame_size(Some(MAX_MESSAGE));
@@ -43,7 +48,7 @@ pub(crate) fn page(stream: TcpStream, session: &SyncSender<Signal>) -> io::Resul
     let (peer, mut outgoing) = (Peer::new(), open(stream.try_clone()?));
     let sender = writer(&stream, move |message| outgoing.send(message).is_ok())?;
     let mut incoming = open(stream);
-    let mut signal = Signal::PageCame(peer, sender);
+    let mut signal = Signal::PageCame(peer, sender, may_write);
     while session.send(signal).is_ok() {
         signal = loop {
             match incoming.read() {

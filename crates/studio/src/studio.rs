@@ -1,4 +1,4 @@
-//! Starts and stops the studio's threads: one builds, one plays and one accepts connections.
+//! Starts and stops the studio's threads: one builds and edits, one plays and one accepts connections.
 
 use std::net::{Ipv4Addr, TcpListener, TcpStream};
 use std::path::{Path, PathBuf};
@@ -9,12 +9,13 @@ use std::time::Duration;
 use std::{io, thread};
 
 use gambol_compiler::DiskCache;
-use gambol_compiler::source::{DiskFiles, Files, Watcher};
+use gambol_compiler::source::{DiskFiles, Files};
 use gambol_runtime::{Recording, StudioLink};
 
 use crate::project::{Build, Builder, Findings, Project};
 use crate::session::{self, Session, Signal};
 use crate::transport::Transport;
+use crate::workshop::Workshop;
 use crate::{http, recording};
 
 /// Reading and describing a graph recurse over its trees. Only the part in use takes memory.
@@ -105,7 +106,10 @@ impl Studio {
         })?;
         let port = listener.local_addr().map_err(system)?.port();
 
-        let mut builder = Builder::new(graph, options.cache);
+        let head = DiskFiles.read_up_to(graph, 16).unwrap_or_default();
+        let recording =
+            options.recording.as_deref().or(Recording::is_recording(&head).then_some(graph));
+        let mut builder = Builder::new(graph, recording, options.cache);
         let Build { project, findings, files } = thread::scope(|scope| {
             let first = roomy().spawn_scoped(scope, || builder.build())?;
             Ok(first.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
@@ -117,9 +121,6 @@ impl Studio {
         {
             return Err(StartError::Body(body.clone()));
         }
-        let head = DiskFiles.read_up_to(graph, 16).unwrap_or_default();
-        let recording =
-            options.recording.as_deref().or(Recording::is_recording(&head).then_some(graph));
         let recording = recording.map(|path| read_recording(path, &project)).transpose()?;
 
         let (session, signals) = mpsc::sync_channel(BACKLOG);
@@ -127,14 +128,17 @@ impl Studio {
         let studio = Self { port, builds, session, stop: Arc::default() };
         let problems = session::problems(&findings);
         let _ = report.try_send(findings);
+        let (project, (jobs, waiting_jobs)) = (Arc::new(project), mpsc::channel());
+        let (saved, session) = (project.clone(), studio.session.clone());
+        let workshop = Workshop { builder, saved, watched: files, session, report };
         let play = move || {
-            let mut transport = Transport::new(Arc::new(project), options.body);
-            let greeting = recording.and_then(|recording| transport.open(&recording));
-            Session::new(transport, problems, greeting).run(&signals);
+            let mut transport = Transport::new(project, options.body);
+            let greeting = recording.and_then(|recording| transport.open(&recording, true));
+            Session::new(transport, problems, greeting, jobs).run(&signals);
         };
         roomy().spawn(play).map_err(system)?;
-        let (session, stop) = (studio.session.clone(), studio.stop.clone());
-        roomy().spawn(move || rebuild(builder, files, &session, &report, &stop)).map_err(system)?;
+        let stop = studio.stop.clone();
+        roomy().spawn(move || workshop.run(&waiting_jobs, &stop)).map_err(system)?;
         let (session, stop) = (studio.session.clone(), studio.stop.clone());
         thread::Builder::new()
             .spawn(move || accept(&listener, port, &session, &stop))
@@ -175,25 +179,6 @@ fn read_recording(path: &Path, project: &Project) -> Result<Recording, StartErro
     let failure = |cause| StartError::Recording { path: path.to_owned(), cause };
     let bytes = DiskFiles.read(path).map_err(|why| failure(why.into()))?;
     recording::read(&bytes, project).map_err(|why| failure(why.into()))
-}
-
-fn rebuild(
-    mut builder: Builder,
-    mut watched: Watcher,
-    session: &SyncSender<Signal>,
-    report: &SyncSender<Findings>,
-    stop: &AtomicBool,
-) {
-    while watched.wait_unless(|| stop.load(Ordering::Relaxed)) {
-        let Build { project, findings, files } = builder.build();
-        watched = files;
-        if watched.read_whole_files(project.is_some()) {
-            let _ =
-                session.send(Signal::Built(project.map(Box::new), session::problems(&findings)));
-            // A caller that reads no findings must not hold up the studio.
-            let _ = report.try_send(findings);
-        }
-    }
 }
 
 fn accept(listener: &TcpListener, port: u16, session: &SyncSender<Signal>, stop: &AtomicBool) {

@@ -1,21 +1,21 @@
 //! A timeline: all input since the character was made, and what came of its last 30 seconds.
 //!
-//! The cursor stands at one moment. What lies after it was worked out from the inputs there, so
-//! playing after a rewind shows the same again, or the same inputs on an edited graph. A new
-//! input drops all that.
+//! Every moment is what those inputs give on the present build, so scrubbing, playing and a saved
+//! scenario all agree. A new input drops what lies after the cursor.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
 use gambol_format::{TICKS_PER_SECOND, Ticks, to_seconds};
-use gambol_runtime::RootMotion;
 use gambol_runtime::pose::History;
+use gambol_runtime::{Instance, RootMotion};
 
 use crate::character::{Character, Stage};
 use crate::input::Input;
 use crate::log::{self, Entry, What};
 use crate::project::Project;
 use crate::protocol::LogUpdate;
+use crate::renames::Renames;
 
 /// The length of the studio's own updates.
 pub(crate) const FRAME: Ticks = TICKS_PER_SECOND / 60;
@@ -50,13 +50,11 @@ struct Moment {
     /// The last moment's has no length yet.
     step: Step,
     log: Vec<Entry>,
-    /// Whether the graph was reloaded here.
-    reloaded: bool,
 }
 
 impl Moment {
     fn new(time: Ticks, before: Character, step: Step) -> Self {
-        Self { time, before, step, log: Vec::new(), reloaded: false }
+        Self { time, before, step, log: Vec::new() }
     }
 }
 
@@ -70,8 +68,8 @@ pub(crate) struct Timeline {
     moments: VecDeque<Moment>,
     /// How many moments have left the front. A moment's number is this plus its place.
     dropped: usize,
-    /// The moments before this number stay, however old, until the cursor has passed them all.
-    kept: usize,
+    /// Whether it was loaded, and so keeps its moments however old they are.
+    is_kept: bool,
     cursor: usize,
     /// How far the display is past the cursor.
     lead: Ticks,
@@ -90,7 +88,7 @@ impl Timeline {
             past: Vec::new(),
             moments: VecDeque::from([first]),
             dropped: 0,
-            kept: 0,
+            is_kept: false,
             cursor: 0,
             lead: 0,
             changed: 0,
@@ -113,18 +111,24 @@ impl Timeline {
         self.moments.len() - 1
     }
 
-    /// Moves to another build. The character keeps its state, and what lies ahead is played anew.
+    /// Moves to another build, on which all input is played anew.
     pub fn reload(&mut self, project: Arc<Project>) {
-        self.stage = Stage::new(&project.program);
-        self.project = project;
-        self.moments[self.cursor].reloaded = true;
-        self.replay_from(self.cursor);
+        let renames = Renames::between(&self.project.program, &project.program);
+        (self.stage, self.project) = (Stage::new(&project.program), project);
+        let mut character = self.stage.character(self.seed);
+        for Step { inputs, dt, placement } in &mut self.past {
+            renames.apply(inputs);
+            inputs.iter().for_each(|input| _ = self.stage.apply(&mut character, input));
+            self.stage.update(&mut character, *dt, *placement, false);
+        }
+        self.moments[0].before = character;
+        self.moments.iter_mut().for_each(|moment| renames.apply(&mut moment.step.inputs));
+        self.replay_from(0);
     }
 
     /// Does something at the cursor, and forgets what followed.
     pub fn input(&mut self, input: Input) {
         self.moments.truncate(self.cursor + 1);
-        self.kept = 0;
         let step = &mut self.moments[self.cursor].step;
         (step.dt, step.placement, self.lead) = (0, None, self.lead.min(FRAME - 1));
         if let Input::Set { param, .. } = &input {
@@ -156,7 +160,7 @@ impl Timeline {
 
     /// Keeps all that is there now within reach, even if it is longer than 30 seconds.
     pub fn keep_whole(&mut self) {
-        self.kept = self.dropped + self.moments.len();
+        self.is_kept = true;
     }
 
     /// Adds inputs to the last moment.
@@ -186,9 +190,6 @@ impl Timeline {
 
     /// Moves one update on.
     pub fn forward(&mut self) {
-        if !self.stage.plays(&self.moments[self.cursor].before) {
-            self.replay_from(self.cursor);
-        }
         if self.is_at_end() {
             self.append(Step::new(Vec::new(), FRAME));
         }
@@ -213,11 +214,11 @@ impl Timeline {
 
     fn go_to(&mut self, place: usize) {
         (self.cursor, self.lead) = (place, 0);
-        if self.dropped + place < self.kept {
-            return;
-        }
-        let oldest = self.moments[place].time - WINDOW;
-        while self.moments[0].time < oldest || self.cursor > MAX_MOMENTS {
+        let (oldest, most) = match self.is_kept {
+            true => (0, MAX_LOADED + MAX_MOMENTS),
+            false => (self.moments[place].time - WINDOW, MAX_MOMENTS),
+        };
+        while self.moments[0].time < oldest || self.cursor > most {
             let Some(Moment { step, .. }) = self.moments.pop_front() else { break };
             // Nothing before a jump matters any more.
             if step.inputs.iter().any(|input| matches!(input, Input::Become(_))) {
@@ -245,6 +246,11 @@ impl Timeline {
         character
     }
 
+    /// The instance at the cursor, with the input there.
+    pub fn instance(&mut self) -> Instance {
+        self.after_inputs(self.cursor).instance
+    }
+
     /// The character after all input.
     pub fn newest(&mut self) -> Character {
         self.after_inputs(self.last())
@@ -253,7 +259,6 @@ impl Timeline {
     fn after_inputs(&mut self, place: usize) -> Character {
         let moment = &self.moments[place];
         let mut character = moment.before.clone();
-        self.stage.adopt(&mut character);
         moment.step.inputs.iter().for_each(|input| _ = self.stage.apply(&mut character, input));
         character
     }
@@ -289,20 +294,18 @@ impl Timeline {
     /// Plays one moment, writes its log, and gives the character after it.
     fn run(&mut self, place: usize) -> Character {
         self.changed = self.changed.min(self.dropped + place);
-        let Moment { time, before, step, log, reloaded } = &mut self.moments[place];
+        let Moment { time, before, step, log } = &mut self.moments[place];
         let at = to_seconds(*time);
         log.clear();
-        self.stage.adopt(before);
-        let mut character = before.clone();
-        let (mut jumped, mut taken) = (*reloaded, Vec::new());
-        log.extend(reloaded.then_some(Entry { at, what: What::Reload }));
+        let (mut character, mut jumped, mut taken) = (before.clone(), false, Vec::new());
         for input in &step.inputs {
+            let asks = matches!(input, Input::Request { .. } | Input::Goto { .. });
+            let asked = asks.then(|| character.instance.clone());
             let effect = self.stage.apply(&mut character, input);
-            taken.extend(log::Taken::of(input, effect, &character.instance));
+            taken.extend(asked.and_then(|asked| log::Taken::of(input, effect, asked)));
             jumped |= matches!(input, Input::Restore | Input::Teleport { .. } | Input::Become(_));
-            log.extend(
-                log::input(input, effect, &character.instance).map(|what| Entry { at, what }),
-            );
+            let what = log::input(&self.project, input, effect, &character.instance);
+            log.extend(what.map(|what| Entry { at, what }));
         }
         if jumped {
             log.extend(log::states(&character.instance).map(|what| Entry { at, what }));

@@ -3,18 +3,21 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use gambol_format::{to_seconds, to_ticks};
+use gambol_format::to_ticks;
 use gambol_runtime::Recording;
 use serde::{Deserialize, Serialize};
 
+use crate::edit::Job;
 use crate::input::Input;
 use crate::preview::Preview;
 use crate::project::Project;
 use crate::protocol::{Frame, LogUpdate};
 use crate::readout::Readout;
 use crate::recording::{self, Report};
+use crate::rehearsal::rehearse;
 use crate::scenario;
-use crate::timeline::{FRAME, Timeline};
+use crate::sheets::{ClipSheet, Way};
+use crate::timeline::Timeline;
 
 /// The most time that passes between two frames. A hidden tab asks for none, and so stands still.
 const LONGEST_FRAME_SECONDS: f64 = 0.25;
@@ -47,9 +50,20 @@ pub(crate) enum Command {
     Preview {
         clip: Option<String>,
     },
+    /// Plays a transition in a loop, in place of the take.
+    Rehearse {
+        way: Option<Way>,
+    },
+    /// Asks for a transition's sheet, now and after each build.
+    Explain {
+        way: Option<Way>,
+    },
     Follow,
     Save {
         name: String,
+    },
+    Edit {
+        job: Job,
     },
 }
 
@@ -62,6 +76,14 @@ pub(crate) enum Source {
     Scenario(String),
     Recording,
     Game,
+    Rehearsal(String),
+}
+
+/// The take, while a transition plays in its place.
+struct Aside {
+    way: Way,
+    timeline: Timeline,
+    source: Source,
 }
 
 pub(crate) struct Transport {
@@ -72,6 +94,11 @@ pub(crate) struct Transport {
     body: Option<String>,
     /// While there is one, the controls act on it, and the timeline stands still.
     preview: Option<Preview>,
+    aside: Option<Aside>,
+    /// Whether the take played when a clip or a transition took its place.
+    was_playing: bool,
+    /// The scenario or the watched recording that the take is, until the user changes it.
+    loaded: Option<Source>,
     playing: bool,
     speed: f64,
     clock: Instant,
@@ -87,26 +114,95 @@ impl Transport {
             source: Source::User,
             body,
             preview: None,
+            aside: None,
+            was_playing: true,
+            loaded: None,
             playing: true,
             speed: 1.0,
             clock,
         }
     }
 
-    pub fn reload(&mut self, project: Arc<Project>) {
+    /// Returns what the user should know.
+    pub fn reload(&mut self, project: Arc<Project>) -> Option<String> {
         let project = project.on_body(self.project.program.body(), self.project.figure.as_ref());
-        self.timeline.reload(project.clone());
+        let before = std::mem::replace(&mut self.project, project);
         self.preview = self.preview.take().and_then(|old| {
-            let mut preview = Preview::new(&project, &old.name).ok()?;
+            let mut preview = Preview::new(&self.project, &old.sheet.name).ok()?;
             preview.seek(old.seconds);
             Some(preview)
         });
-        self.project = project;
+        if self.project.recording != before.recording && self.loaded == Some(Source::Recording) {
+            match self.project.recording.as_ref().map(|it| recording::read(it, &self.project)) {
+                Some(Ok(recording)) => return self.open(&recording, true),
+                Some(Err(why)) => {
+                    self.refresh();
+                    return Some(format!(
+                        "The old recording plays on, as the new one cannot: {why}."
+                    ));
+                }
+                None => {}
+            }
+        }
+        self.refresh()
+    }
+
+    /// Plays what is on the timeline anew. A take that is set aside waits until it comes back.
+    fn refresh(&mut self) -> Option<String> {
+        let fresh = match (&mut self.aside, &self.loaded) {
+            (Some(aside), _) => {
+                Some(rehearse(&self.project, &aside.way, &aside.timeline.instance()))
+            }
+            (None, Some(Source::Scenario(name))) => Some(self.scenario(name)),
+            (None, _) => None,
+        };
+        let Some(Ok(mut timeline)) = fresh else {
+            self.timeline.reload(self.project.clone());
+            return fresh?.err().map(|why| format!("{why} The old input plays on."));
+        };
+        timeline.seek(self.timeline.times()[1]);
+        (self.project, self.timeline) = (timeline.project.clone(), timeline);
+        None
+    }
+
+    fn scenario(&self, name: &str) -> Result<Timeline, String> {
+        let own = self.project.ast.scenarios.iter().find(|it| it.name.value == name);
+        let body =
+            own.and_then(|it| it.body.as_ref()).map(|it| &*it.value).or(self.body.as_deref());
+        scenario::load(&self.project.on_body(body, None), name)
+    }
+
+    /// The clip that is shown alone.
+    pub fn clip(&self) -> Option<&ClipSheet> {
+        self.preview.as_ref().map(|preview| &preview.sheet)
+    }
+
+    fn take(&mut self) -> &mut Timeline {
+        self.aside.as_mut().map_or(&mut self.timeline, |aside| &mut aside.timeline)
+    }
+
+    /// Leaves a clip or a transition's loop.
+    pub fn return_to_take(&mut self) {
+        if self.preview.take().is_some() || self.aside.is_some() {
+            (self.playing, self.clock) = (self.was_playing, Instant::now());
+        }
+        if let Some(Aside { timeline, source, .. }) = self.aside.take() {
+            (self.timeline, self.source) = (timeline, source);
+            self.refresh();
+        }
+    }
+
+    /// Makes way for a clip or a transition's loop.
+    fn leave_take(&mut self) {
+        self.return_to_take();
+        self.was_playing = self.playing;
+        self.play();
     }
 
     fn start(&mut self, timeline: Timeline, source: Source) {
         self.project = timeline.project.clone();
-        (self.timeline, self.source, self.preview) = (timeline, source, None);
+        self.loaded = Some(source.clone()).filter(|it| matches!(it, Source::Scenario(_)));
+        (self.timeline, self.source, self.preview, self.aside) = (timeline, source, None, None);
         self.play();
     }
 
@@ -117,15 +213,15 @@ impl Transport {
     fn pause(&mut self) {
         self.playing = false;
         self.timeline.settle();
+        self.preview.iter_mut().for_each(|preview| preview.step(0.0));
     }
 
-    /// Returns a remark if the recording was made with another build.
-    pub fn open(&mut self, recording: &Recording) -> Option<&'static str> {
+    /// Returns what the user should know. One that `is_watched` is opened again when it changes.
+    pub fn open(&mut self, recording: &Recording, is_watched: bool) -> Option<String> {
         let project = self.project.on_body(recording.program().body(), None);
         self.start(recording::load(&project, recording), Source::Recording);
-        (recording.program().fingerprint() != self.project.program.fingerprint()).then_some(
-            "The recording was made with another build of the graph. Its input plays on this one.",
-        )
+        self.loaded = is_watched.then_some(Source::Recording);
+        recording::remark(&self.project, recording)
     }
 
     pub fn follow_game(&mut self) {
@@ -134,6 +230,9 @@ impl Transport {
 
     /// Keeps what the game did on the timeline.
     pub fn lose_game(&mut self) {
+        if let Some(aside) = self.aside.as_mut().filter(|it| it.source == Source::Game) {
+            (aside.source, self.was_playing) = (Source::Recording, false);
+        }
         if self.source == Source::Game {
             self.source = Source::Recording;
             self.pause();
@@ -164,9 +263,11 @@ impl Transport {
             (Some(preview), _) => preview.play(seconds),
             (None, Source::Game) if self.timeline.is_at_end() => return false,
             (None, Source::User) => self.timeline.play(to_ticks(seconds), true),
+            (None, Source::Rehearsal(_)) if self.timeline.is_at_end() => self.timeline.seek(0.0),
             (None, source) => {
                 self.timeline.play(to_ticks(seconds), false);
-                self.playing = *source == Source::Game || !self.timeline.is_at_end();
+                self.playing = matches!(source, Source::Game | Source::Rehearsal(_))
+                    || !self.timeline.is_at_end();
             }
         }
         true
@@ -177,12 +278,13 @@ impl Transport {
         match command {
             Command::Next => return Ok(self.tick()),
             Command::Input { input } => {
-                (self.source, self.preview) = (Source::User, None);
+                self.return_to_take();
+                (self.source, self.loaded) = (Source::User, None);
                 self.timeline.input(input);
             }
             Command::Play => {
                 if self.timeline.is_at_end()
-                    && self.source != Source::Game
+                    && matches!(self.source, Source::Scenario(_) | Source::Recording)
                     && self.preview.is_none()
                 {
                     self.source = Source::User;
@@ -194,7 +296,7 @@ impl Transport {
             Command::Step { forward } => {
                 self.pause();
                 match &mut self.preview {
-                    Some(preview) => preview.play(to_seconds(if forward { FRAME } else { -FRAME })),
+                    Some(preview) => preview.step(if forward { 1.0 } else { -1.0 }),
                     None if forward => self.timeline.forward(),
                     None => self.timeline.back(),
                 }
@@ -207,22 +309,30 @@ impl Transport {
                 }
             }
             Command::Restart => self.start(Timeline::new(self.project.clone(), 0), Source::User),
-            Command::Scenario { name } => {
-                let mut scenarios = self.project.ast.scenarios.iter();
-                let own =
-                    scenarios.find(|it| it.name.value == name).and_then(|it| it.body.as_ref());
-                let body = own.map(|it| &*it.value).or(self.body.as_deref());
-                self.start(
-                    scenario::load(&self.project.on_body(body, None), &name)?,
-                    Source::Scenario(name),
-                );
+            Command::Scenario { name } => self.start(self.scenario(&name)?, Source::Scenario(name)),
+            Command::Preview { clip: Some(clip) } => {
+                let preview = Preview::new(&self.project, &clip)?;
+                self.leave_take();
+                self.preview = Some(preview);
             }
-            Command::Preview { clip } => {
-                self.preview = clip.map(|clip| Preview::new(&self.project, &clip)).transpose()?;
-                self.play();
+            Command::Rehearse { way: Some(way) } => {
+                let fresh = rehearse(&self.project.clone(), &way, &self.take().instance())?;
+                self.leave_take();
+                let shown = Source::Rehearsal(format!("{} → {}", way.from, way.to));
+                let timeline = std::mem::replace(&mut self.timeline, fresh);
+                let source = std::mem::replace(&mut self.source, shown);
+                self.aside = Some(Aside { way, timeline, source });
             }
-            // These two are the session's.
-            Command::Follow | Command::Save { .. } => return Ok(false),
+            Command::Preview { clip: None } | Command::Rehearse { way: None } => {
+                self.return_to_take()
+            }
+            // These are the session's.
+            Command::Follow
+            | Command::Save { .. }
+            | Command::Edit { .. }
+            | Command::Explain { .. } => {
+                return Ok(false);
+            }
         }
         Ok(true)
     }
@@ -230,8 +340,7 @@ impl Transport {
     /// The present frame, without the log.
     pub fn frame(&mut self, has_game: bool) -> Frame {
         let character = self.timeline.show();
-        let preview =
-            self.preview.as_mut().map(|it| it.show(&self.project, &mut self.timeline.stage));
+        let preview = self.preview.as_mut().map(|it| it.show(&mut self.timeline.stage));
         let [first, time, last] = self.timeline.times();
         Frame {
             first,

@@ -1,5 +1,6 @@
 //! Keeps the last two seconds of a character, to find out why a roll did not happen.
-//! With a path as its argument, it saves them for `gambol run`.
+//! With a path as its argument, it saves them for `gambol run`. A second argument is the number of
+//! seconds to play and keep.
 
 use gambol_runtime::{Animator, Answer, Frame, Logged, Outcome};
 
@@ -10,12 +11,14 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     // This is a server: it computes no poses.
     let mut animator = Animator::without_poses(&program);
     let mut crowd = [animator.character(())];
-    crowd[0].record(120);
+    let seconds = std::env::args().nth(2).map(|it| it.parse::<usize>()).transpose()?;
+    let last = seconds.unwrap_or(10) * 60;
+    crowd[0].record(seconds.unwrap_or(2) * 60);
 
-    for tick in 1..=600 {
-        let params = hero::Params { speed: 4.0, grounded: tick < 540, ..Default::default() };
+    for tick in 1..=last {
+        let params = hero::Params { speed: 4.0, grounded: tick + 60 < last, ..Default::default() };
         params.apply(&mut crowd[0].instance)?;
-        if tick == 570 {
+        if tick + 30 == last {
             crowd[0].instance.request(hero::Request::Roll);
         }
         animator.update(&mut crowd, 1.0 / 60.0, |_, _| {})?;

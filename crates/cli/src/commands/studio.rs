@@ -9,7 +9,7 @@ use crate::context::Context;
 use crate::files;
 use crate::load::{self, Kind};
 
-/// Watch a graph play in a browser, and see each edit at once
+/// Play and edit a graph in a browser
 #[derive(clap::Args)]
 pub struct Args {
     /// A source file, a pack, or a recording that carries its pack

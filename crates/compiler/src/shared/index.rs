@@ -91,6 +91,28 @@ pub struct ClipSummary {
     pub looping: Loop,
     /// The file that it is in, if this is the clip as the file has it.
     pub file: Option<String>,
+    /// The seconds of its source at which it starts and ends.
+    pub cut: [f64; 2],
+    /// Its markers, in order.
+    pub markers: Vec<MarkSummary>,
+    /// Its events, in order.
+    pub events: Vec<MarkSummary>,
+    /// Its place in the pack, if it is there as it is defined.
+    pub packed: Option<usize>,
+}
+
+/// A clip's event or marker.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct MarkSummary {
+    /// A marker's name, or an event's type and argument.
+    pub label: String,
+    /// Seconds into the clip.
+    pub at: f64,
+    /// Where a ranged event ends.
+    pub end: Option<f64>,
+    /// The text of an event's time.
+    pub span: Option<Span>,
 }
 
 /// The definitions and references of one compilation, each in order of file and place.

@@ -42,7 +42,7 @@ impl<'a> Engine<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn evaluate(&mut self, live: Live<'a>, expr: Expr) -> f32 {
+    pub fn evaluate(&mut self, live: Live<'a>, expr: Expr) -> f32 {
         self.run(live, expr.code, 0);
         self.value(live, expr.value)
     }

@@ -6,7 +6,7 @@ use crate::memory::{NONE, Stage, Status};
 use crate::{
     ClipId, CurveId, Edge, Event, FlagId, Instance, LayerId, ParamId, ParamValue, StateId, param,
 };
-use gambol_format::{Id, State, TICKS_PER_SECOND, to_seconds};
+use gambol_format::{Id, Mode, State, TICKS_PER_SECOND, to_seconds};
 
 /// One entry into a state that is current or still fading out.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -103,6 +103,32 @@ impl Instance {
     /// Every live state, layer by layer, in order of entry.
     pub fn states(&self) -> impl Iterator<Item = StatePlayback> + '_ {
         self.lives().map(|live| self.describe(live))
+    }
+
+    /// For tools, the weight of each layer, and then of each slot through the layers that show it.
+    #[doc(hidden)]
+    pub fn layer_weights(&self) -> alloc::vec::Vec<f32> {
+        let (graph, mut copy) = (self.program.graph(), self.clone());
+        let mut engine = copy.engine();
+        let mut weights = alloc::vec![0.0; graph.layers.len()];
+        for (index, layer) in graph.layers.iter().enumerate() {
+            if layer.mode != Mode::Slot {
+                let most = if layer.mode == Mode::Additive { f32::MAX } else { 1.0 };
+                let weight = engine.evaluate(self.view().top(index), layer.weight);
+                weights[index] = weight.max(0.0).min(most);
+            }
+        }
+        let view = self.view();
+        for live in self.lives() {
+            for mount in &graph.mounts[live.state.mounts] {
+                let slot = graph.machines[mount.machine].layer.index();
+                if slot != live.layer {
+                    let share = view.weight_in_layer(live) * view.value(live, mount.weight);
+                    weights[slot] += weights[live.layer] * share;
+                }
+            }
+        }
+        weights
     }
 
     /// Every playback of a clip that has weight, layer by layer.

@@ -65,21 +65,41 @@ export function clamp(value: number, low: number, high: number): number {
   return Math.min(high, Math.max(low, value));
 }
 
-/** Calls `move` from a press on the element until the release, unless `accepts` refuses the press. */
+interface DragOptions {
+  /** Whether a press starts a drag. */
+  accepts?(event: PointerEvent): boolean;
+  end?(event: PointerEvent): void;
+}
+
+/** Calls `move` from a press on the element until the release. */
 export function onDrag(
   element: HTMLElement | SVGElement,
   move: (event: PointerEvent) => void,
-  accepts: (event: PointerEvent) => boolean = () => true,
+  { accepts = () => true, end }: DragOptions = {},
 ): void {
   const target = element as HTMLElement;
+  let isHeld = false;
   target.addEventListener("pointerdown", (event) => {
     if (event.button !== 0 || !accepts(event)) return;
     target.setPointerCapture(event.pointerId);
+    isHeld = true;
     move(event);
   });
   target.addEventListener("pointermove", (event) => {
-    if (target.hasPointerCapture(event.pointerId)) move(event);
+    if (isHeld) move(event);
   });
+  const release = (event: PointerEvent) => {
+    if (isHeld) end?.(event);
+    isHeld = false;
+  };
+  target.addEventListener("pointerup", release);
+  target.addEventListener("pointercancel", release);
+}
+
+/** Whether a key is meant for a field or a dialog. */
+export function isTyping({ target }: KeyboardEvent): boolean {
+  const fields = "dialog, select, [type=number], [type=search], [type=text]";
+  return target instanceof Element && target.closest(fields) !== null;
 }
 
 /** Shows a few words beside the pointer, or hides them. */

@@ -1,6 +1,7 @@
 // The bar on top: what is playing, and scenarios and recordings.
 
 import type { App, Panel } from "./app";
+import { prompt, textField } from "./dialogs";
 import { button, byId, fill, h, setAttributes, setText } from "./dom";
 import type { Frame } from "./protocol";
 
@@ -18,7 +19,10 @@ export function header(app: App): Panel {
   };
 
   const open = async (files?: FileList | null) => {
-    if (files?.[0]) app.send(await files[0].arrayBuffer());
+    const file = files?.[0];
+    const refuse = () =>
+      app.notify(`Cannot read ${file?.name}. Open a recording, not a folder.`, true);
+    await file?.arrayBuffer().then((bytes) => app.send(bytes), refuse);
     picker.value = "";
   };
   const picker = h("input", { type: "file", hidden: true, onchange: () => open(picker.files) });
@@ -28,7 +32,10 @@ export function header(app: App): Panel {
     open(event.dataTransfer?.files);
   };
 
-  const dialog = saveDialog(app);
+  const [undo, redo] = (["undo", "redo"] as const).map((kind) => {
+    const element = button(kind === "undo" ? "Undo" : "Redo", () => app.editor.reverse(kind));
+    return Object.assign(element, { id: kind, disabled: true });
+  });
   byId("header").append(
     h(
       "a",
@@ -40,11 +47,12 @@ export function header(app: App): Panel {
     source,
     follow,
     h("span", "gap"),
+    undo,
+    redo,
     scenarios,
     button("Open recording…", () => picker.click(), "Play a recording that a game saved"),
-    button("Save as scenario…", () => dialog.showModal(), "Write what was played as a test"),
+    button("Save as scenario…", () => saveScenario(app), "Write what was played as a test"),
     picker,
-    dialog,
   );
 
   return {
@@ -54,6 +62,17 @@ export function header(app: App): Panel {
       const options = graph.scenarios.map((name) => h("option", { value: name }, name));
       fill(scenarios, [h("option", { hidden: true }, "Play a scenario…"), ...options]);
       scenarios.hidden = options.length === 0;
+      undo.hidden = redo.hidden = !graph.hasSource;
+    },
+    undoable(next) {
+      Object.assign(undo, {
+        disabled: !next.undo,
+        title: next.undo ? `Undo: ${next.undo} (Ctrl+Z)` : "",
+      });
+      Object.assign(redo, {
+        disabled: !next.redo,
+        title: next.redo ? `Redo: ${next.redo} (Ctrl+Shift+Z)` : "",
+      });
     },
     draw(frame) {
       setText(source, sourceWords(frame));
@@ -66,6 +85,7 @@ export function header(app: App): Panel {
 function sourceWords({ source, preview }: Frame): string {
   if (preview) return `Clip: ${preview.clip}`;
   if (source.kind === "scenario") return `Scenario: ${source.name}`;
+  if (source.kind === "rehearsal") return `Looping: ${source.name}`;
   const words = {
     user: "You are in control",
     recording: "Recording",
@@ -74,26 +94,20 @@ function sourceWords({ source, preview }: Frame): string {
   return words[source.kind];
 }
 
-function saveDialog(app: App): HTMLDialogElement {
-  const name = h("input", { required: true, ariaLabel: "Scenario name", placeholder: "Its name" });
-  const form = h(
-    "form",
-    { method: "dialog", onsubmit: () => app.send({ do: "save", name: name.value }) },
-    h("h2", {}, "Save as scenario"),
-    h(
-      "p",
-      "dim",
-      "Writes all input up to the cursor, with checks, to a new file beside the graph.",
-    ),
-    name,
-    h(
-      "div",
-      "row",
-      h("span", "gap"),
-      button("Cancel", () => dialog.close()),
-      h("button", "primary", "Save"),
-    ),
-  );
-  const dialog = h("dialog", {}, form);
-  return dialog;
+/** The take stands still meanwhile, so that what is saved is what was on the screen. */
+function saveScenario(app: App): void {
+  app.send({ do: "preview", clip: null });
+  app.send({ do: "pause" });
+  const name = textField("", {
+    required: true,
+    ariaLabel: "Scenario name",
+    placeholder: "Its name",
+  });
+  const submit = async () => {
+    const answer = await app.ask({ do: "save", name: name.value });
+    if (!answer.isError) app.notify(answer.text);
+    return answer;
+  };
+  const about = "Writes all input up to the cursor, with checks, to a new file beside the graph.";
+  prompt({ title: "Save as scenario", about, fields: [name], action: "Save", submit });
 }

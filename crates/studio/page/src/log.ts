@@ -1,6 +1,7 @@
 // The page's copy of what has happened.
 
 import type { Entry, Frame } from "./protocol";
+import { summary } from "./words";
 
 type EntryOf<Kind> = Extract<Entry, { kind: Kind }>;
 
@@ -27,6 +28,14 @@ export class Log {
       if (kinds.includes(entry.kind as Kind)) found.push(entry as EntryOf<Kind>);
     }
     return found;
+  }
+
+  /** The nearest entry that says the same as one of an earlier build. */
+  like(old: Entry): Entry | undefined {
+    const gist = (it: Entry) => (it.kind === "input" ? it.text : summary(it));
+    const away = (it: Entry) => Math.abs(it.at - old.at);
+    const alike = this.of(old.kind).filter((it) => gist(it) === gist(old));
+    return alike.sort((a, b) => away(a) - away(b))[0];
   }
 }
 

@@ -6,6 +6,7 @@ import { header } from "./header";
 import { inspector } from "./inspector";
 import { messages } from "./messages";
 import { arrangePanels } from "./panels";
+import { rigPanel } from "./rig";
 import { Timeline } from "./timeline";
 import { transport } from "./timeline/transport";
 import { blendTree } from "./tree";
@@ -21,6 +22,7 @@ app.start([
   messages(),
   controls(app),
   clipBrowser(app),
+  rigPanel(app),
   new Diagram(app),
   blendTree(),
   transport(app),

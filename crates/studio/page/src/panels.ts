@@ -4,13 +4,14 @@ import type { App } from "./app";
 import { button, byId, clamp, h, onDrag, setAttributes } from "./dom";
 
 export function arrangePanels(app: App): void {
-  const tabs = ["Controls", "Clips"].map((name) => button(name, () => show(name)));
+  const tabs = ["Controls", "Clips", "Rig"].map((name) => button(name, () => show(name)));
   const show = (name: string) => {
     for (const tab of tabs) {
       setAttributes(tab, { "aria-pressed": tab.textContent === name });
       byId(tab.textContent.toLowerCase()).hidden = tab.textContent !== name;
     }
     if (name === "Controls" && app.frame?.preview) app.send({ do: "preview", clip: null });
+    app.startPicking();
   };
   byId("left-tabs").append(...tabs);
   show("Controls");

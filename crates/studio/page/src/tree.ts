@@ -1,4 +1,4 @@
-// The blend tree of each state that is playing, with the weight of each node within its layer.
+// The blend tree of each state that is playing, with the weight of each node in the whole pose.
 
 import type { Panel } from "./app";
 import { byId, fill, h, setAttributes, setShare, setText } from "./dom";
@@ -6,7 +6,15 @@ import type { Branch, Graph, Readout } from "./protocol";
 import { searchTables } from "./searches";
 import { percent, seconds, showsNothing, tinted } from "./words";
 
-type Clips = Readout["clips"];
+/** A node's row. Weights are within the layer, and undefined where nothing tells them. */
+interface Row {
+  /** From what the runtime reports of the clips and nested states below it. */
+  known(readout: Readout): number | undefined;
+  /** `given` is what its parent leaves to it. */
+  show(readout: Readout, given?: number): void;
+}
+
+const sum = (weights: number[]) => weights.reduce((a, b) => a + b, 0);
 
 export function blendTree(): Panel {
   let shown: string | undefined;
@@ -49,14 +57,15 @@ function meter(kind: string, ...title: (Node | false)[]) {
 
 function block(graph: Graph, index: number) {
   const state = graph.states[index];
-  const layer = h("em", {}, graph.layers[state.layer].name);
+  const layer = h("em");
   const head = meter("node head", h("b", {}, state.name), layer);
   const element = tinted(h("div", "playing", head.element), state.name);
   element.dataset.state = state.name;
   element.classList.toggle("resting", showsNothing(state));
+  const inWhole = ({ layers }: Readout, weight?: number) =>
+    weight === undefined ? undefined : Math.max(0, weight) * layers[state.layer];
 
-  /** Adds a node's rows, and returns what updates them and gives the node's weight. */
-  const add = (branch: Branch, depth: number): ((clips: Clips) => number | undefined) => {
+  const add = (branch: Branch, depth: number): Row => {
     const [isClip, isMatch] = [branch.kind === "clip", branch.kind === "match"];
     const row = meter(
       "node",
@@ -65,29 +74,45 @@ function block(graph: Graph, index: number) {
       h("span", { title: branch.detail }, branch.detail),
     );
     row.element.style.setProperty("--depth", `${Math.min(depth, 12)}`);
+    row.element.dataset.kind = branch.kind;
     if (isClip) row.element.dataset.clip = branch.detail;
     element.append(row.element);
     const inputs = branch.inputs.map((input) => add(input, depth + 1));
-    return (clips) => {
-      const own = clips.filter((clip) => clip.leaf === branch.leaf);
-      const below = inputs.flatMap((input) => input(clips) ?? []);
-      const parts = isClip || isMatch ? own.map((clip) => clip.weight) : below;
-      const total = branch.shares ? parts.reduce((a, b) => a + b, 0) : Math.max(...parts);
-      // Only clips report weights, so nothing is known of a node with none below it.
-      const weight = isClip || isMatch || below.length > 0 ? total : undefined;
-      row.show(weight, own.at(-1)?.time);
-      return weight;
+    const clips = (readout: Readout) =>
+      readout.clips.filter((it) => it.state === index && it.leaf === branch.leaf);
+    const known = (readout: Readout) => {
+      if (isClip || isMatch) return sum(clips(readout).map((it) => it.weight));
+      const nested = readout.states.filter((it) => branch.states.includes(it.state));
+      if (branch.kind === "machine") return sum(nested.map((it) => it.weight));
+      const below = inputs.flatMap((it) => it.known(readout) ?? []);
+      const isWhole = below.length > 0 && below.length === inputs.length && branch.kind !== "slot";
+      return isWhole && branch.shares ? sum(below) : undefined;
     };
+    const show = (readout: Readout, given?: number) => {
+      const below = inputs.map((it) => it.known(readout));
+      const others = below.flatMap((it) => it ?? []);
+      const weight =
+        known(readout) ??
+        given ??
+        (branch.shares || others.length === 0 ? undefined : Math.max(...others));
+      row.show(inWhole(readout, weight), clips(readout).at(-1)?.time);
+      // One input that reports no weight, such as the rest pose, has what the others leave.
+      const isTold = branch.shares && weight !== undefined && others.length === inputs.length - 1;
+      for (const input of inputs) input.show(readout, isTold ? weight - sum(others) : undefined);
+    };
+    return { known, show };
   };
-  const weigh = showsNothing(state) ? undefined : add(state.tree, 1);
+  const root = showsNothing(state) ? undefined : add(state.tree, 1);
   const searches = searchTables();
   element.append(searches.element);
 
   const update = (readout: Readout) => {
-    const own = readout.states.filter((it) => it.state === index);
-    head.show(own.reduce((sum, it) => sum + it.weight, 0));
+    const weight = sum(readout.states.filter((it) => it.state === index).map((it) => it.weight));
+    const [{ name }, share] = [graph.layers[state.layer], readout.layers[state.layer]];
+    setText(layer, percent(share) === "100%" ? name : `${name} at ${percent(share)}`);
+    head.show(inWhole(readout, weight));
     searches.show(readout.searches.filter((it) => it.state === index));
-    weigh?.(readout.clips.filter((clip) => clip.state === index));
+    root?.show(readout, weight);
   };
   return { element, update };
 }

@@ -83,7 +83,7 @@ export function summary(entry: Entry): string {
     case "state":
       return entry.state;
     default:
-      return "reloaded";
+      return "root motion";
   }
 }
 

@@ -5,28 +5,21 @@ import { after, test } from "node:test";
 import {
   DEMO,
   eventually,
-  folderOf,
   fromTheStart,
   GAMBOL,
   isIn,
   launch,
+  opener,
   picture,
   replaceIn,
-  serve,
   shows,
   step,
-  visit,
 } from "./support.js";
 
 const browser = await launch();
 after(() => browser.close());
 
-async function open(t, files, graph = "hero.scm") {
-  const folder = folderOf(t, files);
-  const path = join(folder, graph);
-  const { url, stop } = await serve(t, path);
-  return { page: await visit(t, browser, url), folder, path, stop };
-}
+const open = opener(browser);
 
 const weight = (clip) => `.playing[data-state="move"] [data-clip="${clip}"] output`;
 
@@ -121,7 +114,7 @@ test("the pads, a target and the clip browser", async (t) => {
   await page.getByRole("button", { name: "Clips" }).click();
   await page.getByLabel("Find a clip").fill("walk back");
   const marks = await page.locator(".clip i").evaluateAll((all) => all.map((it) => it.title));
-  assert.deepEqual(marks.toSorted(), ["footstep left, at 0.00 s", "footstep right, at 0.47 s"]);
+  assert.deepEqual(marks.toSorted(), ["footstep left, at frame 0", "footstep right, at frame 14"]);
   await page.click('.clip[data-clip="walk-back"]');
   await shows(page, "#source", /Clip: walk-back/);
 });

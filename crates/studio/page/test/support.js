@@ -42,8 +42,8 @@ export const DEMO = {
 };
 
 /** Runs `gambol studio` until the test ends. */
-export async function serve(t, graph) {
-  const server = spawn(GAMBOL, ["studio", graph, "--port", "0", "--no-cache"]);
+export async function serve(t, graph, ...options) {
+  const server = spawn(GAMBOL, ["studio", graph, "--port", "0", "--no-cache", ...options]);
   t.after(() => server.kill());
   let said = "";
   server.stderr.on("data", (text) => {
@@ -72,6 +72,59 @@ export async function visit(t, browser, url, options = {}) {
   await page.goto(url);
   await page.waitForSelector("body[data-builds]");
   return page;
+}
+
+/** Gives the function that opens a studio on some files, the first of which is the graph. */
+export function opener(browser) {
+  return async (t, files, graph = Object.keys(files)[0]) => {
+    const folder = folderOf(t, files);
+    const path = join(folder, graph);
+    const { url, stop } = await serve(t, path);
+    const text = () => readFileSync(path, "utf8");
+    return { page: await visit(t, browser, url), folder, path, text, url, stop };
+  };
+}
+
+/** Does something that makes a build, and waits until that is drawn and no edit is under way. */
+export async function built(page, action) {
+  const builds = await page.getAttribute("body", "data-builds");
+  await action();
+  await page.waitForSelector(`body:not([data-builds="${builds}"], [aria-busy="true"])`);
+}
+
+/** The lines that one text has lost and gained against another, without their indents. */
+export function diff(before, after) {
+  const [old, fresh] = [before, after].map((it) => it.split("\n"));
+  const only = (these, others, sign) =>
+    these.filter((it) => !others.includes(it)).map((it) => sign + it.trim());
+  return [...only(old, fresh, "-"), ...only(fresh, old, "+")];
+}
+
+export async function drag(page, from, to) {
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 3 });
+  await page.mouse.up();
+}
+
+export async function centre(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+/** Pauses at the end of one of the graph's scenarios. */
+export async function playTo(page, scenario) {
+  await page.getByLabel("Play a scenario").selectOption(scenario);
+  await shows(page, "#source", /Scenario/);
+  await toTheEnd(page);
+}
+
+export async function toTheEnd(page) {
+  const { width } = await page.locator("#timeline canvas").boundingBox();
+  await page.click("#timeline canvas", { position: { x: width - 3, y: 8 } });
+  await page.waitForSelector('[aria-label="Play"]');
 }
 
 export function replaceIn(path, old, fresh) {

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use gambol_compiler::MarkSummary;
 use gambol_format::{Edge, Graph, Leaf, Piece, Ticks, to_seconds};
 use serde::Serialize;
 
@@ -10,26 +11,61 @@ use crate::project::Project;
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Clip {
-    name: String,
-    length: f64,
-    /// If not, it is in the rig's file, and the graph has no clip of this name.
-    packed: bool,
-    markers: Vec<Mark>,
-    events: Vec<Mark>,
+    pub name: String,
+    pub length: f64,
+    pub fps: f64,
+    /// The heading that it is listed under.
+    group: String,
+    pub markers: Vec<Mark>,
+    pub events: Vec<Mark>,
 }
 
 #[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Mark {
-    label: String,
-    at: f64,
+    pub label: String,
+    pub at: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
-    end: Option<f64>,
+    pub end: Option<f64>,
 }
 
-/// The graph's clips, and then those of the rig's file that go by other names.
-pub(super) fn describe(project: &Project) -> Vec<Clip> {
+impl From<&MarkSummary> for Mark {
+    fn from(mark: &MarkSummary) -> Self {
+        Self { label: mark.label.clone(), at: mark.at, end: mark.end }
+    }
+}
+
+/// The rate at which frames are counted where nothing gives one.
+pub(crate) const DEFAULT_FPS: f64 = 30.0;
+const PLAYED: &str = "Played by the graph";
+
+/// The clips that states play, then the others that the graph defines, then the rest of each file.
+pub(crate) fn describe(project: &Project) -> Vec<Clip> {
+    if project.is_pack() {
+        return of_pack(project);
+    }
+    let played: HashSet<_> = project.program.pack().graph.clips.iter().map(|it| &it.name).collect();
+    let mut seen = HashSet::new();
+    let clips =
+        project.index.clips().iter().filter(|clip| seen.insert(&clip.name)).map(|clip| Clip {
+            name: clip.name.clone(),
+            length: clip.seconds,
+            fps: clip.fps.unwrap_or(DEFAULT_FPS),
+            group: match &clip.file {
+                Some(file) => format!("Also in {file}"),
+                None if played.contains(&clip.name) => PLAYED.to_owned(),
+                None => "Defined, and not played".to_owned(),
+            },
+            markers: clip.markers.iter().map(Mark::from).collect(),
+            events: clip.events.iter().map(Mark::from).collect(),
+        });
+    let mut clips: Vec<_> = clips.collect();
+    clips.sort_by_key(|clip| clip.group != PLAYED);
+    clips
+}
+
+fn of_pack(project: &Project) -> Vec<Clip> {
     let graph = &project.program.pack().graph;
     let mut events = vec![Vec::new(); graph.clips.len()];
     for (index, [begin, end]) in event_times(graph) {
@@ -38,21 +74,16 @@ pub(super) fn describe(project: &Project) -> Vec<Clip> {
         let label = format!("{} {}", graph.event_kinds[event.kind].name, event.arg);
         events[clip.index()].push(Mark { label: label.trim_end().to_owned(), at: begin, end });
     }
-    let (mut seen, mut clips) = (HashSet::new(), Vec::new());
-    for (clip, events) in graph.clips.iter().zip(events).filter(|(clip, _)| seen.insert(&clip.name))
-    {
+    let mut seen = HashSet::new();
+    let clips = graph.clips.iter().zip(events).filter(|(clip, _)| seen.insert(&clip.name));
+    let clips = clips.map(|(clip, events)| {
         let markers = graph.named_markers[clip.markers].iter();
         let markers =
             markers.map(|it| Mark { label: it.name.clone(), at: to_seconds(it.at), end: None });
-        let (name, length) = (clip.name.clone(), to_seconds(clip.length));
-        clips.push(Clip { name, length, packed: true, markers: markers.collect(), events });
-    }
-    let in_file = project.figure.iter().flat_map(|figure| figure.asset.clips());
-    clips.extend(in_file.filter(|clip| !seen.contains(&clip.name)).map(|clip| {
-        let (markers, events) = Default::default();
-        Clip { name: clip.name.clone(), length: clip.duration, packed: false, markers, events }
-    }));
-    clips
+        let (name, length, group) = (clip.name.clone(), to_seconds(clip.length), PLAYED.to_owned());
+        Clip { name, length, fps: DEFAULT_FPS, group, markers: markers.collect(), events }
+    });
+    clips.collect()
 }
 
 /// For each event that some state plays, the seconds into its clip at which it begins and ends.

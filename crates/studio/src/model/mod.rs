@@ -2,7 +2,8 @@
 //!
 //! Things refer to each other by their indices in the pack.
 
-mod clips;
+pub(crate) mod clips;
+mod rig;
 mod transitions;
 mod trees;
 
@@ -10,14 +11,18 @@ use gambol_format::{self as format, Id, Mode, ParamKind, Value as Operand};
 use gambol_runtime::pose::{self, JointIndex};
 use serde::Serialize;
 
-use crate::project::{Place, Project};
-pub(crate) use transitions::{About, about};
+use crate::place::Place;
+use crate::project::Project;
+pub(crate) use transitions::{About, about, conditions, exits, reads};
 
 /// All that stays the same from one build to the next.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Graph {
     file: String,
+    /// A pack has none, and cannot be edited.
+    has_source: bool,
     params: Vec<Param>,
     requests: Vec<String>,
     layers: Vec<Layer>,
@@ -29,6 +34,7 @@ pub(crate) struct Graph {
     spaces: Vec<trees::Space>,
     scenarios: Vec<String>,
     skeleton: Option<Skeleton>,
+    fittings: rig::Fittings,
     /// The fastest that it is meant to be moved, if it asks how it moves.
     speed: Option<f32>,
 }
@@ -67,6 +73,7 @@ struct Layer {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 struct State {
     name: String,
     layer: usize,
@@ -74,9 +81,20 @@ struct State {
     initial: bool,
     flags: Vec<String>,
     place: Option<Place>,
+    named: Option<Named>,
+    /// The last item of its own `:transitions`.
+    last_transition: Option<Place>,
     tree: trees::Branch,
     exits: Vec<usize>,
     gotos: Vec<transitions::Goto>,
+}
+
+/// A state's name as its definition has it, without the states around it or a library's prefix.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Named {
+    name: String,
+    place: Place,
 }
 
 #[derive(Serialize)]
@@ -108,8 +126,17 @@ pub(crate) fn describe(project: &Project) -> Graph {
             .map(|&it| graph.flags[it].name.clone())
             .collect(),
         place: project.origins.state(id).map(|origin| project.place(origin.span)),
+        named: project.origins.state(id).map(|origin| Named {
+            name: project
+                .places
+                .node(origin.name_span)
+                .and_then(|it| it.name())
+                .unwrap_or_default(),
+            place: project.place(origin.name_span),
+        }),
+        last_transition: trees.last_transition(id).map(|span| project.place(span)),
         tree: trees.of(id),
-        exits: transitions::exits(graph, state).map(Id::index).collect(),
+        exits: exits(graph, id).map(Id::index).collect(),
         gotos: transitions::gotos(graph, id),
     });
     let layers =
@@ -120,6 +147,8 @@ pub(crate) fn describe(project: &Project) -> Graph {
     });
     Graph {
         file: project.path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+        has_source: !project.is_pack(),
+        fittings: rig::describe(project),
         params: graph.params.iter().map(|it| param(project, it)).collect(),
         requests: graph.requests.iter().map(|it| it.name.clone()).collect(),
         layers: layers.collect(),

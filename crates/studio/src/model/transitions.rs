@@ -6,7 +6,8 @@ use gambol_format::{
 };
 use serde::Serialize;
 
-use crate::project::{Place, Project};
+use crate::place::Place;
+use crate::project::Project;
 
 /// In a larger graph, not every pair of states is looked up in the rules.
 const MAX_PAIRED_STATES: usize = 500;
@@ -16,6 +17,7 @@ const MAX_PAIRED_STATES: usize = 500;
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Transition"))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct About {
+    id: usize,
     pub request: Option<String>,
     to: Option<usize>,
     via: Option<usize>,
@@ -26,20 +28,46 @@ pub(crate) struct About {
     /// Unless the fade is a share of its state.
     fade_seconds: Option<f64>,
     /// Such as `0.5 s to the end`.
-    window: Option<String>,
+    pub window: Option<String>,
     /// The parameters that its `:when` and its `:if` read.
-    pub reads: Vec<usize>,
-    place: Option<Place>,
+    reads: Vec<usize>,
+    pub place: Option<Place>,
 }
 
-/// The transitions that leave a state, each once.
-pub(super) fn exits<'a>(
-    graph: &'a Graph,
-    state: &State,
-) -> impl Iterator<Item = Id<Transition>> + 'a {
+/// The transitions that leave a state, each once. A section has one to every other, which only a
+/// `link` opens, so those are left out.
+pub(crate) fn exits(graph: &Graph, from: Id<State>) -> impl Iterator<Item = Id<Transition>> + '_ {
+    let state = &graph.states[from];
+    let next = graph.montages.iter().find_map(|montage| {
+        let sections = &graph.sections[montage.sections];
+        let link = graph.globals[usize::from(sections.iter().find(|it| it.state == from)?.link)];
+        Some(sections.get(link as usize).filter(|_| link >= 0.0).map(|it| it.state))
+    });
+    let is_open = move |id: &Id<Transition>| match (next, &graph.transitions[*id]) {
+        (None, _) => true,
+        (Some(None), exit) => exit.trigger == Trigger::Early,
+        (Some(next), exit) => exit.to == next,
+    };
     let named = &graph.transition_lists[state.named];
     let automatic = graph.transition_lists[state.automatic].iter();
-    named.iter().chain(automatic.filter(|id| !named.contains(id))).copied()
+    named.iter().chain(automatic.filter(|id| !named.contains(id))).copied().filter(is_open)
+}
+
+/// The instructions of a transition's `:when` and `:if`, and all that they read.
+pub(crate) fn conditions(graph: &Graph, id: Id<Transition>) -> (Vec<Instr>, Vec<Value>) {
+    let transition = &graph.transitions[id];
+    let when = if let Trigger::When(when) = transition.trigger { Some(when) } else { None };
+    let both = || when.iter().chain(&transition.guard);
+    let code: Vec<_> = both().flat_map(|expr| &graph.code[expr.code]).copied().collect();
+    let read = code.iter().flat_map(operands).chain(both().map(|expr| expr.value)).collect();
+    (code, read)
+}
+
+/// The parameters among that.
+pub(crate) fn reads(graph: &Graph, id: Id<Transition>) -> impl Iterator<Item = usize> + '_ {
+    let (_, read) = conditions(graph, id);
+    let params = graph.params.iter().enumerate();
+    params.filter(move |it| read.iter().any(|&operand| super::holds(it.1, operand))).map(|it| it.0)
 }
 
 /// A way out of a state that the rules decide.
@@ -78,20 +106,17 @@ pub(super) fn gotos(graph: &Graph, from: Id<State>) -> Vec<Goto> {
 pub(crate) fn about(project: &Project, id: Id<Transition>) -> About {
     let graph = &project.program.pack().graph;
     let transition = &graph.transitions[id];
-    let (trigger, when) = match transition.trigger {
-        Trigger::Asked => ("asked", None),
-        Trigger::When(when) => ("when", Some(when)),
-        Trigger::End | Trigger::Early => ("end", None),
+    let trigger = match transition.trigger {
+        Trigger::Asked => "asked",
+        Trigger::When(_) => "when",
+        Trigger::End | Trigger::Early => "end",
     };
-    let read: Vec<_> = (when.iter().chain(&transition.guard))
-        .flat_map(|expr| graph.code[expr.code].iter().flat_map(operands).chain([expr.value]))
-        .collect();
-    let is_read = |param| read.iter().any(|&operand| super::holds(param, operand));
     let windows = graph.windows[transition.windows].iter().map(|window| {
         graph.openings[window.openings].iter().map(opening).collect::<Vec<_>>().join(" or ")
     });
     let window = windows.collect::<Vec<_>>().join(" and ");
     About {
+        id: id.index(),
         request: transition.name.map(|name| graph.requests[name].name.clone()),
         to: transition.to.map(Id::index),
         via: transition.via.map(Id::index),
@@ -102,7 +127,7 @@ pub(crate) fn about(project: &Project, id: Id<Transition>) -> About {
             Time::Share(_) | Time::Computed { .. } => None,
         },
         window: Some(window).filter(|window| !window.is_empty()),
-        reads: graph.params.rows().filter(|row| is_read(row.1)).map(|row| row.0.index()).collect(),
+        reads: reads(graph, id).collect(),
         place: project.origins.transition(id).map(|span| project.place(span)),
     }
 }

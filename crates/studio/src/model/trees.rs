@@ -1,12 +1,13 @@
-//! Describes each state's blend tree as it was written, and the blend spaces that parameters steer.
+//! Describes each state's blend tree as it was written, and its blend spaces.
 
 use std::collections::HashMap;
 
-use gambol_compiler::ast::{self, Expr, ExprKind, Node, NodeKind};
+use gambol_compiler::ast::{self, Expr, ExprKind, Node, NodeKind, TransitionItem};
 use gambol_compiler::source::Span;
-use gambol_format::{Id, Leaf, State};
+use gambol_format::{Id, Leaf, State, Value};
 use serde::Serialize;
 
+use crate::place::Place;
 use crate::project::Project;
 
 /// One node of a tree.
@@ -24,14 +25,19 @@ pub(crate) struct Branch {
     /// Whether its inputs share its weight, rather than lie over each other.
     shares: bool,
     inputs: Vec<Branch>,
+    /// For a machine, its states.
+    states: Vec<usize>,
 }
 
-/// A blend space whose axes are parameters.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Space {
     state: usize,
+    axes: Vec<String>,
+    /// Empty unless each axis is a parameter.
     params: Vec<usize>,
+    /// Whether its state has root motion.
+    travels: bool,
     points: Vec<Point>,
 }
 
@@ -42,6 +48,7 @@ struct Point {
     /// Its first clip.
     label: String,
     leaves: Vec<usize>,
+    place: Place,
 }
 
 /// How a node is shown.
@@ -61,13 +68,13 @@ enum Role<'a> {
     /// Its inputs lie over each other.
     Layers,
     /// Its inputs share its weight by their points on these axes.
-    Space(Vec<&'a Expr>, Vec<Vec<f64>>),
+    Space(Vec<&'a Expr>, Vec<(Vec<f64>, Span)>),
 }
 
 pub(super) struct Trees<'a> {
     project: &'a Project,
     /// By the span of their state or section.
-    written: HashMap<Span, &'a Node>,
+    written: HashMap<Span, (&'a Node, &'a [TransitionItem])>,
     /// The state that is being described, and its leaves so far.
     state: usize,
     leaves: usize,
@@ -81,12 +88,14 @@ impl<'a> Trees<'a> {
         trees.learn(&project.ast.base);
         project.ast.layers.iter().for_each(|layer| trees.learn(&layer.machine));
         let sections = project.ast.montages.iter().flat_map(|montage| &montage.sections);
-        trees.written.extend(sections.map(|section| (section.span, &section.tree)));
+        trees.written.extend(sections.map(|section| (section.span, (&section.tree, &[][..]))));
         trees
     }
 
     fn learn(&mut self, machine: &'a ast::Machine) {
-        self.written.extend(machine.states.iter().map(|state| (state.span, &state.tree)));
+        self.written.extend(
+            machine.states.iter().map(|state| (state.span, (&state.tree, &state.transitions[..]))),
+        );
     }
 
     /// A state's tree. A nested state's must be asked for after its parent's.
@@ -94,9 +103,17 @@ impl<'a> Trees<'a> {
         (self.state, self.leaves) = (state.index(), 0);
         let span = self.project.origins.state(state).map(|origin| origin.span);
         match span.and_then(|span| self.written.get(&span)) {
-            Some(node) => self.branch(node, String::new()),
+            Some((node, _)) => self.branch(node, String::new()),
             None => self.flat(state),
         }
+    }
+
+    pub fn last_transition(&self, state: Id<State>) -> Option<Span> {
+        let (_, items) = self.written.get(&self.project.origins.state(state)?.span)?;
+        Some(match items.last()? {
+            TransitionItem::Transition(it) => it.span,
+            TransitionItem::Group(it) => it.span,
+        })
     }
 
     /// All that a pack knows: the clips.
@@ -110,7 +127,10 @@ impl<'a> Trees<'a> {
             };
             Some(Branch { kind, detail, leaf: Some(player.written.into()), ..Branch::default() })
         });
-        let mut inputs: Vec<_> = inputs.collect();
+        let nested = graph.states.rows().filter(|&(id, _)| graph.parent_of(id) == Some(state));
+        let states: Vec<_> = nested.map(|(id, _)| id.index()).collect();
+        let machine = Some(Branch { kind: "machine", states, ..Branch::default() });
+        let mut inputs: Vec<_> = inputs.chain(machine.filter(|it| !it.states.is_empty())).collect();
         match inputs.len() {
             0 => Branch { kind: "empty", ..Branch::default() },
             1 => inputs.remove(0),
@@ -119,7 +139,7 @@ impl<'a> Trees<'a> {
     }
 
     fn text(&self, span: Span) -> String {
-        let words = self.project.sources.text(span).split_whitespace().take(24);
+        let words = self.project.places.sources.text(span).split_whitespace().take(24);
         words.collect::<Vec<_>>().join(" ")
     }
 
@@ -135,13 +155,25 @@ impl<'a> Trees<'a> {
         let keys = keys.into_iter().chain(std::iter::repeat(String::new()));
         let inputs = node.inputs().into_iter().zip(keys);
         let inputs: Vec<_> = inputs.map(|(input, key)| self.branch(input, key)).collect();
+        let mut states = Vec::new();
         if let NodeKind::Machine { machine, .. } = &*node.kind {
             self.learn(machine);
+            let is_own = |span| machine.states.iter().any(|it| it.span == span);
+            let own = self.project.origins.states().filter(|it| is_own(it.span));
+            states.extend(own.map(|it| it.id.index()));
         }
         if let Role::Space(axes, points) = &role {
             self.add_space(axes, points.iter().cloned(), &inputs);
         }
-        Branch { kind: node.head.word(), detail, key, leaf, shares: role != Role::Layers, inputs }
+        Branch {
+            kind: node.head.word(),
+            detail,
+            key,
+            leaf,
+            shares: role != Role::Layers,
+            inputs,
+            states,
+        }
     }
 
     fn look(&self, node: &'a Node) -> Look<'a> {
@@ -182,12 +214,14 @@ impl<'a> Trees<'a> {
                 let keys = cases.iter().map(|it| self.text(it.0.span)).collect();
                 Look { role: Role::Shares, detail: self.text(value.span), keys }
             }
-            NodeKind::Blend1d { value, inputs, .. } => {
-                self.space(vec![value], inputs.iter().map(|it| vec![it.0.value]).collect())
-            }
-            NodeKind::Blend2d { x, y, inputs, .. } => {
-                self.space(vec![x, y], inputs.iter().map(|it| it.0.value.to_vec()).collect())
-            }
+            NodeKind::Blend1d { value, inputs, .. } => self.space(
+                vec![value],
+                inputs.iter().map(|it| (vec![it.0.value], it.0.span)).collect(),
+            ),
+            NodeKind::Blend2d { x, y, inputs, .. } => self.space(
+                vec![x, y],
+                inputs.iter().map(|it| (it.0.value.to_vec(), it.0.span)).collect(),
+            ),
             NodeKind::Stack { .. } | NodeKind::Lagged { .. } => plain(Role::Layers),
             NodeKind::Lerp3 { .. }
             | NodeKind::Machine { .. }
@@ -206,22 +240,34 @@ impl<'a> Trees<'a> {
         }
     }
 
-    fn space(&self, axes: Vec<&'a Expr>, points: Vec<Vec<f64>>) -> Look<'a> {
+    fn space(&self, axes: Vec<&'a Expr>, points: Vec<(Vec<f64>, Span)>) -> Look<'a> {
         let detail = axes.iter().map(|axis| self.text(axis.span)).collect::<Vec<_>>().join(", ");
-        let key = |at: &Vec<f64>| at.iter().map(f64::to_string).collect::<Vec<_>>().join(", ");
+        let key = |(at, _): &(Vec<f64>, Span)| {
+            at.iter().map(f64::to_string).collect::<Vec<_>>().join(", ")
+        };
         Look { detail, keys: points.iter().map(key).collect(), role: Role::Space(axes, points) }
     }
 
     fn add_space(
         &mut self,
         axes: &[&Expr],
-        points: impl Iterator<Item = Vec<f64>>,
+        points: impl Iterator<Item = (Vec<f64>, Span)>,
         inputs: &[Branch],
     ) {
-        let Some(params) = axes.iter().map(|axis| self.param(axis)).collect() else { return };
-        let point = |(at, input)| Point { at, label: first_clip(input), leaves: leaves(input) };
+        let params =
+            axes.iter().map(|axis| self.param(axis)).collect::<Option<_>>().unwrap_or_default();
+        let point = |((at, span), input)| Point {
+            at,
+            label: first_clip(input),
+            leaves: leaves(input),
+            place: self.project.place(span),
+        };
         let points = points.zip(inputs).map(point).collect();
-        self.spaces.push(Space { state: self.state, params, points });
+        let axes = axes.iter().map(|axis| self.text(axis.span)).collect();
+        let graph = &self.project.program.pack().graph;
+        let players = &graph.players[graph.states[Id::new(self.state)].players];
+        let travels = players.iter().any(|it| it.root_weight != Value::ZERO);
+        self.spaces.push(Space { state: self.state, axes, params, travels, points });
     }
 
     fn param(&self, axis: &Expr) -> Option<usize> {

@@ -90,7 +90,7 @@ fn a_command_that_makes_no_sense_changes_nothing() {
     for (command, complaint) in [
         (json!({ "do": "dance" }), "cannot do that"),
         (json!({ "do": "scenario", "name": "none" }), "There is no scenario \"none\""),
-        (json!({ "do": "preview", "clip": "idle" }), "without a rig"),
+        (json!({ "do": "preview", "clip": "none" }), "Cannot show the clip"),
     ] {
         page.send(command);
         assert_says(page.notice(), complaint);

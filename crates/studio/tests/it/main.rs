@@ -1,5 +1,6 @@
 //! Drives a studio through its sockets, as its page and a game do.
 
+mod editing;
 mod games;
 mod guards;
 mod playing;

@@ -72,9 +72,12 @@ fn a_transition_tells_its_cause_and_its_line() {
     assert_near(number(&attack["at"]), 0.5);
     assert_eq!((&attack["cause"], &attack["values"]), (&json!("request"), &json!(["armed = #t"])));
     let place = &attack["about"]["place"];
-    assert_eq!((&place["file"], &place["line"]), (&json!("graph.scm"), &json!(7)));
+    assert_eq!(place["line"], "graph.scm:7");
     assert_says(&place["text"], ":if armed");
-    assert_eq!((&end["cause"], &end["about"]["place"]["line"]), (&json!("end"), &json!(8)));
+    assert_eq!(
+        (&end["cause"], &end["about"]["place"]["line"]),
+        (&json!("end"), &json!("graph.scm:8"))
+    );
     let [begins, ends] = page.entries("event")[..] else { panic!("not two edges") };
     assert_near(number(&begins["at"]), 0.6);
     assert_near(number(&ends["at"]), 0.8);

@@ -34,16 +34,32 @@ fn the_character_keeps_its_state_through_an_edit_a_mistake_and_its_mending() {
 }
 
 #[test]
-fn what_lies_after_the_cursor_is_played_anew_on_the_edit() {
+fn the_whole_take_is_played_anew_on_the_edit() {
     let folder = Folder::with(FIGHTER);
     let (_studio, mut page) = folder.open();
     page.step(30);
     page.request("attack");
     page.step(60);
-    page.seek(0.1);
     folder.edit("graph.scm", ":duration 0.5", ":duration 0.75");
     page.rebuilt();
     assert_near(number(&page.entries("transition")[1]["at"]), 1.25);
+}
+
+#[test]
+fn input_that_has_left_the_timeline_follows_a_rename_and_its_undoing() {
+    let folder = Folder::with(FIGHTER);
+    let (_studio, mut page) = folder.open();
+    page.set("speed", 2);
+    page.step(60 * 31);
+    page.request("attack");
+    page.step(6);
+    let before = page.frame["readout"].clone();
+    let renamed = FIGHTER.replace("speed", "pace").replace("attack", "strike");
+    for text in [&renamed, FIGHTER] {
+        folder.write("graph.scm", text);
+        page.rebuilt();
+        assert_eq!(page.frame["readout"], before);
+    }
 }
 
 #[test]

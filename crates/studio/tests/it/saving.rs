@@ -9,8 +9,7 @@ use serde_json::json;
 use crate::support::{FIGHTER, Folder, Page, assert_says, asset};
 
 fn save(page: &mut Page, name: &str) -> String {
-    page.send(json!({ "do": "save", "name": name }));
-    page.notice()
+    page.ask(json!({ "do": "save", "name": name })).unwrap_or_else(|why| why)
 }
 
 /// Whether a file's scenario holds for the graph as it is now.
@@ -35,24 +34,36 @@ fn what_was_played_becomes_a_test_that_notices_a_change() {
     page.request("attack");
     page.step(53);
     assert_says(save(&mut page, "A \"quick\" blow"), "gambol test");
-    let wanted = r#"(define-scenario "A \"quick\" blow"
+    let opening = r#"(define-scenario "A \"quick\" blow"
   (set speed 1.5)
-  (wait 0.5)
+  (wait 0.5) (expect-no-event hitbox) (expect-state "move") (expect-weight "idle" 0.25)
+    (expect-weight "run" 0.75)
   (request "attack")
-  (wait 1f)
-  (expect-state "slash")
-  (wait 0.1)
-  (expect-event hitbox "sword" :edge begin)
+  (wait 1f) (expect-no-event hitbox) (expect-state "slash")"#;
+    let middle = r#"
   (request "attack") (expect-refused no-such-transition)
-  (wait 23f)
-  (expect-state "move")
-  (wait 0.5)
-  (expect-state "move"))
+  (wait 10f) (expect-no-event hitbox)
+  (wait 1f) (expect-event hitbox "sword" :edge end)
+  (wait 11f) (expect-no-event hitbox) (expect-state "slash") (expect-weight "slash" 1)
+  (wait 1f) (expect-no-event hitbox) (expect-state "move") (expect-weight "slash" 1)
 "#;
-    assert_eq!(folder.read("graph-a-quick-blow.scm"), wanted);
+    assert_says(folder.read("graph-a-quick-blow.scm"), opening);
+    assert_says(folder.read("graph-a-quick-blow.scm"), middle);
     assert!(passes(&folder, "graph-a-quick-blow.scm"));
-    folder.edit("graph.scm", ":duration 0.5", ":duration 0.6");
-    assert!(!passes(&folder, "graph-a-quick-blow.scm"));
+    for (old, new) in [
+        (":duration 0.5", ":duration 0.6"),
+        (":duration 0.5", ":duration 0.45"),
+        (":fade-time 0.1", ":fade-time 0.05"),
+        (":fade-time 0.1", ":fade-time 0.15"),
+        (":fade-time 0.1", ":fade-time 0.1 :curve ease-in"),
+        ("0.1 0.3", "0.1 0.25"),
+        ("\"sword\")", "\"sword\") ((range 0.35 0.4) hitbox \"sword\")"),
+        ("(2 \"run\")", "(1.8 \"run\")"),
+    ] {
+        assert!(FIGHTER.contains(old));
+        folder.write("graph.scm", FIGHTER.replace(old, new));
+        assert!(!passes(&folder, "graph-a-quick-blow.scm"), "{new}");
+    }
 }
 
 #[test]
@@ -67,6 +78,18 @@ fn the_demo_s_tour_is_saved_with_its_layers_montages_and_root_motion() {
         assert_says(folder.read("graph-again.scm"), form);
     }
     assert!(passes(&folder, "graph-again.scm"));
+    let text = folder.read("graph.scm");
+    for (old, new) in [
+        ("\"forehand\" :next \"two\"", "\"forehand\""),
+        (
+            ":clip \"wave\"\n  :transitions (",
+            ":clip \"wave\" :transitions ((auto \"idle\" (range 2f -))",
+        ),
+    ] {
+        assert!(text.contains(old));
+        folder.write("graph.scm", text.replace(old, new));
+        assert!(!passes(&folder, "graph-again.scm"), "{new}");
+    }
 }
 
 #[test]

@@ -11,6 +11,7 @@ use gambol_runtime::Program;
 use gambol_studio::{Options, Studio};
 use serde_json::{Value, json};
 use tempfile::TempDir;
+use tungstenite::client::IntoClientRequest;
 use tungstenite::{Bytes, Message, WebSocket};
 
 /// Turns a hang into a failure. No test measures time.
@@ -107,8 +108,21 @@ pub struct Page {
 impl Page {
     /// Connects, and pauses.
     pub fn open(studio: &Studio) -> Self {
+        Self::connect(studio, Some(format!("http://127.0.0.1:{}", studio.port())))
+    }
+
+    /// As a program that is no browser connects.
+    pub fn without_origin(studio: &Studio) -> Self {
+        Self::connect(studio, None)
+    }
+
+    fn connect(studio: &Studio, origin: Option<String>) -> Self {
         let url = format!("ws://127.0.0.1:{}/socket", studio.port());
-        let (socket, _) = tungstenite::client(url, connect(studio)).unwrap();
+        let mut request = url.into_client_request().unwrap();
+        if let Some(origin) = origin {
+            request.headers_mut().insert("Origin", origin.parse().unwrap());
+        }
+        let (socket, _) = tungstenite::client(request, connect(studio)).unwrap();
         let (figure, graph, problems, frame, log) = Default::default();
         let mut page = Self { socket, figure, graph, problems, frame, log };
         page.press("pause");
@@ -151,6 +165,18 @@ impl Page {
 
     pub fn notice(&mut self) -> String {
         self.hear("notice")["text"].as_str().unwrap().to_owned()
+    }
+
+    /// Sends a command that writes, and gives the answer.
+    pub fn ask(&mut self, command: Value) -> Result<String, String> {
+        self.send(command);
+        let answer = self.hear("answer");
+        let text = answer["text"].as_str().unwrap().to_owned();
+        if answer["isError"] == true { Err(text) } else { Ok(text) }
+    }
+
+    pub fn job(&mut self, job: Value) -> Result<String, String> {
+        self.ask(json!({ "do": "edit", "job": job }))
     }
 
     /// Waits for something to change, and takes the frame.

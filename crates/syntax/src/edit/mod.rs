@@ -3,6 +3,7 @@
 //! New values are given in Scheme, and are written in the file's own syntax. No comment is lost but
 //! those inside what is replaced or removed, and all other text stays to the byte.
 
+mod items;
 mod layout;
 
 use std::ops::Range;

@@ -144,6 +144,44 @@ fn an_item_is_removed_with_its_key_its_comma_and_its_line() {
 }
 
 #[test]
+fn an_item_is_replaced_joined_or_moved_where_it_stands() {
+    for (before, value, after) in [
+        ("(a ¦6f ) ; c", "7f", "(a 7f ) ; c"),
+        (
+            "[Auto(to: \"a\", curve: Some(¦EaseIn))]",
+            "linear",
+            "[Auto(to: \"a\", curve: Some(Linear))]",
+        ),
+        ("[Clip(events: [(¦Frames(6), hit)])]", "7f", "[Clip(events: [(Frames(7), hit)])]"),
+        (
+            "[Mask(name: \"m\", joints: [¦\"a\"])]",
+            "(\"a\" 0.5)",
+            "[Mask(name: \"m\", joints: [(\"a\", 0.5)])]",
+        ),
+    ] {
+        assert_eq!(edited(before, |it| Ok(vec![it.replace(value)?])).unwrap(), after);
+    }
+    for (before, is_before, after) in [
+        ("(x (¦(a) ; c\n))", true, "(x ((auto \"n\") (a) ; c\n))"),
+        ("¦(a) ; c\n(b)\n", false, "(a) ; c\n(auto \"n\")\n(b)\n"),
+        ("[State(transitions: [¦A()])]", false, "[State(transitions: [A(), Auto(\"n\")])]"),
+    ] {
+        assert_eq!(
+            edited(before, |it| it.insert_beside(is_before, "(auto \"n\")")).unwrap(),
+            after
+        );
+    }
+    let option = edited("(a :k ¦(b))", |it| it.insert_beside(false, "1"));
+    assert_eq!(option, Err(EditError::NotAList));
+    for (before, to, after) in [("(¦1 22\n 3)", 2, "(22 3\n 1)"), ("[1, 22, ¦3]", 0, "[3, 1, 22]")]
+    {
+        let moved =
+            edited(before, |it| it.move_to(it.parent().unwrap().children().nth(to).unwrap()));
+        assert_eq!(moved.unwrap(), after);
+    }
+}
+
+#[test]
 fn a_new_name_is_spelled_as_the_old_one_is() {
     for (before, name, after) in [
         ("(a ¦\"b\")", "x \"y\"", "(a \"x \\\"y\\\"\")"),

@@ -35,7 +35,7 @@ pub(crate) struct ClipEvent {
     /// Of the argument, or else of the type.
     pub span: Span,
     pub(super) kind_span: Span,
-    pub(super) time_span: Span,
+    pub time_span: Span,
 }
 
 impl ClipEvent {

@@ -7,6 +7,7 @@ import { pad } from "./pad";
 import { paramControl } from "./params";
 import { placementControl } from "./placement";
 import { askedRequests, montageControl, requestControl } from "./requests";
+import { Steering } from "./steering";
 
 export interface Control {
   element: HTMLElement;
@@ -15,6 +16,7 @@ export interface Control {
 
 export function controls(app: App): Panel {
   let all: Control[] = [];
+  const steering = new Steering(app);
   const closed = new Set<string>();
   const group = (title: string, kind: string, members: Control[]): Child => {
     all = all.concat(members);
@@ -43,6 +45,7 @@ export function controls(app: App): Panel {
       const placement = speed ? [placementControl(app, speed)] : [];
       all = [];
       fill(byId("controls"), [
+        group("Steering", "params", speed ? [steering.control(graph)] : []),
         group("Requests", "requests", requests),
         graph.speed !== null && group("Placement", "params", placement),
         group("Parameters", "params", [...pads, ...params]),

@@ -3,7 +3,7 @@
 import type { App } from "../app";
 import { button, h, setAttributes, setText } from "../dom";
 import type { Graph } from "../protocol";
-import { briefAnswer, isRefusal, wholeAnswer } from "../words";
+import { briefAnswer, wholeAnswer } from "../words";
 import type { Control } from ".";
 
 /** The requests that only the game sets off. The keys 1 to 9 make the first of them. */
@@ -15,12 +15,7 @@ export function askedRequests(graph: Graph): string[] {
 export function requestControl(app: App, graph: Graph, name: string, key?: number): Control {
   const index = graph.requests.indexOf(name);
   const why = h("small");
-  const onclick = () => {
-    app.input({ verb: "request", name });
-    // A refusal is explained, until a request is taken.
-    if (isRefusal(element.dataset.answer ?? "")) app.select({ kind: "request", name });
-    else if (app.selection?.kind === "request") app.select();
-  };
+  const onclick = () => app.input({ verb: "request", name }, true);
   const element = h(
     "button",
     { type: "button", className: "request", onclick },

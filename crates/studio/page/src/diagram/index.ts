@@ -14,9 +14,13 @@ import {
   showTip,
   svg,
 } from "../dom";
+import { addState, canEdit } from "../edit/machine";
 import type { Frame, Graph, LiveState } from "../protocol";
+import { findState } from "../ways";
 import { tinted } from "../words";
+import { onClipDrop, port } from "./editing";
 import { type Arrow, BOX_HEIGHT, type Box, layOut, nearest } from "./layout";
+import { stateSearch } from "./search";
 
 /** A larger machine shows the states around its current one. */
 const MAX_STATES = 120;
@@ -25,7 +29,7 @@ const MANY_ARROWS = 40;
 const MAX_NAME = 26;
 const MARGIN = 22;
 /** A machine that fits only at a smaller scale shows in part, around its current state. */
-const [LEAST_SCALE, PART_SCALE] = [0.5, 0.8];
+const [LEAST_SCALE, PART_SCALE] = [0.8, 0.9];
 
 interface Machine {
   title: string;
@@ -45,6 +49,8 @@ export class Diagram implements Panel {
   private captions = new Map<number, { element: SVGTextElement; fromAny: string }>();
   private arrows: { arrow: Arrow; element: SVGGElement }[] = [];
   private hovered?: number;
+  /** Whether it has just been laid out. */
+  private isFresh = false;
   private whole = new DOMRect();
   /** The part in view, once the user has zoomed or panned. */
   private zoomed?: DOMRect;
@@ -54,6 +60,14 @@ export class Diagram implements Panel {
   private centres = new Map<number, Box>();
   private readonly tabs = h("nav", "tabs machines");
   private readonly picture = svg("svg");
+  private readonly remark = h("small", "name gap");
+  private readonly add = button(
+    "+ State",
+    () => this.addState(),
+    "Add a state, or drag a clip here",
+  );
+  /** The selection that the view has last gone to. */
+  private sought?: string;
   private readonly ruler = h("canvas").getContext("2d");
 
   constructor(private readonly app: App) {
@@ -65,7 +79,9 @@ export class Diagram implements Panel {
       "Give the diagram more room (D)",
     );
     enlarge.id = "enlarge";
-    byId("diagram").append(this.tabs, this.picture, h("div", "toolbar", enlarge));
+    const tools = h("div", "row tools", stateSearch(app), this.remark, this.add, enlarge);
+    byId("diagram").append(this.tabs, this.picture, tools);
+    onClipDrop(byId("diagram"), (clip) => this.addState(clip));
     const { picture } = this;
     new ResizeObserver(() => {
       // Another shape of panel may suit the other direction.
@@ -95,8 +111,32 @@ export class Diagram implements Panel {
       if (event.type !== "pointerdown")
         this.look(new DOMRect(x + grip.x - at.x, y + grip.y - at.y, width, height));
     };
-    onDrag(picture, pan, (event) => event.target === picture);
+    onDrag(picture, pan, { accepts: (event) => event.target === picture });
     picture.ondblclick = (event) => event.target === picture && this.look();
+  }
+
+  private addState(clip?: string): void {
+    const { graph } = this.app;
+    if (!graph || !this.shown || this.add.disabled) return;
+    addState(
+      this.app,
+      graph,
+      this.shown.states.map((it) => graph.states[it]),
+      clip,
+    );
+  }
+
+  /** The selected state, or the one that the selected transition leaves. */
+  private selected(graph: Graph): number | undefined {
+    const { selection } = this.app;
+    const [layer, name] =
+      selection?.kind === "way"
+        ? [selection.way.layer, selection.way.from]
+        : selection?.kind === "state"
+          ? [selection.layer, selection.name]
+          : [];
+    const state = layer !== undefined && name !== undefined && findState(graph, layer, name);
+    return state ? graph.states.indexOf(state) : undefined;
   }
 
   build(graph: Graph): void {
@@ -125,6 +165,13 @@ export class Diagram implements Panel {
   }
 
   draw({ readout }: Frame, graph: Graph): void {
+    const selected = this.selected(graph);
+    const holder = this.machines.find((it) => it.states.includes(selected ?? -1));
+    const sought = holder && `${holder.title} ${graph.states[selected ?? 0].name}`;
+    const isNew = sought !== this.sought;
+    if (holder && isNew && holder.title !== this.shown?.title)
+      [this.chosen, this.zoomed] = [holder.title, undefined];
+    this.sought = sought;
     const machine = this.machines.find((it) => it.title === this.chosen) ?? this.machines[0];
     const liveIn = ({ states }: Machine) =>
       readout.states.filter((it) => states.includes(it.state));
@@ -136,11 +183,26 @@ export class Diagram implements Panel {
     }
     const live = liveIn(machine);
     const current = live.find((it) => it.current)?.state;
-    if (machine !== this.shown || (current !== undefined && !this.boxes.has(current))) {
-      this.layOut(graph, machine, current);
+    const own = holder === machine ? selected : undefined;
+    const focus = own ?? current;
+    const isMissing = focus !== undefined && !this.boxes.has(focus);
+    if (machine !== this.shown || isMissing) this.layOut(graph, machine, focus);
+    // The view holds still under a selected state that is in sight, as the pointer may be on it.
+    if (own === undefined || this.isFresh || (isNew && !this.sees(own))) {
+      if (isNew && own !== undefined && !this.sees(own)) this.zoomed = undefined;
+      this.follow(focus);
     }
-    this.follow(current);
-    this.light(graph, live, current);
+    this.isFresh = false;
+    this.light(live, current, own);
+    this.add.disabled = !canEdit(graph, graph.states[machine.states[0]]);
+    const [drawn, all] = [this.boxes.size, machine.states.length];
+    const part = this.home === this.whole ? "" : `${all} states: drag to see more`;
+    setText(this.remark, drawn < all ? `The nearest ${drawn} of ${all} states` : part);
+  }
+
+  private sees(state: number): boolean {
+    const [box, { left, right, top, bottom }] = [this.centres.get(state), this.zoomed ?? this.home];
+    return box !== undefined && box.x > left && box.x < right && box.y > top && box.y < bottom;
   }
 
   private follow(current?: number): void {
@@ -157,18 +219,13 @@ export class Diagram implements Panel {
     this.look(this.zoomed);
   }
 
-  private light(graph: Graph, live: LiveState[], current?: number): void {
-    const { selection } = this.app;
-    let focus = current;
+  private light(live: LiveState[], current?: number, selected?: number): void {
+    const { selection, way } = this.app;
+    const focus = selected ?? current;
     for (const [state, element] of this.boxes) {
-      const { name, layer } = graph.states[state];
       const own = live.filter((it) => it.state === state);
       const newest = own.at(-1);
-      const isSelected =
-        selection?.kind === "state" &&
-        selection.name === name &&
-        selection.layer === graph.layers[layer].name;
-      if (isSelected) focus = state;
+      const isSelected = state === selected && selection?.kind === "state";
       const status = state === current ? "current" : newest ? "fading" : "off";
       setAttributes(element, { "data-status": status, "aria-pressed": isSelected });
       setShare(
@@ -184,7 +241,11 @@ export class Diagram implements Panel {
         (it, nth) => it.state === arrow.from && live[nth + 1]?.state === arrow.to,
       );
       const isOpen = arrow.from === (this.hovered ?? focus);
-      setAttributes(element, { "data-status": isFading ? "fading" : isOpen ? "open" : "off" });
+      setAttributes(element, {
+        "data-status": isFading ? "fading" : isOpen ? "open" : "off",
+        "aria-pressed":
+          way !== undefined && way.from === arrow.way?.from && way.to === arrow.way.to,
+      });
       if (isOpen) ways.set(arrow.to, cut(arrow.labels.join(", ")));
     }
     for (const [state, { element, fromAny }] of this.captions) {
@@ -204,7 +265,7 @@ export class Diagram implements Panel {
 
     const side = drawn.size > MANY_ARROWS ? "crowded" : "side";
 
-    this.shown = machine;
+    [this.shown, this.isFresh] = [machine, true];
     this.hovered = undefined;
     this.captions.clear();
     this.boxes = new Map(boxes.map((box) => [box.state, this.box(graph, box)]));
@@ -215,6 +276,8 @@ export class Diagram implements Panel {
       element.append(svg("path", { d: arrow.path, class: "reach" }));
       element.onpointermove = (event) => showTip(event, `${words}: ${arrow.labels.join(", ")}`);
       element.onpointerleave = (event) => showTip(event);
+      element.dataset.arrow = words;
+      element.onclick = () => arrow.way && this.app.select({ kind: "way", way: arrow.way });
       return { arrow, element };
     });
     const head = svg(
@@ -247,7 +310,8 @@ export class Diagram implements Panel {
     if (!fits) this.zoomed = undefined;
   }
 
-  private box(graph: Graph, { state, x, y, width, fromAny }: Box): SVGGElement {
+  private box(graph: Graph, box: Box): SVGGElement {
+    const { state, x, y, width, fromAny } = box;
     const { name, layer, initial } = graph.states[state];
     const shape = { x: -width / 2, y: -BOX_HEIGHT / 2, width, height: BOX_HEIGHT, rx: 6 };
     const caption = svg("text", { class: "caption", y: -BOX_HEIGHT / 2 - 3 });
@@ -261,6 +325,7 @@ export class Diagram implements Panel {
         role: "button",
         tabindex: 0,
         "data-state": name,
+        "data-index": state,
       },
       svg("title", {}, `${name}: click to inspect, double-click to go there`),
       svg("rect", { ...shape, class: "plate" }),
@@ -275,6 +340,7 @@ export class Diagram implements Panel {
       initial && svg("circle", { class: "initial", cx: shape.x - 6, r: 3 }),
       svg("text", { y: 4 }, cut(name)),
       caption,
+      canEdit(graph, graph.states[state]) && port(this.app, graph, this.picture, box),
     );
     const where = { layer: graph.layers[layer].name, name };
     const select = () => this.app.select({ kind: "state", ...where });
@@ -283,7 +349,8 @@ export class Diagram implements Panel {
       if (key === "Enter") select();
     };
     if (graph.layers[layer].mode !== "slot") {
-      element.ondblclick = () => this.app.input({ verb: "goto", state: name, layer: where.layer });
+      element.ondblclick = () =>
+        this.app.input({ verb: "goto", state: name, layer: where.layer }, true);
     }
     element.onpointerenter = element.onpointerleave = ({ type }) => {
       this.hovered = type === "pointerenter" ? state : undefined;

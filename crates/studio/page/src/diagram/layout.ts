@@ -1,7 +1,8 @@
 // Lays out one machine: the states of a layer, or those inside one state.
 
 import { Graph as Dagre, layout as runDagre } from "@dagrejs/dagre";
-import type { Graph } from "../protocol";
+import type { Graph, Way } from "../protocol";
+import { wayOf } from "../ways";
 import { trigger } from "../words";
 import { GAP, type Point, type Rectangle, router, type Size } from "./route";
 
@@ -17,6 +18,8 @@ export interface Arrow {
   from: number;
   to: number;
   labels: string[];
+  /** The first of them that can be tuned. */
+  way?: Way;
   path: string;
   /** Whether the layout has made room for it. */
   isMain: boolean;
@@ -100,9 +103,10 @@ function arrowsOf(graph: Graph, states: number[]): Arrow[] {
   /** The state of this machine that holds a target, however deep. */
   const holder = (state: number | null): number | null =>
     state === null || own.has(state) ? state : holder(graph.states[state].parent);
-  const add = (from: number | null, to: number | null, label: string) => {
+  const add = (from: number | null, to: number | null, label: string, way?: Way) => {
     if (from === null || to === null) return;
     const arrow = arrows.get(`${from} ${to}`) ?? { from, to, labels: [], path: "", isMain: false };
+    arrow.way ??= way;
     if (!arrow.labels.includes(label)) arrow.labels.push(label);
     arrows.set(`${from} ${to}`, arrow);
   };
@@ -112,11 +116,16 @@ function arrowsOf(graph: Graph, states: number[]): Arrow[] {
       ...exits
         .map((id) => graph.transitions[id])
         .map((it) => ({ ...it, label: trigger(graph, it) })),
-      ...gotos.map((it) => ({ ...it, label: it.exit ? "stateExit" : "goto" })),
+      ...gotos.map((it) => ({ ...it, id: undefined, label: it.exit ? "stateExit" : "goto" })),
     ];
     for (const way of ways) {
       const [via, to] = [holder(way.via), holder(way.to)];
-      add(state, via ?? to, way.label);
+      add(
+        state,
+        via ?? to,
+        way.label,
+        way.to === null ? undefined : wayOf(graph, graph.states[state], way.to, way.id),
+      );
       add(via, to, "end");
     }
   }

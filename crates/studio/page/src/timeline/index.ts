@@ -1,10 +1,11 @@
-// The timeline: drag to scrub, click something to see its cause, and turn the wheel to zoom.
+// The timeline: drag to scrub, click something to see its cause or edit it, and turn the wheel to zoom.
 
 import type { App, Panel } from "../app";
-import { byId, clamp, h, onDrag, showTip } from "../dom";
+import { byId, clamp, h, onDrag, setAttributes, showTip } from "../dom";
 import type { Frame, Graph } from "../protocol";
 import { seconds, short } from "../words";
-import { clipLanes, type Item, type Lane, takeLanes } from "./lanes";
+import { ClipTrack } from "./clip";
+import { type Item, type Lane, takeLanes } from "./lanes";
 
 const [GUTTER, RIGHT, RULER] = [96, 14, 22];
 const [MIN_LANE, MAX_LANE] = [16, 24];
@@ -24,27 +25,41 @@ export class Timeline implements Panel {
   private width = 1;
   private isZoomed = false;
   private previewed?: string;
+  private cursor = 0;
+  private readonly track: ClipTrack;
 
   constructor(private readonly app: App) {
     const { canvas } = this;
+    this.track = new ClipTrack(app);
     this.holder.append(canvas);
     new ResizeObserver(() => app.redraw()).observe(this.holder);
     let pressedAt = 0;
     let isScrubbing = false;
-    onDrag(canvas, (event) => {
+    const drag = (event: PointerEvent) => {
+      const [time, { clip }] = [this.time(event.offsetX), app];
       if (event.type === "pointerdown") {
-        const { entry, at } = this.itemAt(event) ?? {};
-        const isOnStart = at !== undefined && Math.abs(this.x(at) - event.offsetX) <= NEAR;
-        if (entry) app.select({ kind: "entry", entry });
-        app.send({ do: "seek", seconds: isOnStart ? at : this.time(event.offsetX) });
+        const item = this.itemAt(event);
+        const near = (at: number) => Math.abs(this.x(at) - event.offsetX) <= NEAR;
         [pressedAt, isScrubbing] = [event.offsetX, false];
+        if (clip) return this.track.press(clip, time, near, this.laneAt(event), item);
+        if (item?.entry) app.select({ kind: "entry", entry: item.entry });
+        app.send({ do: "seek", seconds: item && near(item.at) ? item.at : time });
       }
       isScrubbing ||= Math.abs(event.offsetX - pressedAt) > 2;
-      if (isScrubbing) app.send({ do: "seek", seconds: this.time(event.offsetX) });
-    });
+      if (isScrubbing) this.track.move(time);
+    };
+    onDrag(canvas, drag, { end: () => this.track.release() });
+    canvas.ondblclick = (event) => {
+      const lane = this.laneAt(event);
+      if (app.clip && lane && !this.itemAt(event))
+        this.track.add(app.clip, lane, this.time(event.offsetX));
+    };
     canvas.onpointermove = (event) => {
       const item = event.buttons ? undefined : this.itemAt(event);
-      showTip(event, item && `${item.tip}, at ${seconds(item.at)}`);
+      const when = (at: number) =>
+        app.clip ? `frame ${Math.round(at * app.clip.fps)}` : seconds(at);
+      showTip(event, item && `${item.tip}, at ${when(item.at)}`);
+      canvas.style.cursor = item?.written && !item.written.item.fixed ? "grab" : "";
     };
     canvas.onpointerleave = (event) => showTip(event);
     canvas.addEventListener("wheel", (event) => this.zoom(event), { passive: false });
@@ -69,16 +84,22 @@ export class Timeline implements Panel {
     this.app.redraw();
   }
 
-  private itemAt({ offsetX, offsetY }: MouseEvent): Item | undefined {
-    const items = this.lanes[Math.floor((offsetY - RULER) / this.laneHeight)]?.items ?? [];
-    const away = (item: Item) => Math.abs(this.x(item.at) - offsetX);
+  private laneAt({ offsetY }: MouseEvent): Lane | undefined {
+    return this.lanes[Math.floor((offsetY - RULER) / this.laneHeight)];
+  }
+
+  private itemAt(event: MouseEvent): Item | undefined {
+    const [{ offsetX }, items] = [event, this.laneAt(event)?.items ?? []];
+    const ends = ({ at, end, written }: Item) => (written && end ? [at, end] : [at]);
+    const away = (item: Item) =>
+      Math.min(...ends(item).map((it) => Math.abs(this.x(it) - offsetX)));
     const near = items.filter((it) => away(it) <= NEAR).sort((a, b) => away(a) - away(b));
     const time = this.time(offsetX);
     return near[0] ?? items.findLast(({ at, end = at }) => at <= time && time <= end);
   }
 
   draw(frame: Frame, graph: Graph): void {
-    const clip = graph.clips.find((it) => it.name === frame.preview?.clip);
+    const { clip } = this.app;
     const cursor = frame.preview?.time ?? frame.time;
     const first = clip ? 0 : frame.first;
     const isGrowing = frame.source.kind === "user" || frame.source.kind === "game";
@@ -87,8 +108,12 @@ export class Timeline implements Panel {
     this.previewed = clip?.name;
     this.span = this.isZoomed ? this.span : whole;
     if (frame.playing) this.start = clamp(this.start, cursor - this.span * 0.9, cursor);
+    // A cursor that jumps out of sight brings the view along.
+    const isHidden = cursor < this.start || cursor > this.start + this.span;
+    if (isHidden && cursor !== this.cursor) this.start = cursor - this.span / 2;
+    this.cursor = cursor;
     this.start = clamp(this.start, first, first + whole - this.span);
-    this.lanes = clip ? clipLanes(clip) : takeLanes(this.app.log, frame, graph);
+    this.lanes = clip ? this.track.lanes(clip) : takeLanes(this.app.log, frame, graph);
 
     const { clientWidth, clientHeight } = this.holder;
     this.width = Math.max(1, clientWidth - GUTTER - RIGHT);
@@ -109,13 +134,9 @@ export class Timeline implements Panel {
     pen.beginPath();
     pen.rect(GUTTER - NEAR, 0, clientWidth, height);
     pen.clip();
-    this.ruler(pen, height);
+    this.ruler(pen, height, clip?.fps);
     for (const [nth, lane] of this.lanes.entries())
       this.lane(pen, lane, RULER + nth * this.laneHeight);
-    pen.fillStyle = "#7fd0ff";
-    for (const { at } of clip ? [] : this.app.log.of("reload")) {
-      for (let y = RULER; y < height; y += 6) pen.fillRect(Math.round(this.x(at)), y, 1, 3);
-    }
     // What lies ahead of the cursor is dimmed: new input replaces it.
     const x = Math.round(this.x(cursor));
     pen.fillStyle = "#191c2370";
@@ -124,6 +145,10 @@ export class Timeline implements Panel {
     pen.fillRect(x - 1, 8, 2, height);
     pen.fill(new Path2D(`M${x - 6} 4h12v5l-6 6l-6 -6z`));
     pen.restore();
+    const [titles, end] = [this.lanes.map((it) => it.title).join(", "), this.start + this.span];
+    setAttributes(this.canvas, {
+      "aria-description": `${seconds(this.start)} to ${seconds(end)}: ${titles}`,
+    });
   }
 
   /** A cleared canvas of a size, in the page's pixels. */
@@ -145,16 +170,31 @@ export class Timeline implements Panel {
     });
   }
 
-  private ruler(pen: CanvasRenderingContext2D, height: number): void {
-    const least = (this.span / this.width) * 64;
+  /** In seconds, or in frames if they have a rate. */
+  private ruler(pen: CanvasRenderingContext2D, height: number, fps?: number): void {
+    const rate = fps ?? 1;
+    const least = fps
+      ? Math.max(1, (this.span / this.width) * fps * 40)
+      : (this.span / this.width) * 64;
     const decade = 10 ** Math.floor(Math.log10(least));
     const step = decade * ([1, 2, 5].find((it) => it * decade >= least) ?? 10);
-    for (let nth = Math.ceil(this.start / step); nth * step <= this.start + this.span; nth++) {
-      const x = Math.round(this.x(nth * step));
+    const end = (this.start + this.span) * rate + 1e-6;
+    pen.fillStyle = "#22262f";
+    for (let frame = Math.ceil(this.start * rate); fps && step <= 5 && frame <= end; frame++) {
+      pen.fillRect(Math.round(this.x(frame / fps)), RULER - 4, 1, height);
+    }
+    for (let nth = Math.ceil((this.start * rate) / step); nth * step <= end; nth++) {
+      const x = Math.round(this.x((nth * step) / rate));
       pen.fillStyle = "#2b303b";
       pen.fillRect(x, 6, 1, height);
       pen.fillStyle = "#8f99ab";
-      text(pen, `${short(nth * step)} s`, x + 8, 11, GUTTER + this.width + RIGHT - x - 8);
+      text(
+        pen,
+        `${short(nth * step)}${fps ? "f" : " s"}`,
+        x + 8,
+        11,
+        GUTTER + this.width + RIGHT - x - 8,
+      );
     }
   }
 
@@ -163,12 +203,18 @@ export class Timeline implements Panel {
     const { selection } = this.app;
     const selected = selection?.kind === "entry" ? selection.entry : undefined;
     const edge = GUTTER + this.width + RIGHT;
+    const y = ({ level = 0.5 }: Item) => middle + (0.5 - level) * (height - 6);
+    const keys = items.filter((it) => it.level !== undefined);
+    Object.assign(pen, { strokeStyle: keys[0]?.color, lineWidth: 1 });
+    if (keys.length > 0)
+      pen.stroke(new Path2D(`M${keys.map((it) => `${this.x(it.at)} ${y(it)}`).join("L")}`));
     for (const [nth, item] of items.entries()) {
       const [x, end] = [this.x(item.at), this.x(item.end ?? item.at)];
       if (end < GUTTER - NEAR || x > edge) continue;
       pen.fillStyle = pen.strokeStyle = item.color;
       const isSelected =
-        selected?.at === item.at && JSON.stringify(selected) === JSON.stringify(item.entry);
+        item.isSelected ??
+        (selected?.at === item.at && JSON.stringify(selected) === JSON.stringify(item.entry));
       let outline: Path2D;
       if (item.shape === "span") {
         const left = Math.max(x, GUTTER);
@@ -184,7 +230,7 @@ export class Timeline implements Panel {
         pen.fillStyle = item.ink ?? "#14161c";
         text(pen, item.label, left + 6, middle, end - left - 9);
       } else {
-        outline = new Path2D(`M${x} ${middle}${SHAPES[item.shape]}`);
+        outline = new Path2D(`M${x} ${y(item)}${SHAPES[item.shape]}`);
         pen.fill(outline);
         const room = (items[nth + 1] ? this.x(items[nth + 1].at) : edge) - x - 14;
         text(pen, item.label, x + 8, middle, room);

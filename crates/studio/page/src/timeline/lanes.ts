@@ -1,7 +1,8 @@
-// Sorts what has happened, or what a clip holds, into the timeline's lanes.
+// Sorts what has happened into the timeline's lanes.
 
+import type { List } from "../edit/clip";
 import type { Log } from "../log";
-import type { Clip, Entry, Frame, Graph, Mark } from "../protocol";
+import type { Entry, Frame, Graph, Item as Written } from "../protocol";
 import { bare, hue, isRefusal, showsNothing, summary } from "../words";
 
 export interface Item {
@@ -17,18 +18,27 @@ export interface Item {
   /** For how long a state fades in, and from which colour. */
   fade?: { seconds: number; color: string };
   entry?: Entry;
+  /** What it is in a clip's source. */
+  written?: { list: List; item: Written };
+  isSelected?: boolean;
+  /** A curve key's height in its lane, from 0 to 1. */
+  level?: number;
 }
 
 export interface Lane {
   title: string;
   items: Item[];
+  /** The list of a clip that a double click adds to. */
+  list?: List;
+  /** Whether a drag along it cuts the clip. */
+  isCut?: boolean;
 }
 
 const MAX_EVENT_LANES = 6;
 const [TAKEN, WAITING, REFUSED, QUIET] = ["#6fd08c", "#f5b041", "#ff6b6b", "#7d8799"];
 const RESTING = "#2a2f3a";
 
-const eventColor = (label: string) => `hsl(${hue(label.split(" ")[0])} 65% 62%)`;
+export const eventColor = (label: string) => `hsl(${hue(label.split(" ")[0])} 65% 62%)`;
 
 export function takeLanes(log: Log, frame: Frame, graph: Graph): Lane[] {
   const inputs = log.of("input").map((entry): Item => {
@@ -122,24 +132,4 @@ function eventLanes(log: Log, { last }: Frame): Lane[] {
     lanes.set(title, items);
   }
   return [...lanes].map(([title, items]) => ({ title, items }));
-}
-
-export function clipLanes({ name, length, markers, events }: Clip): Lane[] {
-  const item = ({ label, at, end }: Mark, color: string): Item => ({
-    at,
-    end: end ?? undefined,
-    label,
-    tip: label,
-    color,
-    shape: typeof end === "number" ? "span" : "diamond",
-  });
-  const labels = [...new Set(events.map((it) => it.label))];
-  return [
-    { title: "clip", items: [item({ label: name, at: 0, end: length }, "#7fa8d0")] },
-    { title: "markers", items: markers.map((it) => item(it, "#dfe4ee")) },
-    ...labels.map((label) => ({
-      title: label.split(" ")[0],
-      items: events.filter((it) => it.label === label).map((it) => item(it, eventColor(label))),
-    })),
-  ];
 }

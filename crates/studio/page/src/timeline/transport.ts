@@ -2,8 +2,9 @@
 
 import type { App, Panel } from "../app";
 import { askedRequests } from "../controls/requests";
-import { button, byId, h, setAttributes, setText, svg } from "../dom";
-import { seconds } from "../words";
+import { button, byId, h, isTyping, setAttributes, setText, svg } from "../dom";
+import { frameOf, lastFrame } from "../edit/clip";
+import { seconds, short } from "../words";
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2];
 const ICONS = {
@@ -25,7 +26,7 @@ export function transport(app: App): Panel {
   const speeds = SPEEDS.map((speed) => button(`${speed}×`, () => app.send({ do: "speed", speed })));
   const clock = h("output", { id: "clock" });
   const hint = h("span", "dim name gap");
-  const leave = button("Back to the graph", () => app.send({ do: "preview", clip: null }));
+  const leave = button("Back", () => app.send({ do: "preview", clip: null }));
   const restart = button(
     "Restart",
     () => app.send({ do: "restart" }),
@@ -33,33 +34,56 @@ export function transport(app: App): Panel {
   );
   restart.id = "restart";
   byId("transport").append(
-    icon("Step back", "One update back (←)", svg("path", { d: ICONS.back }), () => step(false)),
+    icon("Step back", "One update or frame back (←)", svg("path", { d: ICONS.back }), () =>
+      step(false),
+    ),
     play,
-    icon("Step forward", "One update on (→)", svg("path", { d: ICONS.forward }), () => step(true)),
+    icon("Step forward", "One update or frame on (→)", svg("path", { d: ICONS.forward }), () =>
+      step(true),
+    ),
     clock,
-    h("span", { className: "choice", role: "group", ariaLabel: "Playing speed" }, ...speeds),
     hint,
+    h("span", { className: "choice", role: "group", ariaLabel: "Playing speed" }, ...speeds),
     leave,
     restart,
   );
 
   let requests: string[] = [];
+  const press = (id: string) => () => document.getElementById(id)?.click();
   const keys: Record<string, () => void> = {
     " ": toggle,
     ArrowLeft: () => step(false),
     ArrowRight: () => step(true),
-    Escape: () => (app.frame?.preview ? leave.click() : app.select()),
-    d: () => byId("enlarge").click(),
-    f: () => document.getElementById("frame")?.click(),
+    Escape: () => {
+      if (app.picking) app.startPicking();
+      else if (app.selection) app.select();
+      else leave.click();
+    },
+    Delete: press("delete"),
+    Backspace: press("delete"),
+    "/": () => byId("find").focus(),
+    g: press("steer"),
+    d: press("enlarge"),
+    f: press("frame"),
   };
+  const typedIn = new WeakSet<Element>();
+  document.oninput = ({ target }) => target instanceof HTMLInputElement && typedIn.add(target);
   document.onkeydown = (event) => {
     const { key, target } = event;
     const within = (selector: string) => target instanceof Element && target.closest(selector);
-    const isTyping = within("dialog, select, input[type=number], input[type=search]");
+    const isChord = event.ctrlKey || event.metaKey;
+    // A field that the user has not changed has nothing of its own to undo.
+    const isFresh = !within("dialog, [type=search]") && !typedIn.has(target as Element);
+    if (isChord && /^[zy]$/i.test(key) && (!isTyping(event) || isFresh)) {
+      event.preventDefault();
+      return byId(event.shiftKey || key === "y" ? "redo" : "undo").click();
+    }
+    if (key === "Escape" && !within("dialog") && target instanceof HTMLElement) target.blur();
     const isSliding = within("input[type=range]") && key.startsWith("Arrow");
-    if (isTyping || isSliding || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (isTyping(event) || isSliding || isChord || event.altKey) return;
     const name = /^[1-9]$/.test(key) ? requests[Number(key) - 1] : undefined;
-    const action = name === undefined ? keys[key] : () => app.input({ verb: "request", name });
+    const action =
+      name === undefined ? keys[key] : () => app.input({ verb: "request", name }, true);
     if (!action || (key === " " && within("input[type=checkbox]:focus-visible"))) return;
     event.preventDefault();
     action();
@@ -79,16 +103,18 @@ export function transport(app: App): Panel {
     build(graph) {
       requests = askedRequests(graph);
     },
-    draw({ playing, speed, preview, time, last }) {
+    draw({ playing, speed, preview, time, last, source }) {
+      const [{ clip }, isAside] = [app, preview !== null || source.kind === "rehearsal"];
       setAttributes(playShape, { d: playing ? ICONS.pause : ICONS.play });
       setAttributes(play, { "aria-label": playing ? "Pause" : "Play" });
-      setText(clock, seconds(preview?.time ?? time));
+      setText(clock, clip && preview ? `${frameOf(clip, preview.time)}f` : seconds(time));
       for (const [nth, it] of speeds.entries())
         setAttributes(it, { "aria-pressed": SPEEDS[nth] === speed });
       const ahead = "New input starts from here";
-      setText(hint, !preview && !playing && time < last ? ahead : "");
-      leave.hidden = !preview;
-      restart.hidden = Boolean(preview);
+      const rate = clip && `of ${lastFrame(clip)} at ${short(clip.fps)} fps`;
+      setText(hint, rate ?? (!isAside && !playing && time < last ? ahead : ""));
+      leave.hidden = !isAside;
+      restart.hidden = isAside;
     },
   };
 }

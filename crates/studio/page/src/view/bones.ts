@@ -1,6 +1,7 @@
 // The skeleton, drawn over the meshes or in their place.
 
 import {
+  Color,
   Group,
   InstancedMesh,
   Matrix4,
@@ -24,8 +25,11 @@ for (let vertex = 0; vertex < SHAFT.attributes.position.count; vertex++) {
 SHAFT.computeVertexNormals();
 const BALL = new SphereGeometry(1, 8, 6);
 const OVER = { depthTest: false, transparent: true };
-const SHAFT_PAINT = new MeshLambertMaterial({ color: 0x7fd0ff, emissive: 0x16384d, ...OVER });
+const SHAFT_PAINT = new MeshLambertMaterial({ emissive: 0x1c2630, ...OVER });
 const BALL_PAINT = new MeshBasicMaterial({ color: 0xffffff, ...OVER });
+const [PLAIN, OUTSIDE, INSIDE, WHITE] = [0x7fd0ff, 0x4a5262, 0xffa726, 0xffffff].map(
+  (it) => new Color(it),
+);
 
 export class Bones {
   readonly group = new Group();
@@ -50,20 +54,32 @@ export class Bones {
     }
   }
 
-  pose(joints: Matrix4[]): void {
+  /** With `weights`, it shows a mask. */
+  pose(joints: Matrix4[], weights?: number[]): void {
     const { size, parents } = this.skeleton;
     const [from, to, scale] = [new Vector3(), new Vector3(), new Vector3()];
     const [turn, matrix] = [new Quaternion(), new Matrix4()];
     for (const [nth, joint] of this.shown.entries()) {
       to.setFromMatrixPosition(joints[joint]);
       from.setFromMatrixPosition(joints[parents[joint] ?? joint]);
+      // A shaft moves with the joint that it starts at.
+      const tint = (own: number) =>
+        weights && OUTSIDE.clone().lerp(INSIDE, Math.min(1, weights[own]));
+      this.balls.setColorAt(nth, tint(joint) ?? WHITE);
+      this.shafts.setColorAt(nth, tint(parents[joint] ?? joint) ?? PLAIN);
       const length = from.distanceTo(to);
       const width = Math.min(length * 0.12, size * 0.02);
-      this.balls.setMatrixAt(nth, matrix.compose(to, turn, scale.setScalar(size * 0.007)));
+      this.balls.setMatrixAt(
+        nth,
+        matrix.compose(to, turn, scale.setScalar(size * (weights ? 0.011 : 0.007))),
+      );
       turn.setFromUnitVectors(UP, length > 0 ? to.sub(from).normalize() : UP);
       this.shafts.setMatrixAt(nth, matrix.compose(from, turn, scale.set(width, length, width)));
     }
-    this.shafts.instanceMatrix.needsUpdate = this.balls.instanceMatrix.needsUpdate = true;
+    for (const { instanceMatrix, instanceColor } of [this.shafts, this.balls]) {
+      instanceMatrix.needsUpdate = true;
+      if (instanceColor) instanceColor.needsUpdate = true;
+    }
   }
 
   dispose(): void {

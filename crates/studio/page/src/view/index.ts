@@ -5,14 +5,18 @@ import type { App, Panel } from "../app";
 import { button, byId, fill, h, setAttributes, setText, showTip } from "../dom";
 import { isBy } from "../log";
 import type { Frame, Graph } from "../protocol";
+import { maskWeights } from "../rig";
 import { tinted } from "../words";
 import { Bones } from "./bones";
 import { Figure } from "./figure";
+import { Fittings } from "./fittings";
 import { Stage } from "./stage";
 import { targetHandles } from "./targets";
 
 /** How long an event stays in view. */
 const FLASH_SECONDS = 0.3;
+/** How near the pointer must be to a joint, in pixels. */
+const REACH = 12;
 
 export function viewport(app: App): Panel {
   const canvas = h("canvas", { ariaLabel: "The character" });
@@ -29,6 +33,7 @@ export function viewport(app: App): Panel {
 class Viewport implements Panel {
   private meshes?: Figure;
   private bones?: Bones;
+  private fittings?: Fittings;
   private names: string[] = [];
   private joints: Matrix4[] = [];
   /** The size of the rig that the camera was placed for. */
@@ -44,6 +49,7 @@ class Viewport implements Panel {
   private readonly partMenu = h("details", "menu", h("summary", {}, "Parts"), this.partList);
   private readonly targets = h("div", "targets");
   private readonly events = h("div", { id: "events" });
+  private readonly hint = h("p", { id: "picking", className: "chip", hidden: true });
   private isResized = true;
 
   constructor(
@@ -67,9 +73,18 @@ class Viewport implements Panel {
       id: "frame",
     });
     const toolbar = h("div", "toolbar", ...this.toggles.values(), this.partMenu, frame);
-    canvas.after(this.targets, toolbar, this.events);
+    canvas.after(this.targets, toolbar, this.events, this.hint);
     canvas.onpointermove = (event) =>
       showTip(event, event.buttons ? undefined : this.jointAt(event));
+    let pressed = new DOMPoint();
+    canvas.onpointerdown = ({ clientX, clientY }) => {
+      pressed = new DOMPoint(clientX, clientY);
+    };
+    canvas.onclick = (event) => {
+      const isOrbit = Math.hypot(event.clientX - pressed.x, event.clientY - pressed.y) > 4;
+      const joint = isOrbit ? undefined : this.jointAt(event);
+      if (joint) app.picking?.pick(joint);
+    };
     canvas.onpointerleave = (event) => showTip(event);
     new ResizeObserver(() => {
       this.isResized = true;
@@ -102,6 +117,9 @@ class Viewport implements Panel {
     this.bones?.dispose();
     this.bones = skeleton ? new Bones(skeleton, this.meshes?.used ?? new Set()) : undefined;
     if (this.bones) this.stage.model.add(this.bones.group);
+    this.fittings?.dispose();
+    this.fittings = new Fittings(graph);
+    this.stage.model.add(this.fittings.group);
     this.names = skeleton?.names ?? [];
     this.joints = this.names.map(() => new Matrix4());
     this.moveTargets = targetHandles(this.app, this.stage, graph, this.targets);
@@ -122,7 +140,14 @@ class Viewport implements Panel {
     meshes?.pose(joints, (name) =>
       frame.preview ? frame.preview.curves[name] : readout.curves[graph.curves.indexOf(name)],
     );
-    bones?.pose(joints);
+    const [{ picking }, isRigging] = [this.app, !byId("rig").hidden];
+    const mask = graph.fittings.masks.find((it) => it.name === picking?.mask);
+    bones?.pose(joints, mask && graph.skeleton ? maskWeights(graph.skeleton, mask) : undefined);
+    this.fittings?.pose(joints);
+    if (this.fittings) this.fittings.group.visible = isRigging;
+    this.hint.hidden = !picking;
+    setText(this.hint, picking ? `${picking.hint}. Esc stops.` : "");
+    this.canvas.style.cursor = picking ? "crosshair" : "";
     stage.model.updateMatrixWorld();
     this.aim(graph.skeleton?.size ?? 1);
 
@@ -130,7 +155,7 @@ class Viewport implements Panel {
     const on = {
       ...shows,
       Mesh: shows.Mesh && hasMesh,
-      Skeleton: shows.Skeleton || !shows.Mesh || !hasMesh,
+      Skeleton: shows.Skeleton || !shows.Mesh || !hasMesh || isRigging,
     };
     for (const [name, toggle] of this.toggles) {
       setAttributes(toggle, { "aria-pressed": on[name] });
@@ -141,7 +166,10 @@ class Viewport implements Panel {
     }
     if (bones) bones.group.visible = on.Skeleton;
     stage.grid.visible = on.Grid;
-    const path = on.Trail ? this.app.log.of("root").filter((it) => isBy(it, frame.time)) : [];
+    const path =
+      on.Trail && !frame.preview
+        ? this.app.log.of("root").filter((it) => isBy(it, frame.time))
+        : [];
     const marks = on.Prints && !frame.preview ? readout.marks : [];
     stage.setMarks(
       path.map((it) => it.position),
@@ -176,17 +204,20 @@ class Viewport implements Panel {
     this.stage.follow(middle);
   }
 
-  private jointAt({ offsetX, offsetY }: PointerEvent): string | undefined {
+  /** The nearest, if one is near. */
+  private jointAt({ offsetX, offsetY }: MouseEvent): string | undefined {
     if (!this.bones?.group.visible) return undefined;
     const { clientWidth, clientHeight } = this.canvas;
-    const near = this.bones.shown.filter((joint) => {
+    const all = this.bones.shown.map((joint) => {
       const { x, y } = this.positionOf(joint).project(this.stage.camera);
-      return (
-        Math.hypot(((x + 1) / 2) * clientWidth - offsetX, ((1 - y) / 2) * clientHeight - offsetY) <
-        7
+      const away = Math.hypot(
+        ((x + 1) / 2) * clientWidth - offsetX,
+        ((1 - y) / 2) * clientHeight - offsetY,
       );
+      return { joint, away };
     });
-    return near.map((joint) => this.names[joint]).join(", ");
+    const [nearest] = all.filter((it) => it.away < REACH).sort((a, b) => a.away - b.away);
+    return nearest && this.names[nearest.joint];
   }
 
   private showEvents({ time, readout, preview }: Frame): void {

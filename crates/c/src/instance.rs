@@ -29,6 +29,8 @@ pub struct GambolInstance {
     pub(crate) matrix: Option<Mat4>,
     /// Its placement before the game moved it for the next update.
     pub(crate) was: Placement,
+    /// Until the next update, its recorder holds what the old program played.
+    pub(crate) is_reloaded: bool,
     pub(crate) callbacks: Option<Box<Callbacks>>,
     #[cfg(feature = "studio")]
     pub(crate) link: Option<Box<gambol_runtime::StudioLink>>,
@@ -54,6 +56,7 @@ impl GambolInstance {
             backend: None,
             listed: false,
             matrix: None,
+            is_reloaded: false,
             callbacks: None,
             #[cfg(feature = "studio")]
             link: None,
@@ -111,9 +114,12 @@ pub unsafe extern "C" fn gambol_instance_program(
 pub extern "C" fn gambol_update(instance: Option<&mut GambolInstance>, dt: f32) -> GambolStatus {
     guard(|| {
         let this = given(instance, "instance")?;
-        this.tell_studio(Input::Update(dt));
+        if dt.is_finite() && dt >= 0.0 {
+            this.tell_studio(Input::Update(dt));
+        }
         this.character.update(dt, &mut this.frame).map_err(bad_value)?;
         this.report(Latest::Update);
+        this.is_reloaded = false;
         Ok(())
     })
 }
@@ -202,6 +208,12 @@ pub extern "C" fn gambol_reload(
         let farewell = this.character.reload(&program.program);
         let played = program.as_played(this.character.instance.program());
         let old = std::mem::replace(&mut this.program, played);
+        let [before, now] =
+            [&old, &this.program].map(|it| it.program.rig().map(|rig| rig.skeleton().names()));
+        if before != now {
+            this.callbacks = None;
+        }
+        this.is_reloaded = true;
         this.report(Latest::Reload(Box::new(farewell), old));
         (this.frame, this.output, this.backend) = (Frame::new(&program.program), None, None);
         Ok(())

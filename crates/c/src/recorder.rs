@@ -218,8 +218,7 @@ pub extern "C" fn gambol_rewind(
         let this = given(instance, "instance")?;
         let GambolInstance { program, character, frame, output, backend, matrix, .. } = this;
         let recorder = character.recorder.as_mut().ok_or_else(unrecorded)?;
-        // Until its next update, it still holds what was played before a reload.
-        if matches!(this.latest, Latest::Reload(..)) {
+        if this.is_reloaded {
             return Err(failure(GAMBOL_ERROR_NOT_READY, "call gambol_update first"));
         }
         let (instance, pose) = (&mut character.instance, &mut character.pose);

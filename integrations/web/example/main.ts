@@ -28,7 +28,7 @@ const lantern = new THREE.Mesh(
   new THREE.OctahedronGeometry(0.1),
   new THREE.MeshBasicMaterial({ color: "orange" }),
 );
-lantern.position.y = -0.2;
+lantern.position.x = 0.25;
 hero.joint("hand.l").add(lantern);
 
 let steps = 0;
@@ -68,7 +68,7 @@ sun.shadow.mapSize.set(1024, 1024);
 const scene = new THREE.Scene();
 scene.background = new THREE.Color("#dfe8f2");
 scene.add(...everyone, ground, sun, new THREE.HemisphereLight("white", "gray", 1.6));
-scene.add(new THREE.GridHelper(40, 40, "#a3b293", "#a3b293").translateY(0.01));
+scene.add(new THREE.PolarGridHelper(30, 0, 30, 96, "#a3b293", "#a3b293").translateY(0.01));
 
 const camera = new THREE.PerspectiveCamera(40, 1, 0.5, 100);
 const renderer = new THREE.WebGLRenderer({ antialias: true });

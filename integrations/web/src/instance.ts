@@ -63,6 +63,10 @@ export interface Ask {
 }
 
 const [RESULTS_BYTES, PLACEMENT_BYTES, PLAYBACK_BYTES] = [40, 40, 32];
+
+/** The position and rotation of the instance that was last updated. @internal */
+export const updatedTo = new Float32Array(7);
+
 const [event, notice] = [new GambolEvent(), new Notice()];
 
 /**
@@ -74,10 +78,7 @@ export class Instance extends Owned {
   eventCount = 0;
   /** How many notices the last update gave. */
   noticeCount = 0;
-  /** The last update's travel in the character's own frame: a translation, then a rotation. */
-  readonly rootMotion = Float32Array.of(0, 0, 0, 0, 0, 0, 1);
-  /** Its position and rotation when the last update ended. @internal */
-  readonly updatedTo = new Float32Array(7);
+  readonly #rootMotion = new Float32Array(7);
   #program: Program;
   /** Whose events and notices there are: after a reload, the old program's. */
   #reporter: Program;
@@ -268,7 +269,7 @@ export class Instance extends Owned {
 
   #update(): void {
     this.#takeResults(c.web_update(this.address, scratch), this.#program);
-    copyOut(scratch + RESULTS_BYTES, this.updatedTo);
+    copyOut(scratch + RESULTS_BYTES, updatedTo);
   }
 
   #readResults(reporter: Program): void {
@@ -278,13 +279,19 @@ export class Instance extends Owned {
   #takeResults(status: number, reporter: Program): void {
     this.eventCount = word(status);
     this.noticeCount = heap().i32[(scratch >>> 2) + 1];
-    copyOut(scratch + 8, this.rootMotion);
     this.#reporter = reporter;
+  }
+
+  /** The last update's travel in the character's own frame: a translation, then a rotation. */
+  get rootMotion(): Float32Array {
+    check(c.gambol_results(this.address, scratch, RESULTS_BYTES));
+    copyOut(scratch + 8, this.#rootMotion);
+    return this.#rootMotion;
   }
 
   /** One of the last update's `eventCount` events, which are in order of time. */
   event(index: number): GambolEvent {
-    return event.read(this.#reporter, this.address, index);
+    return event.read(this.#reporter, this, index);
   }
 
   /** One of the last update's `noticeCount` notices. */

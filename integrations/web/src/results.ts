@@ -1,7 +1,7 @@
 // Reads the structs in which the C library gives an update's events and notices.
 
 import type { Program } from "./program.js";
-import { c, check, heap, scratch } from "./wasm.js";
+import { c, check, heap, type Owned, scratch } from "./wasm.js";
 
 const EDGES = ["point", "begin", "end"] as const;
 const HAPPENINGS = ["exited", "transition", "entered", "montage-ended"] as const;
@@ -45,15 +45,15 @@ export class GambolEvent {
   state = "";
   /** The layer that played it. */
   layer = "";
-  #instance = 0;
+  #instance: Owned | undefined;
   #index = 0;
   #values = 0;
   #program: Program | undefined;
 
   /** One of its further values, such as "damage". Call it before the instance next changes. */
   value(key: string): number | boolean | string | undefined {
-    for (let nth = 0; nth < this.#values && this.#program; nth++) {
-      check(c.gambol_event_value(this.#instance, this.#index, nth, scratch, VALUE_BYTES));
+    for (let nth = 0; nth < this.#values && this.#program && this.#instance; nth++) {
+      check(c.gambol_event_value(this.#instance.address, this.#index, nth, scratch, VALUE_BYTES));
       const { i32, f64 } = heap();
       const at = scratch >>> 2;
       if (this.#program.string(i32[at + 2]) !== key) continue;
@@ -64,8 +64,8 @@ export class GambolEvent {
   }
 
   /** @internal */
-  read(program: Program, instance: number, index: number): this {
-    check(c.gambol_event(instance, index, scratch, EVENT_BYTES));
+  read(program: Program, instance: Owned, index: number): this {
+    check(c.gambol_event(instance.address, index, scratch, EVENT_BYTES));
     const { u8, i32, f32, f64 } = heap();
     const at = scratch >>> 2;
     const { tables } = program;

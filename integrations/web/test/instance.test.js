@@ -131,6 +131,9 @@ test("a roll gives its answers, events, notices and travel", () => {
   near(hero.rootMotion[2] + hero.rootMotionLeft("roll")[2], 2.5);
   hero.update(2);
   near(hero.placement().subarray(0, 7), [0, 0, 2.5, 0, 0, 0, 1]);
+  const last = hero.event(0);
+  hero.dispose();
+  assert.throws(() => last.value("damage"), fails("disposed", /disposed/));
 });
 
 test("a montage's sections are its own", () => {

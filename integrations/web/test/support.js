@@ -34,7 +34,7 @@ export function compile(text, rig = HERO, options = "") {
 
 /** A file of the real rigs. Without those the test is skipped, unless they are required. */
 export function shared(t, file) {
-  const path = join(process.env.GAMBOL_SHARED ?? join(ROOT, "../shared"), "rigs", file);
+  const path = join(ROOT, "../shared/rigs", file);
   if (existsSync(path)) return path;
   assert.notEqual(process.env.GAMBOL_REQUIRE_SHARED, "1", `${path} is missing`);
   t.skip(`${path} is missing`);

@@ -141,7 +141,11 @@ void the_recorder_logs_and_rewinds(void) {
 
     GambolProgram *other = load("hero.gambol");
     OK(gambol_reload(hero, other));
+    OK(gambol_copy(hero, hero));
     FAILS(NOT_READY, gambol_rewind(hero, 40));
+    play(hero, 1);
+    FAILS(INDEX, gambol_rewind(hero, 40));
+    OK(gambol_rewind(hero, 91));
     gambol_program_free(other);
     OK(gambol_record(hero, 0));
     FAILS(NOT_READY, gambol_recorded(hero, &held, sizeof held));

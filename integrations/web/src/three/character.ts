@@ -38,6 +38,10 @@ export class Character extends Group {
   rootMotion = true;
   /** Whether it is posed. States, events and root motion go on without. */
   posed = true;
+  /** How much of the pose its binding needs. @internal */
+  readonly output: Output;
+  /** Whether `show` has anything to do. In a crowd, finding that out anew is a miss of the cache. */
+  #shows = false;
   readonly #nodes: ModelNode[];
   /** Holds the model, at the scale that fits it to the rig. */
   readonly #inner: Object3D;
@@ -77,6 +81,7 @@ export class Character extends Group {
     shareSkeletons(this.#nodes);
     this.#inner = inner;
     this.#binding = this.#bind();
+    this.output = this.#binding.output;
   }
 
   #bind(): Binding {
@@ -84,6 +89,7 @@ export class Character extends Group {
     const joints = this.#match.joints.map((node) => node?.object);
     this.#inner.scale.setScalar(scale);
     this.#inner.updateMatrix();
+    this.#shows = this.#writeBones || this.#match.morphs.length > 0;
     return this.#writeBones
       ? new BoneBinding(this.instance, this.#inner, joints, scale)
       : new MatrixBinding(this.instance, this, this.#inner, joints, scale);
@@ -194,17 +200,13 @@ export class Character extends Group {
     const { instance } = this;
     if (instance.program !== this.#program) this.#rebind(match(instance.program, this.#nodes));
     this.#placement.tell(false);
-    instance.update(this.timeScale === 1 ? dt : dt * this.timeScale);
+    instance.update(dt * this.timeScale);
     this.#placement.hear(this.rootMotion);
-  }
-
-  /** @internal */
-  get output(): Output {
-    return this.#binding.output;
   }
 
   /** Shows the pose that has been computed. @internal */
   show(): void {
+    if (!this.#shows) return;
     this.#binding.posed();
     const { morphs } = this.#match;
     for (let nth = 0; nth < morphs.length; nth++) {

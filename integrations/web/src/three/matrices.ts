@@ -117,6 +117,7 @@ export class MatrixBinding implements Binding {
     const table = this.#tableOf(skeleton, joints);
     const strays = joints.flatMap((joint, bone) => (joint < 0 ? [bone] : []));
     const count = joints.length;
+    let view: Float32Array | undefined;
     skeleton.update = () => {
       const out = room(64 * count);
       const { f32 } = heap();
@@ -124,7 +125,9 @@ export class MatrixBinding implements Binding {
       for (let nth = 0; nth < 16; nth++) f32[(scratch >>> 2) + nth] = elements[nth];
       check(c.web_skin(this.#instance.address, scratch, table.address, count, out));
       const matrices = skeleton.boneMatrices as Float32Array;
-      matrices.set(viewOf(out, 16 * count));
+      // A view from before the memory grew is empty, and at 0.
+      if (view?.byteOffset !== out) view = viewOf(out, 16 * count);
+      matrices.set(view);
       // Bones that the pack lacks ride on their parents, as any object does.
       for (let nth = 0; nth < strays.length; nth++) {
         const bone = strays[nth];
@@ -157,12 +160,11 @@ export class MatrixBinding implements Binding {
   }
 }
 
-/** By their lengths, since making one is garbage. */
+/** By their lengths, so that a crowd shares one. */
 const views = new Map<number, Float32Array>();
 
 function viewOf(address: number, length: number): Float32Array {
   let view = views.get(length);
-  // One from before the memory grew is empty, and at 0.
   if (view?.byteOffset !== address) {
     view = heap().f32.subarray(address / 4, address / 4 + length);
     views.set(length, view);

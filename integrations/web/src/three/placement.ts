@@ -4,7 +4,7 @@
 // is mirrored, it is in a world that is mirrored in X.
 
 import { Matrix4, type Object3D, Quaternion, type Scene, Vector3 } from "three";
-import type { Instance } from "../instance.js";
+import { type Instance, updatedTo } from "../instance.js";
 
 const [world, inverse, IDENTITY] = [new Matrix4(), new Matrix4(), new Matrix4()];
 const [position, rotation, size] = [new Vector3(), new Quaternion(), new Vector3()];
@@ -59,7 +59,7 @@ export class Placement {
 
   /** After an update, sees if the instance has moved in any way. If so, the object `follows`. */
   hear(follows: boolean): void {
-    const now = this.#instance.updatedTo;
+    const now = updatedTo;
     let moved = false;
     for (let nth = 0; nth < 7; nth++) moved ||= now[nth] !== this.#agreed[PLACED + nth];
     this.#apart = moved;

@@ -153,7 +153,7 @@ pub struct SourceMap {
     templates: Vec<Spanned<String>>,
     /// What each `include` with options has read.
     #[doc(hidden)]
-    pub libraries: Libraries,
+    pub libraries: Box<Libraries>,
 }
 
 impl SourceMap {

@@ -6,6 +6,9 @@ use gambol_pose::{JointIndex, Precision};
 
 /// The share of the tolerance that each track starts with.
 const FIRST_SHARE: f64 = 0.2;
+/// The most of it that a rotation gets. This bounds what shows where a mask parts a joint from those
+/// below that make up for it.
+const MOST_SHARE: f64 = 1.5;
 /// Few translations and scales move, so they are given less of it than rotations.
 const OFFSET_SHARE: f64 = 0.7;
 /// Where exploring aims each chain's error: a little low, as rounding is never the same twice.
@@ -17,7 +20,6 @@ pub struct Budget<'a> {
     /// tolerance somewhere below it.
     pub limits: Vec<[f64; 3]>,
     /// How many times more error each joint's rotation can have, since those below make up for it.
-    /// It never passes its limit, which bounds what shows where a mask parts them from it.
     reliefs: Vec<f64>,
     shares: Vec<f64>,
 }
@@ -54,7 +56,7 @@ impl<'a> Budget<'a> {
             .map(|((&[translation, rotation, scale], share), relief)| Precision {
                 translation: (translation * share * OFFSET_SHARE) as f32,
                 // However loose the tolerance, rotations must stay about unit length.
-                rotation: (rotation * (share * relief).min(1.0)).min(0.02) as f32,
+                rotation: (rotation * (share * relief).min(MOST_SHARE)).min(0.02) as f32,
                 scale: (scale * share * OFFSET_SHARE) as f32,
             })
             .collect()

@@ -42,8 +42,11 @@ impl Clip {
         for (index, (joint, rest)) in pose.iter_mut().zip(skeleton.rest()).enumerate() {
             let absent =
                 if self.difference.is_some() { math::IDENTITY } else { rest.rotation.into() };
-            let fields = self.rotation_fields(index, absent);
-            let (from, to) = (fields.map(|it| it.read(early)), fields.map(|it| it.read(late)));
+            let (mut from, mut to) = (absent, absent);
+            for row in 0..4 {
+                let field = self.rotation_field(index, row, absent[row]);
+                (from[row], to[row]) = (field.read(early), field.read(late));
+            }
             let rotation = match self.rotation_group(index) {
                 None => from,
                 Some(group) if group.arcs == 1 => math::along_arc(from, to, cursor.along),
@@ -86,18 +89,17 @@ impl Clip {
             .then(|| &self.rotations[usize::from(placement.group)])
     }
 
-    #[inline]
-    pub(super) fn rotation_fields(&self, joint: usize, absent: [f32; 4]) -> [Field; 4] {
+    #[inline(always)]
+    pub(super) fn rotation_field(&self, joint: usize, row: usize, absent: f32) -> Field {
         let (pair, lane) = (self.placements[joint / LANES].pair, joint % LANES);
-        let group = self.rotation_group(joint);
-        core::array::from_fn(|row| match group {
+        match self.rotation_group(joint) {
             Some(group) => self.field(group, row, lane),
-            None if pair == Placement::ABSENT => Field::Still(absent[row]),
+            None if pair == Placement::ABSENT => Field::Still(absent),
             None => Field::Still(self.pairs[pair as usize + row / 2].0[row % 2 * LANES + lane]),
-        })
+        }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn field(&self, group: &Group, row: usize, lane: usize) -> Field {
         let number = |pair: usize| self.pairs[group.pair as usize + pair].0[row % 2 * LANES + lane];
         let (start, row_start) = (group.start as usize, usize::from(group.row_starts[row]));
@@ -122,7 +124,7 @@ pub(super) enum Field {
 }
 
 impl Field {
-    #[inline]
+    #[inline(always)]
     fn read(self, frame: &[u8]) -> f32 {
         match self {
             Self::Still(value) => value,

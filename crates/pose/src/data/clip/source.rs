@@ -98,7 +98,10 @@ impl<'a> Source<'a> {
             }
         }
 
-        let fields = |joint: usize| clip.rotation_fields(joint, self.origin(joint).rotation.into());
+        let fields = |joint: usize| {
+            let absent = self.origin(joint).rotation.to_array();
+            core::array::from_fn(|row| clip.rotation_field(joint, row, absent[row]))
+        };
         let fields: Vec<_> = (0..self.rotations.len()).map(fields).collect();
         // How far each joint is turned from where it should be, in its own space.
         let mut errors = vec![IDENTITY; fields.len()];

@@ -76,6 +76,7 @@ test("a recording that a game wrote shows its refusal, and is opened again when 
   await shows(page, "#clock", /^92\.00 s/);
   await page.keyboard.press("ArrowRight");
   await shows(page, "#clock", /^92\.02 s/);
+  await page.keyboard.press("Escape");
   await shows(page, "#inspector", /idle → move/);
   assert.match(await page.getAttribute("#timeline canvas", "aria-description"), /^0\.00 s to/);
 

@@ -105,10 +105,10 @@ fn every_kind_of_change_means_the_same_in_both_syntaxes() {
 fn a_file_keeps_its_encoding_its_line_ends_and_its_link() {
     let wide =
         |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let encodings: [&dyn Fn(&str) -> Vec<u8>; 3] = [
-        &|text| format!("\u{feff}{}", text.replace('\n', "\r\n")).into_bytes(),
-        &|text| text.replace('\n', "\r").into_bytes(),
-        &wide,
+    let encodings: [fn(&str) -> Vec<u8>; 3] = [
+        |text| format!("\u{feff}{}", text.replace('\n', "\r\n")).into_bytes(),
+        |text| text.replace('\n', "\r").into_bytes(),
+        wide,
     ];
     for encode in encodings {
         let (folder, text) = (Folder::with("(include \"link.scm\")"), format!("; ü\n{FIGHTER}"));

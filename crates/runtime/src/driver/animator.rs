@@ -71,7 +71,7 @@ impl Animator {
     }
 
     /// A character for each instance and its data. They lie closer together in memory than ones
-    /// that are made one by one, which makes a large crowd a tenth to a fifth faster.
+    /// that are made one by one, so a large crowd waits less for it.
     pub fn crowd<T>(&self, members: impl IntoIterator<Item = (Instance, T)>) -> Vec<Character<T>> {
         let members: Vec<_> = members.into_iter().collect();
         let Some(rig) = self.program.rig().filter(|_| self.backend.is_some()) else {
